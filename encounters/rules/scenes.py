@@ -1,0 +1,83 @@
+"""Ending a scene, and resting (6)."""
+
+from collections.abc import Collection
+
+from . import conditions, specks
+from .state import Combatant, Refusal, Table, new_key, refuse_if
+
+Keep = Collection[str] | None  # the creatures that stay; None means today's companions
+
+
+def _close(table: Table, keep: Keep) -> None:
+    for who in table.present:
+        conditions.end_scene_for(table, who)
+    for creature in table.creatures:
+        stays = creature.companion if keep is None else creature.key in keep
+        if stays and not creature.companion:
+            befriend(table, creature)
+        creature.companion, creature.away = stays, not stays
+    for who in table.combatants:
+        who.retired = who.away and not who.is_hero
+    table.round, table.current, table.gone, table.turn = 0, "", [], new_key()
+    table.title = table.notes = ""
+
+
+def befriend(table: Table, creature: Combatant) -> None:
+    creature.companion, creature.corrupted = True, False
+    table.tell("companion", "{who} stays on as a companion.", creature, detail=creature.picture)
+
+
+def end_scene(table: Table, *, keep: Keep = None) -> None:
+    table.tell("scene", "The scene ends.")
+    _close(table, keep)
+
+
+def why_not_long_rest(table: Table) -> str | None:
+    return "End the scene first: nobody can rest in an encounter." if table.in_encounter else None
+
+
+def _require_fears_faced(table: Table) -> None:
+    for hero in table.heroes:
+        if waiting := table.waiting(hero, "surge", "hold_fast"):
+            raise Refusal(f"{hero.name} has a roll to answer first.", roll=waiting[0].key)
+
+
+def short_rest(table: Table, *, keep: Keep = None) -> None:
+    refuse_if(why_not_long_rest(table))
+    _require_fears_faced(table)
+    table.tell("rest", "Everyone takes a Short Rest.", detail="short")
+    _close(table, keep)
+    for who in table.present:
+        gain = who.max_hp if table.house.short_rest_heals_all else (who.max_hp + 1) // 2
+        who.hp = min(who.max_hp, who.hp + gain)
+        if who.specks:
+            specks.lift(table, who)
+
+
+def long_rest(table: Table, *, keep: Keep = None) -> None:
+    refuse_if(why_not_long_rest(table))
+    table.tell("rest", "Everyone takes a Long Rest, and wakes up Clear.", detail="long")
+    _close(table, keep)
+    for who in table.present:
+        table.drop_rolls(who)
+        who.hp, who.specks = who.max_hp, 0
+        if who.is_hero and not who.hope:
+            specks.give_hope(table, who)
+
+
+ENDINGS = {"end_scene": end_scene, "short_rest": short_rest, "long_rest": long_rest}
+
+
+def close(table: Table, ending: str, *, keep: Keep = None, end_first: bool = False) -> None:
+    """End the scene in one of the three ways. `end_first` goes from an encounter to a rest."""
+    if end_first and table.in_encounter and ending != "end_scene":
+        if ending == "short_rest":
+            _require_fears_faced(table)
+        end_scene(table, keep=keep)
+    ENDINGS[ending](table, keep=keep)
+
+
+def all_creatures_out(table: Table) -> bool:
+    """Whether the children have reason to cheer. Hidden creatures must not spoil it."""
+    foes = [one for one in table.creatures if not one.companion and not one.hidden]
+    return bool(foes) and all(one.out for one in foes)
