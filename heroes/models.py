@@ -1,0 +1,98 @@
+"""Who plays, and their sheets. The ranges of their numbers are rules, so forms apply those."""
+
+import secrets
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+
+from . import looks
+
+# No vowels, so that no code spells a word, and no letters that look like digits.
+CODE_LETTERS = "CDFHJKMNPRTVWX"
+CODE_LENGTH = 6
+
+
+def new_key() -> str:
+    return secrets.token_hex(5)
+
+
+def new_code() -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS + "3479") for _ in range(CODE_LENGTH))
+        if not Party.with_code(code).exists():
+            return code
+
+
+class Party(models.Model):
+    class Theme(models.TextChoices):
+        AUTO = "auto", "Follow each device"
+        DAY = "day", "Day"
+        NIGHT = "night", "Night"
+
+    id = models.CharField(primary_key=True, max_length=10, default=new_key, editable=False)
+    narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="parties")
+    name = models.CharField(max_length=60)
+    code = models.CharField("join code", max_length=12, unique=True, editable=False)
+    table_code = models.CharField(max_length=12, unique=True, editable=False)
+    theme = models.CharField(max_length=5, choices=Theme, default=Theme.AUTO)
+    calm = models.BooleanField("calm screens, with no motion", default=False)
+    show_creature_hp = models.BooleanField("show children creature HP as numbers", default=False)
+    speck_dc = models.PositiveSmallIntegerField("DC to shake off a speck", null=True, blank=True)
+    short_rest_heals_all = models.BooleanField("a Short Rest restores all HP", default=False)
+    help_inspires = models.BooleanField("Help gives Inspired, not Advantage", default=False)
+    is_demo = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        verbose_name_plural = "parties"
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:
+        if not self.code:
+            self.code, self.table_code = new_code(), new_code()
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        return f"/party/{self.pk}/"
+
+    @classmethod
+    def with_code(cls, code: str) -> "models.QuerySet[Party]":
+        return cls.objects.filter(models.Q(code=code) | models.Q(table_code=code))
+
+
+class Numbers(models.Model):
+    """What every sheet has, a hero's or a creature's."""
+
+    name = models.CharField(max_length=40)
+    max_hp = models.PositiveSmallIntegerField("HP")
+    dodge = models.PositiveSmallIntegerField()
+    might = models.SmallIntegerField(default=0)
+    swift = models.SmallIntegerField(default=0)
+    keen = models.SmallIntegerField(default=0)
+    warm = models.SmallIntegerField(default=0)
+    brave = models.SmallIntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Hero(Numbers):
+    party = models.ForeignKey(Party, models.CASCADE, related_name="heroes")
+    key = models.CharField(max_length=10, default=new_key, editable=False)
+    picture = models.CharField(
+        "animal", max_length=12, choices=looks.choices(looks.ANIMALS), default=looks.ANIMALS[0]
+    )
+    colour = models.CharField(
+        max_length=12, choices=looks.choices(looks.COLOURS), default=looks.COLOURS[0]
+    )
+
+    class Meta:
+        verbose_name_plural = "heroes"
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["party", "key"], name="one_hero_a_key")]

@@ -1,0 +1,51 @@
+"""Error pages that a child can read. None of them touches the database."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django_htmx.http import trigger_client_event
+
+
+def page(status: int, title: str, words: str) -> HttpResponse:
+    html = render_to_string("oops.html", {"title": title, "words": words})
+    # A tap on a live screen shows the same words in place.
+    return trigger_client_event(HttpResponse(html, status=status), "told", {"text": words})
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return page(400, "That got muddled", "We couldn't make sense of that. Go back and try again.")
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return page(403, "This door is for someone else", "Ask your narrator to let you in.")
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    words = "This page was open a long time, or cookies are off. Go back and try again."
+    return page(403, "That page dozed off", words)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    return page(404, "This path leads nowhere", "We looked behind every tree. Let's go home.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return page(500, "We tripped over our tail", "Your story is safe. Please try again.")
+
+
+def too_large(limit: int) -> HttpResponse:
+    size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+    return page(
+        413, "That is too big", f"The limit is {size}. Go back, and send something smaller."
+    )
+
+
+def disk_full() -> HttpResponse:
+    words = (
+        "That wasn't saved: the disk is full or can't be written to. Everything before it is safe. "
+        "Free some space on the computer that runs the game, then try again."
+    )
+    return page(507, "There is no room to save", words)
+
+
+def database_away() -> HttpResponse:
+    return page(503, "One moment", "We can't reach your saved story just now. Please try again.")

@@ -1,0 +1,58 @@
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.db import DatabaseError, InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from . import attempts, errors
+
+logger = logging.getLogger(__name__)
+Handler = Callable[[HttpRequest], HttpResponse]
+
+# Older Safari does not count a socket as 'self'.
+POLICY = (
+    "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def health(get_response: Handler) -> Handler:
+    """Answer /healthz before the host and https checks, which a load balancer would not pass."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.path != "/healthz":
+            return get_response(request)
+        try:
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT 1")
+        except (DatabaseError, InterfaceError):
+            return JsonResponse({"status": "down", "database": False}, status=503)
+        # Play goes on without Redis, so the process stays in service.
+        return JsonResponse({"status": "ok" if attempts.is_shared() else "degraded"})
+
+    return middleware
+
+
+class Safeguards:
+    """The Content-Security-Policy, no stored pages, and plain words for a full disk."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
+        response = self.get_response(request)
+        response["Content-Security-Policy"] = POLICY.format(socket=socket)
+        response.setdefault("Cache-Control", "no-store")
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RequestDataTooBig):
+            return errors.too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if not isinstance(error, OperationalError):
+            return None
+        logger.error("The database refused a request: %s", error)
+        no_room = any(word in str(error).lower() for word in ("disk", "space", "readonly"))
+        return errors.disk_full() if no_room else errors.database_away()

@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from . import assets, errors
+
+urlpatterns = [
+    path("", include("encounters.urls")),
+    path("admin/", admin.site.urls),
+    path("static/<path:name>", assets.serve, name="static"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
