@@ -1,0 +1,181 @@
+"""Every narrator sees only their own rows here. Live rows and the log are read-only."""
+
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.models import Group, User
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from heroes.models import Hero, Party
+
+from . import limits
+from .forms import CreatureForm, HeroFields, HeroForm, PartyForm, hero_names_problem
+from .models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
+from .rules import book
+
+
+class AnyNarrator:
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_active
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_active
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_active
+
+    has_add_permission = has_delete_permission = has_change_permission
+
+
+class OwnRows(AnyNarrator, admin.ModelAdmin):
+    owner = "party__narrator"
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).filter(**{self.owner: request.user})
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        # The stock page lists every log entry, and refuses because those are read-only.
+        return [str(obj) for obj in objs], {}, set(), []
+
+    def _keep_no_history(self, *args: Any, **options: Any) -> Any:
+        """The admin's own log would keep children's names after their party was deleted."""
+
+    log_addition = log_change = log_deletions = _keep_no_history
+
+
+class NarratorsOwn(OwnRows):
+    """Rows that belong straight to a narrator, who is never a field of the form."""
+
+    owner = "narrator"
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **options: Any
+    ) -> Any:
+        base: Any = super().get_form(request, obj, change, **options)
+
+        class Owned(base):
+            def full_clean(self) -> None:
+                self.instance.narrator = request.user
+                super().full_clean()
+
+        return Owned
+
+
+class HeroRows(forms.BaseInlineFormSet):
+    def clean(self) -> None:
+        if any(self.errors):
+            return
+        rows = [form for form in self.forms if form.cleaned_data]
+        on_page = [form.instance.pk for form in rows if form.instance.pk]
+        others = Hero.objects.filter(party=self.instance.pk).exclude(pk__in=on_page)
+        names = [form.cleaned_data["name"] for form in rows if not form.cleaned_data.get("DELETE")]
+        if problem := hero_names_problem([*others.values_list("name", flat=True), *names]):
+            raise forms.ValidationError(problem)
+
+
+class HeroInline(AnyNarrator, admin.TabularInline):
+    model = Hero
+    form = HeroFields
+    formset = HeroRows
+    extra = 1
+    max_num = book.MAX_HEROES
+
+    class Media:
+        css = {"all": ["css/admin.css"]}
+
+
+@admin.register(Party)
+class PartyAdmin(NarratorsOwn):
+    form = PartyForm
+    inlines = [HeroInline]
+    list_display = ["name", "code", "encounter", "encounter__played_at"]
+    list_filter = ["theme", "calm", "show_creature_hp"]
+    search_fields = ["name", "heroes__name"]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return request.user.is_active and self.get_queryset(request).count() < limits.PARTIES
+
+
+class InAParty(OwnRows):
+    list_filter: ClassVar[Any] = [("party", admin.RelatedOnlyFieldListFilter)]
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Hero)
+class HeroAdmin(InAParty):
+    form = HeroForm
+    list_display = ["name", "party", "picture", "max_hp", "dodge"]
+    list_filter = [*InAParty.list_filter, "picture"]
+    search_fields = ["name", "party__name"]
+
+
+@admin.register(Creature)
+class CreatureAdmin(NarratorsOwn):
+    form = CreatureForm
+    list_display = ["name", "max_hp", "dodge", "trick", "trick_condition", "suggested"]
+    list_filter = ["trick_condition", "suggested"]
+    search_fields = ["name", "trick"]
+
+
+class ReadOnly(InAParty):
+    """Corrections go through the narrator's screen, where they can be undone."""
+
+    has_change_permission = has_delete_permission = InAParty.has_add_permission
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.list_display
+
+
+@admin.register(Encounter)
+class EncounterAdmin(ReadOnly):
+    list_display = ["party", "round", "title", "night", "played_at"]
+
+
+@admin.register(Combatant)
+class CombatantAdmin(ReadOnly):
+    list_display = ["who", "party", "hp", "specks", "hope", "corrupted", "hidden", "away"]
+    list_select_related = ["hero", "party"]
+    search_fields = ["name", "hero__name"]
+
+    def who(self, row: Combatant) -> str:
+        return str(row)
+
+
+@admin.register(ActiveCondition)
+class ActiveConditionAdmin(ReadOnly):
+    list_display = ["kind", "combatant", "party", "turns", "cause", "look"]
+
+
+@admin.register(WaitingRoll)
+class WaitingRollAdmin(ReadOnly):
+    list_display = ["kind", "combatant", "party"]
+
+
+@admin.register(LogEntry)
+class LogEntryAdmin(ReadOnly):
+    list_display = ["words", "party", "at", "night", "undone"]
+    ordering = ["-pk"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).exclude(events=[])
+
+    def words(self, row: LogEntry) -> str:
+        return str(row)
+
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class NarratorAdmin(UserAdmin):
+    """For the site's admin, who makes narrators and does not see their parties."""
+
+    list_display = ["username", "is_active", "is_superuser", "last_login"]
+    list_filter = ["is_active", "is_superuser"]
+    fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
+    get_deleted_objects = OwnRows.get_deleted_objects

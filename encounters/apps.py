@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class EncountersConfig(AppConfig):
+    name = "encounters"
+
+    def ready(self) -> None:
+        from . import signals  # noqa: F401

@@ -1,0 +1,62 @@
+from django.contrib.auth.models import User
+from django.db import transaction
+from msgspec.structs import asdict
+
+from heroes.models import Hero, Party
+
+from .. import limits, play, store
+from ..models import Creature, LogEntry, PreparedCreature, PreparedEncounter, UndoStep
+from ..rules.rewind import SHEET
+from . import schema
+from .checks import UnreadableError
+
+
+def _merge_library(narrator: User, sheets: list[schema.LibrarySheet]) -> None:
+    """Add what is new. Only our own untouched suggestions are ever replaced."""
+    library = Creature.objects.filter(narrator=narrator)
+    have = list(library.values(*schema.LibrarySheet.__struct_fields__))
+    new = [sheet for sheet in map(asdict, sheets) if sheet not in have]
+    library.filter(suggested=True, name__in=[sheet["name"] for sheet in new]).delete()
+    if library.count() + len(new) > limits.LIBRARY:
+        raise UnreadableError(
+            f"Its creatures would take your library past {limits.LIBRARY}. Remove some first."
+        )
+    Creature.objects.bulk_create(Creature(narrator=narrator, **sheet) for sheet in new)
+
+
+@transaction.atomic
+def import_party(narrator: User, archive: schema.Archive) -> Party:
+    """Always a new party, with new codes; all of it or none."""
+    _merge_library(narrator, archive.library)
+    party = Party.objects.create(narrator=narrator, **asdict(archive.party))
+    Hero.objects.bulk_create(
+        Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})
+        for one in archive.table.combatants
+        if one.is_hero
+    )
+    for plan in archive.prepared:
+        (row,) = PreparedEncounter.objects.bulk_create(
+            [PreparedEncounter(party=party, name=plan.name, notes=plan.notes)]
+        )
+        PreparedCreature.objects.bulk_create(
+            PreparedCreature(encounter=row, **asdict(sheet)) for sheet in plan.creatures
+        )
+    LogEntry.objects.bulk_create(
+        (
+            LogEntry(
+                party=party,
+                key=f"imported-{entry.number}",
+                **{**asdict(entry), "events": store.plain(entry.events)},
+            )
+            for entry in archive.log
+        ),
+        batch_size=500,
+    )
+    UndoStep.objects.bulk_create(
+        UndoStep(party=party, **{**asdict(step), "snapshot": store.freeze(step.snapshot)})
+        for step in archive.undo
+    )
+    with play.playing(party.pk) as session:
+        session.restore(archive.table, **asdict(archive.progress))
+    play.sheets_changed(*narrator.parties.exclude(pk=party.pk).values_list("pk", flat=True))
+    return party

@@ -1,0 +1,102 @@
+"""Version 1 of the file. A released version must stay readable for good."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from .. import limits
+from ..rules import book
+from ..rules.state import Event, Table
+
+FORMAT = "talesandtails-party"
+VERSION = 1
+
+Count = Annotated[int, Meta(ge=0, lt=2**30)]
+Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{10})?\Z")]
+Moment = Annotated[datetime, Meta(tz=True)]
+Title = Annotated[str, Meta(min_length=1, max_length=60)]
+
+
+class Strict(Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Settings(Strict):
+    name: Title
+    theme: Literal["auto", "day", "night"]
+    calm: bool
+    show_creature_hp: bool
+    speck_dc: Annotated[int, Meta(ge=1, le=book.MAX_DC)] | None
+    short_rest_heals_all: bool
+    help_inspires: bool
+
+
+class Progress(Strict):
+    version: Count
+    eyes_up: bool
+    night: Count
+    paused: bool
+    played_at: Moment
+
+
+class Sheet(Strict):
+    name: str
+    max_hp: int
+    dodge: int
+    might: int
+    swift: int
+    keen: int
+    warm: int
+    brave: int
+    picture: str
+    trick: str
+    trick_condition: str
+    notes: str
+
+
+class LibrarySheet(Sheet):
+    suggested: bool
+
+
+class PreparedSheet(Sheet):
+    copies: Annotated[int, Meta(ge=1, le=book.MAX_CREATURES)]
+    corrupted: bool
+    hidden: bool
+
+
+class Prepared(Strict):
+    name: Title
+    notes: Annotated[str, Meta(max_length=2000)]
+    creatures: Annotated[list[PreparedSheet], Meta(max_length=book.MAX_CREATURES)]
+
+
+class Entry(Strict, omit_defaults=True):
+    number: Count
+    at: Moment
+    night: Count
+    events: Annotated[list[Event], Meta(min_length=1)]
+    about: Key = ""
+    undone: bool = False
+
+
+class Step(Strict):
+    depth: Count
+    number: Count
+    label: str
+    player: Key
+    undone: bool
+    sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)]]]
+    snapshot: Table
+
+
+class Archive(Strict):
+    format: str
+    version: int
+    party: Settings
+    progress: Progress
+    table: Table
+    library: Annotated[list[LibrarySheet], Meta(max_length=limits.LIBRARY)]
+    prepared: Annotated[list[Prepared], Meta(max_length=limits.PREPARED)]
+    undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
+    log: list[Entry]

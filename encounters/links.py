@@ -1,0 +1,20 @@
+"""Links that carry a secret. It goes in the query, which no log of ours records."""
+
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+
+
+def owner_key() -> str:
+    return salted_hmac("talesandtails.owner", "", algorithm="sha256").hexdigest()[:32]
+
+
+def owner(origin: str) -> str:
+    return f"{origin}{reverse('enter')}?key={owner_key()}"
+
+
+def phone(origin: str, user: int, token: str) -> str:
+    return f"{origin}{reverse('enter')}?key={user}.{token}"
+
+
+def join(origin: str, code: str) -> str:
+    return f"{origin}{reverse('code')}?code={code}"

@@ -1,0 +1,29 @@
+from django.conf import settings
+from django.db import models
+
+from heroes.models import Party
+
+
+class Seat(models.Model):
+    """A child's device."""
+
+    id = models.CharField(primary_key=True, max_length=64, help_text="The hash of its cookie.")
+    party = models.ForeignKey(Party, models.CASCADE)
+    heroes = models.JSONField(default=list)
+    wants = models.CharField(max_length=10, blank=True, help_text="A hero asked of the narrator.")
+    here_until = models.DateTimeField(null=True, help_text="Empty while it is not connected.")
+
+    def __str__(self) -> str:
+        return f"A device with {len(self.heroes)} heroes"
+
+
+class Receipt(models.Model):
+    """A page's form that has been handled, and where it led, so that a resend counts once."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    location = models.CharField(max_length=200)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.location

@@ -1,0 +1,88 @@
+"""What a narrator gets ready before play."""
+
+from django.conf import settings
+from django.db import models
+
+from heroes import looks
+from heroes.models import Numbers, Party
+
+from ..rules import book
+
+PICTURES = {
+    "critter": "Fuzzy critter",
+    "wolf": "Wolf",
+    "tortoise": "Tortoise",
+    "hopper": "Hopper",
+    "mushmellow": "Mushroom",
+    "siren": "Siren",
+    "shadowfox": "Dusky fox",
+    "hare": "Hare",
+    "wisp": "Wisp",
+    "dragon": "Dragon",
+    "spider": "Spider",
+    "bat": "Bat",
+}
+
+
+class CreatureSheet(Numbers):
+    picture = models.CharField(max_length=12, choices=PICTURES, default="critter")
+    trick = models.CharField(max_length=60, blank=True)
+    trick_condition = models.CharField(
+        "the trick makes someone", max_length=12, blank=True, choices=looks.choices(book.APPLICABLE)
+    )
+    notes = models.TextField(max_length=500, blank=True)
+
+    FIELDS = (
+        "name",
+        "max_hp",
+        "dodge",
+        *book.STATS,
+        "picture",
+        "trick",
+        "trick_condition",
+        "notes",
+    )
+
+    class Meta:
+        abstract = True
+
+
+class Creature(CreatureSheet):
+    narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    suggested = models.BooleanField("numbers are our suggestion", default=False, editable=False)
+
+    class Meta:
+        verbose_name = "library creature"
+        ordering = ["name", "pk"]
+
+
+class PreparedEncounter(models.Model):
+    party = models.ForeignKey(Party, models.CASCADE, related_name="prepared")
+    name = models.CharField(max_length=60)
+    notes = models.TextField(max_length=2000, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save_with(self, cast: list["PreparedCreature"]) -> None:
+        """Save the encounter with exactly these creatures."""
+        self.save()
+        self.creatures.exclude(pk__in=[sheet.pk for sheet in cast if sheet.pk]).delete()
+        for sheet in cast:
+            sheet.encounter = self
+            sheet.save()
+
+
+class PreparedCreature(CreatureSheet):
+    """A copy of a sheet, so that tidying the library never changes what was prepared."""
+
+    encounter = models.ForeignKey(PreparedEncounter, models.CASCADE, related_name="creatures")
+    copies = models.PositiveSmallIntegerField(default=1)
+    corrupted = models.BooleanField(default=False)
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]

@@ -1,0 +1,104 @@
+"""The state of play. Only `play` writes these rows.
+
+A row's id is its party's id followed by its key, so a move can write it without looking it up.
+"""
+
+from django.db import models
+
+from heroes.models import Hero, Party
+
+
+class Encounter(models.Model):
+    """A party's table, in an encounter or in story mode. Every writer locks this row first."""
+
+    party = models.OneToOneField(Party, models.CASCADE, primary_key=True)
+    version = models.PositiveBigIntegerField(default=0)
+    stamp = models.CharField(max_length=16, help_text="Names this exact state, for caches.")
+    round = models.PositiveIntegerField(default=0, help_text="0 in story mode.")
+    current = models.CharField(max_length=10, blank=True)
+    turn = models.CharField(max_length=10, blank=True)
+    order = models.JSONField(default=list)
+    gone = models.JSONField(default=list)
+    title = models.CharField(max_length=60, blank=True)
+    notes = models.TextField(max_length=2000, blank=True)
+    eyes_up = models.BooleanField(default=False)
+    night = models.PositiveIntegerField(default=1)
+    paused = models.BooleanField(default=False, help_text="Between two game nights.")
+    played_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Round {self.round}" if self.round else "Story mode"
+
+
+class Combatant(models.Model):
+    """A hero's name and numbers are read from their sheet; a creature's are its own."""
+
+    id = models.CharField(primary_key=True, max_length=20)
+    party = models.ForeignKey(Party, models.CASCADE)
+    # A deleted hero's row stays until `play` has taken them out of the encounter.
+    hero = models.OneToOneField(Hero, models.SET_NULL, null=True)
+    key = models.CharField(max_length=10)
+    name = models.CharField(max_length=40)
+    is_hero = models.BooleanField()
+    hp = models.PositiveSmallIntegerField("HP")
+    max_hp = models.PositiveSmallIntegerField("max HP")
+    dodge = models.PositiveSmallIntegerField()
+    might = models.SmallIntegerField()
+    swift = models.SmallIntegerField()
+    keen = models.SmallIntegerField()
+    warm = models.SmallIntegerField()
+    brave = models.SmallIntegerField()
+    specks = models.PositiveSmallIntegerField()
+    hope = models.PositiveSmallIntegerField()
+    picture = models.CharField(max_length=12)
+    colour = models.CharField(max_length=12, blank=True)
+    trick = models.CharField(max_length=60, blank=True)
+    trick_condition = models.CharField(max_length=12, blank=True)
+    notes = models.TextField(max_length=500, blank=True)
+    corrupted = models.BooleanField()
+    hidden = models.BooleanField()
+    companion = models.BooleanField()
+    away = models.BooleanField()
+    retired = models.BooleanField()
+    helped = models.BooleanField()
+    spent_action = models.BooleanField()
+    spent_quick = models.BooleanField()
+    tried_escape = models.BooleanField()
+
+    def __str__(self) -> str:
+        return self.hero.name if self.hero else self.name
+
+
+class ActiveCondition(models.Model):
+    id = models.CharField(primary_key=True, max_length=20)
+    party = models.ForeignKey(Party, models.CASCADE)
+    # The store deletes these with their combatant, and the party's cascade covers the rest.
+    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="conditions")
+    place = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=10)
+    kind = models.CharField(max_length=12)
+    turns = models.PositiveSmallIntegerField(null=True)
+    charmer = models.CharField(max_length=10, blank=True)
+    fresh = models.BooleanField()
+    cause = models.CharField(max_length=60, blank=True)
+    look = models.CharField(max_length=80, blank=True)
+
+    def __str__(self) -> str:
+        return self.kind.title()
+
+
+class WaitingRoll(models.Model):
+    id = models.CharField(primary_key=True, max_length=20)
+    party = models.ForeignKey(Party, models.CASCADE)
+    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="rolls")
+    place = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=10)
+    kind = models.CharField(max_length=12)
+    condition = models.CharField(max_length=10, blank=True)
+    stat = models.CharField(max_length=5, blank=True)
+    dc = models.PositiveSmallIntegerField("DC")
+    skill = models.CharField(max_length=12, blank=True)
+    against = models.CharField(max_length=10, blank=True)
+
+    def __str__(self) -> str:
+        return self.kind.replace("_", " ").title()

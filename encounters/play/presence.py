@@ -1,0 +1,41 @@
+"""Which children's devices are connected. It is kept in the database, for every process to see."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
+
+from heroes.models import Party
+
+from ..models import Seat
+from .session import playing
+
+RENEW_SECONDS = 10
+LEASE = timedelta(seconds=2.5 * RENEW_SECONDS)  # so a crashed process's seats lapse by themselves
+
+
+def set_connected(party_id: str, seat_id: str, *, here: bool) -> None:
+    with suppress(Party.DoesNotExist), playing(party_id) as session:
+        seat = session.game.seat(seat_id)
+        if seat and seat.here != here:
+            until = timezone.now() + LEASE if here else None
+            Seat.objects.filter(pk=seat_id).update(here_until=until)
+            session.reload()
+
+
+def keep_connected(seat_ids: Collection[str]) -> None:
+    """Renew this process's seats, and let lapsed ones go."""
+    now = timezone.now()
+    ours = Seat.objects.filter(pk__in=seat_ids)
+    ours.filter(here_until__isnull=False).update(here_until=now + LEASE)
+    for party_id, seat_id in ours.filter(here_until=None).values_list("party", "pk"):
+        set_connected(party_id, seat_id, here=True)
+    for party_id, seat_id in Seat.objects.filter(here_until__lt=now).values_list("party", "pk"):
+        set_connected(party_id, seat_id, here=False)
+
+
+def forget_connections() -> None:
+    """At home there is one process, so when it starts nobody is connected."""
+    for party_id, seat_id in Seat.objects.exclude(here_until=None).values_list("party", "pk"):
+        set_connected(party_id, seat_id, here=False)

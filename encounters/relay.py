@@ -1,0 +1,60 @@
+"""Announcements between the processes of a hosted site, through the channel layer.
+
+They are only a shortcut, so while Redis is down they are dropped and the heartbeat stands in.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from channels.layers import get_channel_layer
+
+logger = logging.getLogger(__name__)
+GROUP = "parties"
+REJOIN_SECONDS = 2  # Redis forgets its groups when it restarts
+
+
+class Relay:
+    def __init__(self) -> None:
+        self.news: dict[str, str] = {}
+        self.has_news = asyncio.Event()
+        self.working = True
+
+    def tell(self, party_id: str, stamp: str) -> None:
+        if get_channel_layer():
+            self.news[party_id] = stamp
+            self.has_news.set()
+
+    async def listen(self, heard: Callable[[str, str], None]) -> None:
+        layer = get_channel_layer()
+        if layer is None:
+            return
+        channel = await layer.new_channel()
+
+        async def join() -> None:
+            await layer.group_add(GROUP, channel)
+            self.working = True
+            await asyncio.sleep(REJOIN_SECONDS)
+
+        async def send() -> None:
+            await self.has_news.wait()
+            self.has_news.clear()
+            news, self.news = self.news, {}
+            await layer.group_send(GROUP, {"type": "changed", "stamps": news})
+
+        async def receive() -> None:
+            for party_id, stamp in (await layer.receive(channel))["stamps"].items():
+                heard(party_id, stamp)
+
+        await asyncio.gather(*(self._forever(step) for step in (join, send, receive)))
+
+    async def _forever(self, step: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        while True:
+            try:
+                await step()
+            except Exception as problem:
+                if self.working:
+                    logger.warning("Redis is not answering, so screens follow slowly: %s", problem)
+                self.working = False
+                await asyncio.sleep(1)

@@ -1,0 +1,77 @@
+"""Edits from the admin, the party's pages or a shell reach the table and its live screens."""
+
+from typing import Any
+
+from django.db import connection, transaction
+from django.db.backends.signals import connection_created
+from django.db.models import Model
+from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
+from django.dispatch import receiver
+
+from heroes.models import Hero, Party
+
+from . import bestiary, play, store
+from .hub import hub
+from .models import Creature, PreparedCreature, PreparedEncounter
+
+
+def _parties(instance: Model) -> list[str]:
+    if isinstance(instance, Creature):
+        return list(
+            Party.objects.filter(narrator=instance.narrator_id).values_list("pk", flat=True)
+        )
+    if isinstance(instance, PreparedCreature):
+        return [instance.encounter.party_id]
+    if isinstance(instance, Hero | PreparedEncounter):
+        return [instance.party_id]
+    return [instance.pk]
+
+
+def _is_cascade(sender: type[Model], origin: Any) -> bool:
+    return origin is not None and getattr(origin, "model", type(origin)) is not sender
+
+
+def lock_first(sender: type[Model], instance: Model, origin: Any = None, **_: Any) -> None:
+    """Take the party's lock before the row's, as moves do, so that the two can't deadlock."""
+    is_new_party = sender is Party and instance._state.adding
+    if connection.in_atomic_block and not is_new_party and not _is_cascade(sender, origin):
+        for party_id in sorted(_parties(instance)):
+            store.lock(party_id)
+
+
+def edited(
+    sender: type[Model], instance: Model, created: bool = False, origin: Any = None, **_: Any
+) -> None:
+    if isinstance(instance, Party) and created:
+        play.open_table(instance)
+        if not Creature.objects.filter(narrator=instance.narrator).exists():
+            bestiary.stock(instance.narrator)
+    elif not _is_cascade(sender, origin):
+        play.sheets_changed(*_parties(instance))
+
+
+for model in (Party, Hero, Creature, PreparedEncounter, PreparedCreature):
+    pre_save.connect(lock_first, model)
+    pre_delete.connect(lock_first, model)
+    post_save.connect(edited, model)
+    post_delete.connect(edited, model)
+
+
+@receiver(post_delete, sender=Party)
+def leave_no_trace(**_: Any) -> None:
+    """SQLite's write-ahead log would keep the deleted rows until they were overwritten."""
+    if connection.vendor == "sqlite":
+        checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+        transaction.on_commit(lambda: connection.cursor().execute(checkpoint), robust=True)
+
+
+@receiver(play.changed)
+def announce(game: store.Game, **_: Any) -> None:
+    hub.announce(game)
+
+
+@receiver(connection_created)
+def allow_large_writes(connection: Any, **_: Any) -> None:
+    """Django assumes an old SQLite, and would split a crowded table's write into several."""
+    if connection.vendor == "sqlite" and connection.Database.sqlite_version_info >= (3, 32):
+        connection.features.max_query_params = 32766

@@ -1,0 +1,55 @@
+// The narrator's keyboard shortcuts. Each presses a button that is on the screen.
+
+const dialog = document.getElementById("panel");
+const chosenCard = () => document.activeElement.closest("#cards article");
+const target = () => chosenCard() ?? document.querySelector("#cards [aria-current]") ?? document.querySelector("#cards article");
+const press = (selector, within = document) => within?.querySelector(selector)?.click();
+const areOff = () => localStorage.getItem("shortcuts") === "off";
+
+function choose(step) {
+  const cards = [...document.querySelectorAll("#cards article")];
+  const index = cards.indexOf(chosenCard());
+  cards.at(index < 0 ? Math.min(step, 0) : (index + step) % cards.length)?.focus();
+}
+
+function openFor(name, typed = "") {
+  const card = target();
+  const button = card?.querySelector(`[data-open="${name}"]`);
+  if (!button) return;
+  card.focus();
+  tales.open(name, button.dataset.fill);
+  const field = dialog.querySelector("[data-first]");
+  field?.focus();
+  if (typed) field.value = typed;
+}
+
+const SHORTCUTS = {
+  n: () => press("#next-turn"),
+  u: () => press("#undo"),
+  r: () => press("#redo"),
+  e: () => press("#eyes-up"),
+  j: () => choose(1),
+  k: () => choose(-1),
+  d: () => openFor("damage"),
+  h: () => openFor("heal"),
+  c: () => openFor("condition"),
+};
+
+document.addEventListener("keydown", (event) => {
+  const busy = dialog.open || event.target.matches("input, select, textarea");
+  if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const key = event.key.toLowerCase();
+  const digit = /^[1-9]$/.test(key) && chosenCard() && (() => openFor("damage", key));
+  const action = key === "?" ? () => tales.open("keys") : !areOff() && (digit || SHORTCUTS[key]);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});
+
+dialog.addEventListener("focusin", () => {
+  const box = document.getElementById("use-shortcuts");
+  if (box) box.checked = !areOff();
+});
+dialog.addEventListener("change", ({ target: box }) => {
+  if (box.id === "use-shortcuts") localStorage.setItem("shortcuts", box.checked ? "on" : "off");
+});

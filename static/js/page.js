@@ -1,0 +1,41 @@
+// Every page: a bouncing finger counts once, and two small helpers for forms.
+
+// A second tap on the same spot belongs to the first, whatever has appeared there since.
+const ONE_TAP_MS = 450;
+const BOUNCE_MS = 300;
+const SAME_SPOT_PX = 20;
+let last = null;
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("button, a, label, summary");
+  // A label passes its click on to its input, and that is no second tap.
+  if (event.target.matches("input") && last?.control?.contains(event.target)) return;
+  const tap = { control, x: event.clientX, y: event.clientY, at: event.timeStamp, pointed: event.detail > 0 };
+  const near = last?.pointed && tap.pointed && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT_PX;
+  const again = last?.control && (near || control === last.control);
+  if (again && (tap.at - last.counted < ONE_TAP_MS || tap.at - last.at < BOUNCE_MS)) {
+    last.at = tap.at;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else {
+    last = { ...tap, counted: tap.at };
+    if (control?.matches("[data-print]")) print();
+  }
+}, true);
+
+document.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) event.preventDefault();
+}, true);
+
+// Say so at once, not after the upload.
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.most) {
+    target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "");
+    target.reportValidity();
+  }
+});
+
+// The server does not know the family's time zone.
+for (const time of document.querySelectorAll("time[data-day]")) {
+  time.textContent = new Date(time.dateTime).toLocaleDateString("en", { dateStyle: "full" });
+}
