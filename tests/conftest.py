@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from talesandtails import attempts
+
+from .harness.server import Home
+from .support import Table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--cases", type=Path, metavar="DIR", help="run the rule cases in DIR instead")
+    parser.addoption("--hosted", action="store_true", help="run the hosted site's tests too")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("hosted"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("hosted")])
+        items[:] = [item for item in items if not item.get_closest_marker("hosted")]
+
+
+@pytest.fixture(autouse=True)
+def _no_wrong_tries_yet():
+    attempts.forget()
+
+
+@pytest.fixture
+def table(db):
+    """Mira, Theo and a Wolf with 37 HP, in story mode."""
+    table = Table(Mira={"max_hp": 12, "warm": 2}, Theo={"max_hp": 20})
+    table.do("new_creature", called="Wolf", hp=37)
+    return table
+
+
+@pytest.fixture
+def demo_server(tmp_path):
+    with Home(tmp_path, "--demo") as server:
+        yield server
+    assert "Traceback" not in server.output

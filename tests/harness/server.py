@@ -1,0 +1,93 @@
+"""The real program, in a process of its own, on loopback."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+OURS = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "TALESANDTAILS_DATA")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def clean_env(**extra):
+    return {**{k: v for k, v in os.environ.items() if k not in OURS}, **extra}
+
+
+def wait_for(condition, seconds=30, what="a condition"):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}")
+        time.sleep(0.02)
+    return result
+
+
+class Process:
+    """A server that is ready once it has printed `ready`. `output` is all that it ever printed."""
+
+    def __init__(self, command, log, ready, env=None, **popen):
+        self.command, self.log, self.ready = [str(word) for word in command], Path(log), ready
+        self.env, self.popen, self.process = env or clean_env(), popen, None
+        self.log.touch()
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    def start(self):
+        before = self.output.count(self.ready)
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command, stdout=log, stderr=log, env=self.env, **{"cwd": ROOT, **self.popen}
+            )
+        wait_for(
+            lambda: self.output.count(self.ready) > before or self.process.poll() is not None,
+            seconds=120,
+            what=self.command,
+        )
+        if self.process.poll() is not None:
+            raise RuntimeError(self.output)
+        return self
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process is None or self.process.poll() is not None:
+            return None
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(15)
+        finally:
+            self.process.kill()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Home(Process):
+    """`manage.py play`, with its data under `folder`."""
+
+    def __init__(self, folder, *flags, program=None, root=ROOT, **popen):
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        self.data, self.port = Path(folder) / "data", free_port()
+        self.origin = f"http://127.0.0.1:{self.port}"
+        program = program or [sys.executable, root / "manage.py", "play"]
+        where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
+        command = [*program, *where, "--no-browser", *flags]
+        super().__init__(command, Path(folder) / "server.log", "Ctrl-C stops", **popen)
+
+    def link(self, who):
+        return re.findall(rf"^{who}: (\S+)$", self.output, re.MULTILINE)[-1]
