@@ -4,6 +4,8 @@ from typing import Any
 
 from django import forms
 
+DASHES = str.maketrans("−–", "--")
+
 
 class Number(forms.IntegerField):
     # A text box, so that whatever was typed reaches us and comes back with the message.
@@ -15,6 +17,10 @@ class Number(forms.IntegerField):
         super().__init__(min_value=low, max_value=high, error_messages=messages, **options)
         if low >= 0:
             self.widget.attrs["inputmode"] = "numeric"
+
+    def to_python(self, value: Any) -> int | None:
+        # Phones and word processors turn a hyphen into these.
+        return super().to_python(value.translate(DASHES) if isinstance(value, str) else value)
 
 
 class Words(forms.CharField):

@@ -36,6 +36,8 @@ class OnlyChanges(forms.ModelForm):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
+        # A new sheet's empty numbers would hide the suggested ones.
+        self.initial = {name: value for name, value in self.initial.items() if value is not None}
         for field in self.fields.values():
             field.show_hidden_initial = not self.instance._state.adding
 

@@ -99,7 +99,8 @@ def chapter(table: Table, number: int, entries: tuple[Entry, ...]) -> Chapter:
 def recap(table: Table, last_night: tuple[Entry, ...]) -> Recap:
     lines = list({ln.text: ln for scene in _scenes(table, last_night) for ln in scene}.values())
     ranks = {kind: rank for rank, kind in enumerate(HIGHLIGHTS)}
-    best = sorted(lines[::-1], key=lambda line: ranks.get(line.kind, len(ranks)))[:RECAP_LINES]
+    newest_first = lines[::-1]
+    best = sorted(newest_first, key=lambda line: ranks.get(line.kind, len(ranks)))[:RECAP_LINES]
     if not table.in_encounter:
         now = "The story goes on from here."
     elif (up := table.get(table.current)).hidden:

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 
 from heroes.models import Party
 
@@ -97,10 +98,8 @@ def plan(request: NarratorRequest, party: Party, number: int = 0) -> HttpRespons
             form.add_error(None, problem)
         else:
             encounter.save_with(cast)
-            return (
-                redirect("plan", party.pk, encounter.pk)
-                if added
-                else redirect("prepared", party.pk)
-            )
+            if added:
+                return redirect(reverse("plan", args=[party.pk, encounter.pk]) + "#cast")
+            return redirect("prepared", party.pk)
     context = {"party": party, "form": form, "rows": rows, "creatures": creatures, "number": number}
     return render(request, "pages/plan.html", context)

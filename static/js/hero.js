@@ -42,7 +42,7 @@ function readAloud() {
   speechSynthesis.cancel();
   if (wasSpeaking || !voice) return;
   const scope = panel.open ? panel : document.body;
-  const parts = [...scope.querySelectorAll("[data-say], .offer, #notice p")].filter((part) => part.offsetParent);
+  const parts = [...scope.querySelectorAll("[data-say], .offer, #notice-words")].filter((part) => part.offsetParent);
   const words = parts.map((part) => part.dataset.say || part.innerText.replace(/\s+/g, " ").trim());
   const speech = new SpeechSynthesisUtterance(words.map((line) => line.replace(/([^.!?])$/, "$1.")).join(" "));
   speechSynthesis.speak(Object.assign(speech, { voice, lang: voice.lang, rate: 0.9 }));

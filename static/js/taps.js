@@ -11,7 +11,7 @@ let told = {};
 function say(words = "", roll = "") {
   document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
-  notice.querySelector("p").textContent = words;
+  document.getElementById("notice-words").textContent = words;
   notice.hidden = !words;
   notice.classList.toggle("unsent", Boolean(unsent));
   retry.hidden = !unsent;

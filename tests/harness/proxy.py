@@ -1,0 +1,85 @@
+"""A loopback relay that can cut or silence what passes through it, as bad Wi-Fi does."""
+
+import asyncio
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+
+
+@dataclass(eq=False)
+class Link:
+    writers: tuple
+    is_socket: bool = False
+    silent: bool = False
+
+
+class Proxy:
+    def __init__(self, target_port):
+        self.target, self.links, self.swallowing = target_port, set(), False
+        self.received = bytearray()  # all that the server has sent
+        self.loop = asyncio.new_event_loop()
+        self.server = self.loop.run_until_complete(
+            asyncio.start_server(self._relay, "127.0.0.1", 0)
+        )
+        self.port = self.server.sockets[0].getsockname()[1]
+        self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self.thread.start()
+
+    async def _relay(self, reader, writer):
+        try:
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self.target)
+        except OSError:
+            writer.transport.abort()
+            return
+        link = Link((writer, to_server), silent=self.swallowing)
+        self.links.add(link)
+
+        async def pump(source, sink):
+            with suppress(OSError):
+                while data := await source.read(65536):
+                    if source is from_server:
+                        link.is_socket |= data.startswith(b"HTTP/1.1 101")
+                        self.received += data
+                    if not link.silent and not sink.is_closing():
+                        sink.write(data)
+            if not link.silent:
+                sink.close()
+
+        await asyncio.gather(pump(reader, to_server), pump(from_server, writer))
+        for end in link.writers:
+            end.close()
+        self.links.discard(link)
+
+    def _abort(self, sockets_only=False, plain_only=False):
+        for link in list(self.links):
+            if not (plain_only if link.is_socket else sockets_only):
+                for end in link.writers:
+                    end.transport.abort()
+
+    def cut(self, sockets_only=False):
+        self.loop.call_soon_threadsafe(self._abort, sockets_only)
+
+    def silence(self, sockets_only=False):
+        """Nothing gets through and nothing says so. Unless `sockets_only`, that lasts until `mend`."""
+        self.swallowing = not sockets_only
+        for link in list(self.links):
+            link.silent |= link.is_socket or not sockets_only
+
+    def mend(self):
+        """New connections work again. Silenced sockets stay silent, as after a tablet's sleep."""
+        self.swallowing = False
+        self.loop.call_soon_threadsafe(self._abort, False, True)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        async def finish():
+            self.server.close()
+            self._abort()
+            await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+        asyncio.run_coroutine_threadsafe(finish(), self.loop).result(10)
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self.thread.join()
+        self.loop.close()

@@ -1,0 +1,166 @@
+"""Links, codes, passwords and seats."""
+
+from datetime import datetime, timedelta
+from unittest import mock
+
+import pytest
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.test import Client
+from django.utils import timezone
+
+from encounters import limits, links, play
+from encounters.models import Seat
+from talesandtails import network
+
+from ..harness.markup import parse
+
+
+def test_the_owners_link_signs_in_and_leaves_the_address(db):
+    response = Client().get(links.owner(""), follow=True)
+    assert (response.status_code, response.redirect_chain[-1][0]) == (200, "/welcome/")
+
+
+def test_a_hosted_site_has_no_owners_link(db, settings):
+    settings.HOSTED = True
+    assert Client().get(links.owner("")).status_code == 404
+
+
+def phone_link(table):
+    (link,) = [
+        a.attrs["href"]
+        for a in parse(table.client.get("/phone/").content).all("a")
+        if "key=" in a.attrs["href"]
+    ]
+    return link
+
+
+def test_the_phone_code_works_once(table):
+    assert table.client.get("/").status_code == 302
+    User.objects.update(last_login=timezone.now() - timedelta(minutes=1))
+    link = phone_link(table)
+    assert [Client().get(link).status_code for _ in range(2)] == [302, 403]
+
+
+def test_the_phone_code_is_short_lived(table):
+    link, later = phone_link(table), datetime.now() + timedelta(minutes=6)
+    with mock.patch.object(PasswordResetTokenGenerator, "_now", return_value=later):
+        assert Client().get(link).status_code == 403
+
+
+def test_a_code_can_be_typed_loosely(table):
+    code = table.party.code
+    response = Client().get("/join/", {"code": f" {code[:3].lower()}-{code[3:]} "})
+    assert response["Location"] == f"{table.url}join/"
+
+
+def test_wrong_codes_are_limited_for_each_address(table):
+    tries = [
+        Client().get("/join/", {"code": "WRONG"}, HTTP_X_FORWARDED_FOR=f"192.0.2.{n}")
+        for n in range(11)
+    ]
+    assert [response.status_code for response in tries] == [404] * 10 + [429]
+    assert parse(tries[0].content).one("input").attrs["value"] == "WRONG"
+    right = {"code": table.party.code}
+    assert Client().get("/join/", right).status_code == 429
+    assert Client().get("/join/", right, REMOTE_ADDR="127.0.0.2").status_code == 302
+
+
+def test_right_codes_are_not_limited(table):
+    assert {Client().get("/join/", {"code": table.party.code}).status_code for _ in range(15)} == {
+        302
+    }
+
+
+def test_wrong_passwords_are_limited_for_each_account(db):
+    User.objects.create_user("sam", password="correct horse")
+
+    def sign_in(password, n):
+        return Client().post(
+            "/sign-in/", {"username": "sam", "password": password}, REMOTE_ADDR=f"127.0.0.{n}"
+        )
+
+    assert sign_in("correct horse", 1).status_code == 302
+    assert [sign_in("wrong", n).status_code for n in range(11)] == [200] * 10 + [429]
+    assert sign_in("correct horse", 99).status_code == 429
+
+
+def connect(table, name):
+    play.set_connected(table.party.pk, table.game.seat_of(table[name].key).id, here=True)
+
+
+def test_a_hero_on_an_unconnected_device_can_be_taken(table):
+    old, new = table.child("Mira"), table.child("Mira")
+    assert table.page(new, "hero/").one("article", aria_label="Mira")
+    assert old.get(f"{table.url}hero/")["Location"] == f"{table.url}join/"
+
+
+@pytest.mark.parametrize("allow", ["1", ""])
+def test_a_connected_hero_takes_the_narrators_tap(table, allow):
+    old = table.child("Mira")
+    connect(table, "Mira")
+    new = table.child("Mira")
+    assert table.child_post(new, "something_else", who="Mira", part="quick").status_code == 403
+    assert "Another device asks for Mira" in table.page().text
+    table.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira", allow=allow)
+    winner, loser = (new, old) if allow else (old, new)
+    assert table.child_post(loser, "something_else", who="Mira", part="quick").status_code == 403
+    assert table.child_post(winner, "something_else", who="Mira", part="quick").status_code == 200
+
+
+def test_a_crashed_processs_seats_lapse(table):
+    table.child("Mira")
+    connect(table, "Mira")
+    Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
+    play.keep_connected([])
+    assert not table.game.seats[0].here
+
+
+def test_changing_the_code_shuts_out_every_device(table):
+    child, tv, old = table.child("Mira"), table.tv(), table.party.code
+    table.do("change_code", old=old)
+    for client, path in ((child, "hero/"), (child, "join/"), (tv, "table/")):
+        assert client.get(table.url + path, follow=True).redirect_chain[-1][0] == "/join/"
+    assert Client().get("/join/", {"code": old}).status_code == 404
+
+
+def test_the_tv_shows_the_code_until_everyone_is_in(table):
+    tv = table.tv()
+    table.child("Mira")
+    assert table.party.code in table.page(tv, "table/").text
+    table.child("Theo")
+    assert table.party.code not in table.page(tv, "table/").text
+
+
+def test_devices_are_limited_and_unused_seats_make_room(table):
+    Seat.objects.bulk_create(
+        Seat(pk=n, party=table.party, here_until=timezone.now()) for n in range(limits.SEATS)
+    )
+    play.sheets_changed(table.party.pk)
+    response = table.child().post(f"{table.url}join/", {"hero": table["Mira"].key})
+    assert b"already has 40 devices" in response.content
+    play.forget_connections()
+    assert table.page(table.child("Mira"), "hero/")
+
+
+def test_home_leads_each_device_back(table):
+    assert table.child("Mira").get("/")["Location"] == f"{table.url}hero/"
+    assert table.tv().get("/")["Location"] == f"{table.url}table/"
+    assert table.client.get("/")["Location"] == table.url
+
+
+def test_links_carry_the_home_networks_address(settings):
+    def adapter(name, ip):
+        return mock.Mock(nice_name=name, ips=[mock.Mock(ip=ip, is_IPv4=True)])
+
+    found = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "192.168.9.1"),
+        adapter("wlan0", "10.0.0.7"),
+    ]
+    settings.LISTEN_HOST = "0.0.0.0"
+    network._home_address.cache_clear()
+    with mock.patch("ifaddr.get_adapters", return_value=found):
+        assert network.public_origin("localhost:8000") == "http://10.0.0.7:8000"
+        assert network.public_origin("laptop.local:8000") == "http://laptop.local:8000"
+    network._home_address.cache_clear()
