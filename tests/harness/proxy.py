@@ -18,12 +18,11 @@ class Proxy:
         self.target, self.links, self.swallowing = target_port, set(), False
         self.received = bytearray()  # all that the server has sent
         self.loop = asyncio.new_event_loop()
-        self.server = self.loop.run_until_complete(
-            asyncio.start_server(self._relay, "127.0.0.1", 0)
-        )
-        self.port = self.server.sockets[0].getsockname()[1]
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
+        listening = asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self.server = asyncio.run_coroutine_threadsafe(listening, self.loop).result()
+        self.port = self.server.sockets[0].getsockname()[1]
 
     async def _relay(self, reader, writer):
         try:

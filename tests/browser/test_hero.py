@@ -1,0 +1,116 @@
+from playwright.sync_api import expect
+
+from ..harness.family import button, card, panel, pause, roll
+
+VOICES = """
+    const voices = %s;
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => voices, cancel() {}, speak: (one) => spoken.push([one.voice.name, one.text]),
+    } });
+"""
+CLOUD = '{name: "cloud", lang: "en-GB", localService: false, default: true}'
+LOCAL = '{name: "local", lang: "en-US", localService: true}'
+
+
+def test_reading_aloud_uses_only_a_local_voice(family):
+    silent, speaking = family.device(), family.device()
+    silent.add_init_script(VOICES % f"[{CLOUD}]")
+    speaking.add_init_script(VOICES % f"[{CLOUD}, {LOCAL}]")
+    family.remote.tap("damage", who="Mira", amount=9)
+    button(family.child("Mira", page=speaking), "Read it to me").click()
+    ((voice, words),) = speaking.evaluate("spoken")
+    assert voice == "local" and "Mira" in words and "Roll the little die!" in words
+    expect(button(family.child("Theo", page=silent), "Read it to me")).to_have_count(0)
+
+
+def test_one_tablet_turns_to_whichever_hero_is_needed(family):
+    tablet = family.child("Mira")
+    tablet.get_by_role("link", name="Add another hero").click()
+    button(tablet, "Theo").click()
+    chosen = tablet.get_by_role("tab", selected=True)
+    family.remote.tap("next_turn")
+    expect(chosen).to_have_text("Mira")
+    family.remote.tap("speck", who="Theo", hold_fast=1)
+    expect(chosen).to_have_text("Theo")
+    button(roll(tablet), "20").click()
+    expect(tablet.get_by_role("log")).to_contain_text("20 + 0 = 20")
+    expect(chosen).to_have_text("Mira")
+    expect(card(tablet, "Theo")).to_have_count(1)
+    button(tablet, "That's not me").click()
+    expect(tablet.get_by_role("tab")).to_have_count(0)
+    pause()
+    button(tablet, "That's not me").click()
+    expect(tablet.get_by_role("heading", name="Who are you?")).to_be_visible()
+
+
+def test_a_child_picks_their_animal_and_colour(family):
+    mira, tv = family.child("Mira"), family.table()
+    button(mira, "Change my look").click()
+    for choice in ("Frog", "Berry"):
+        button(panel(mira), choice).click()
+        expect(button(panel(mira), choice)).to_have_attribute("aria-pressed", "true")
+    expect(card(tv, "Mira").locator(".art-frog.fur-berry")).to_be_visible()
+
+
+def test_inspired_oops_and_helping_a_friend(family):
+    remote, mira = family.remote, family.child("Mira")
+    remote.tap("apply", who="Mira", condition="inspired")
+    remote.tap("ask", who="Mira", stat="keen", dc=12)
+    roll(mira).get_by_label("Use Inspired").check()
+    button(roll(mira), "10").click()
+    expect(mira.get_by_role("log")).to_contain_text("10 + 0 + 2 Inspired = 12")
+    button(mira, "Oops").click()
+    expect(roll(mira).get_by_label("Use Inspired")).to_be_attached()
+    remote.tap("apply", who="Theo", condition="stuck")
+    remote.tap("next_turn")
+    button(card(mira, "Theo"), "Stuck").click()
+    expect(panel(mira)).to_contain_text("a friend can pull you out")
+    button(panel(mira), "Close").click()
+    button(card(mira, "Theo"), "Pull free", exact=False).click()
+    expect(card(mira, "Theo")).not_to_contain_text("Stuck")
+
+
+def test_eyes_up_covers_the_screen_and_loses_nothing(family):
+    narrator, mira = family.narrator(), family.child("Mira")
+    family.remote.tap("apply", who="Mira", condition="frozen")
+    button(mira, "What does it look like?").click()
+    mira.get_by_label("In my own words").fill("blue boo")
+    button(narrator, "Eyes up").click()
+    expect(mira.get_by_text("Eyes up!")).to_be_visible()
+    expect(card(mira, "Mira")).to_be_hidden()
+    pause()
+    button(narrator, "Eyes up").click()
+    expect(mira.get_by_text("Eyes up!")).to_be_hidden()
+    expect(mira.get_by_label("In my own words")).to_have_value("blue boo")
+
+
+def test_taking_a_connected_hero_waits_for_the_narrator(family):
+    narrator, old = family.narrator(), family.child("Mira")
+    expect(card(narrator, "Mira").get_by_label("Tablet connected")).to_be_visible()
+    new = family.child("Mira")
+    expect(new.get_by_text("Ask your narrator")).to_be_visible()
+    button(narrator, "Allow").click()
+    expect(card(new, "Mira")).to_be_visible()
+    expect(button(old, "Theo")).to_be_visible()
+    family.remote.tap("change_code", old=family.remote.codes()[0])
+    expect(new.get_by_label("Type your party's code")).to_be_visible()
+
+
+def test_only_the_table_makes_sound_and_it_can_be_muted(family):
+    count = "window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}"
+    tv, mira = family.device(), family.device()
+    for page in (tv, mira):
+        page.add_init_script(count)
+    family.table(page=tv)
+    family.child("Mira", page=mira)
+    tv.get_by_role("heading", level=1).click()
+    tv.wait_for_timeout(500)
+    family.remote.tap("next_turn")
+    expect(tv.get_by_role("log")).to_contain_text("Mira's turn")
+    assert tv.evaluate("notes") == 2
+    button(tv, "Mute").click()
+    family.remote.tap("next_turn")
+    expect(tv.get_by_role("log")).to_contain_text("Theo's turn")
+    assert (tv.evaluate("notes"), mira.evaluate("notes")) == (2, 0)

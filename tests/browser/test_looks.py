@@ -1,0 +1,175 @@
+"""Accessibility, target sizes, layout under strain, motion and weight."""
+
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from ..harness import scenes
+from ..harness.family import HOST, LAPTOP, PHONE, TABLET, button, card, roll
+
+LAYOUT = (Path(__file__).parent / "layout.js").read_text()
+SIZES = [
+    (360, 640),
+    (390, 844),
+    (600, 960),
+    (768, 1024),
+    (844, 390),
+    (1024, 768),
+    (1366, 768),
+    (1920, 1080),
+]
+PAGES = [
+    *(
+        "/welcome/",
+        "/parties/",
+        "/import/",
+        "/library/",
+        "/library/1/",
+        "/phone/",
+        "/rules/",
+        "/rules/cards/",
+    ),
+    *("{}settings/", "{}heroes/new/", "{}delete/", "{}prepared/", "{}prepared/1/"),
+    *("{}storybook/", "{}recap/", "{}sheets/", "/sign-in/"),
+]
+CHILDRENS_PAGES = [
+    "/join/",
+    "/join/?code=WRONG",
+    "{}join/",
+    "{}storybook/",
+    "{}recap/",
+    "/nowhere/",
+    "/enter/",
+]
+THEMES = pytest.mark.parametrize("theme", ["light", "dark"])
+
+
+def panels(page):
+    """Opens one panel of each kind in turn."""
+    names = page.evaluate(
+        "[...document.querySelectorAll('template')].map((one) => one.id.slice(6))"
+    )
+    who = page.evaluate("document.querySelector('[id^=card-]:nth-child(2)')?.id.slice(5)")
+    for name in {
+        name if "explain" in name else name.split("-")[0]: name for name in names
+    }.values():
+        page.evaluate("([name, who]) => tales.open(name, `who=${who}`)", [name, who])
+        page.evaluate(
+            "document.querySelectorAll('dialog details').forEach((one) => one.open = true)"
+        )
+        yield name
+    page.keyboard.press("Escape")
+
+
+def check(page, target, what, axe=True):
+    assert page.evaluate(LAYOUT, target) == [], what
+    if axe:
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{what}: {results.generate_report()}"
+
+
+def busy_moment(remote):
+    remote.request(f"{remote.party}prepared/new/", {"name": "Ambush", "notes": "Shh", "add": 1})
+    remote.tap("add_creature", creature=remote.library()["Shadow Fox"], hidden=1)
+    scenes.under_everything(remote, "Rowan")
+    remote.tap("apply", who="Mira", condition="stuck")
+    remote.tap("apply", who="Mira", condition="inspired")
+    remote.tap("damage", who="Starling", amount=20)
+    remote.tap("leave", who="Theo")
+    remote.tap("next_turn")
+
+
+@THEMES
+def test_the_narrators_screen_and_panels(family, theme):
+    busy_moment(family.remote)
+    narrator = family.narrator(PHONE if theme == "dark" else LAPTOP, color_scheme=theme)
+    check(narrator, 44, "with rolls waiting")
+    for name in panels(narrator):
+        check(narrator, 44, name)
+    family.remote.tap("long_rest", end_first=1)
+    family.remote.tap("pause")
+    expect(button(narrator, "Play on")).to_be_visible()
+    check(narrator, 44, "between nights")
+
+
+@THEMES
+def test_the_childrens_screens_and_panels(family, theme, wifi):
+    remote = family.remote
+    busy_moment(remote)
+    size = PHONE if theme == "dark" else TABLET
+    mira, tv = family.child("Mira", size, color_scheme=theme), family.table(color_scheme=theme)
+    check(tv, 44, "the table")
+    check(mira, 64, "a friend in need")
+    for name in panels(mira):
+        check(mira, 64, name)
+    remote.tap("ask", who="Mira", stat="keen", dc=12)
+    expect(roll(mira)).to_be_visible()
+    check(mira, 64, "a roll")
+    family.child("Rowan", page=mira).get_by_role("tab", name="Rowan").click()
+    remote.tap("pause")
+    check(mira, 64, "Overwhelmed, on a shared tablet")
+    remote.tap("eyes_up", on=1)
+    expect(mira.get_by_text("Eyes up!")).to_be_visible()
+    wifi.silence()
+    expect(mira.get_by_text("Reconnecting")).to_be_visible()
+    check(mira, 64, "Eyes up, reconnecting")
+
+
+@THEMES
+def test_every_other_page(family, theme):
+    busy_moment(family.remote)
+    family.remote.add_hero(scenes.LONG_NAME)
+    size = (360, 640) if theme == "dark" else LAPTOP
+    narrator, child = (
+        family.narrator(size, color_scheme=theme),
+        family.child("Mira", size, color_scheme=theme),
+    )
+    for page, paths, target in ((narrator, PAGES, 44), (child, CHILDRENS_PAGES, 64)):
+        for path in paths:
+            page.goto(path.format(family.remote.party))
+            check(page, target, path)
+
+
+def test_a_crowded_table_fits_every_width(family):
+    scenes.crowd(family.remote)
+    screens = [(family.narrator(), 44), (family.table(), 44), (family.child(scenes.LONG_NAME), 64)]
+    screens.append((family.child("Mira"), 64))
+    for stage in ("the widest name is up", "Mira is up, and rolls wait"):
+        for page, target in screens:
+            expect(page.get_by_role("article")).to_have_count(20)
+            for width, height in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                check(page, target, f"{stage}: {page.url} at {width}", axe=False)
+            page.set_viewport_size({"width": 360, "height": 640})
+            for name in panels(page):
+                check(page, target, f"{stage}: {name}", axe=False)
+        if "widest" in stage:
+            family.remote.tap("next_turn", to="Mira")
+            family.remote.tap("ask", who=[scenes.LONG_NAME, "Theo"], stat="keen", dc=12)
+
+
+def test_the_partys_theme_and_calm_setting_reach_open_screens(family):
+    lively, reduced = family.child("Mira"), family.child("Theo", reduced_motion="reduce")
+    moving = "[...document.querySelectorAll('*')].some((one) => getComputedStyle(one).animationName !== 'none')"
+    family.remote.tap("ask", who=["Mira", "Theo"], stat="keen", dc=12)
+    for page in (lively, reduced):
+        expect(roll(page)).to_be_visible()
+    assert (lively.evaluate(moving), reduced.evaluate(moving)) == (True, False)
+    family.remote.request(
+        f"{family.remote.party}settings/", {"name": "Owls", "theme": "night", "calm": "on"}
+    )
+    expect(lively.locator("body")).to_have_css("background-color", "rgb(29, 27, 51)")
+    assert not lively.evaluate(moving)
+
+
+def test_a_childs_first_load_is_light_and_stays_in_the_house(family, wifi):
+    page, hosts = family.device(), set()
+    page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    family.child("Mira", page=page)
+    expect(card(page, "Mira")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    print(f"{len(wifi.received)} bytes, from scanning the code to the hero's screen")
+    assert len(wifi.received) <= 120_000
+    assert hosts == {f"{HOST}:{wifi.port}"}

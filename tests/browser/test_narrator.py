@@ -1,0 +1,140 @@
+from playwright.sync_api import expect
+
+from ..harness.family import PHONE, button, card, expect_hp, panel, pause, roll, use
+
+
+def test_six_cards_fit_a_phone_and_keep_their_height(family):
+    family.remote.tap("new_creature", called="Imp", hp=5)
+    phone = family.narrator(PHONE)
+
+    def boxes():
+        return [one.bounding_box() for one in phone.get_by_role("article").all()]
+
+    before = boxes()
+    for condition in ("Stuck", "Blinded", "Charmed", "Sleepy", "Inspired"):
+        use(phone, "Mira", "Condition", condition)
+    assert boxes() == before and len(before) == 6
+    assert (
+        before[-1]["y"] + before[-1]["height"]
+        <= phone.get_by_role("complementary").bounding_box()["y"]
+    )
+
+
+def test_three_wolves_take_three_taps_and_a_trick_two(family):
+    narrator = family.narrator(PHONE)
+    button(narrator, "Add creatures").click()
+    panel(narrator).get_by_role("radio", name="3").click()
+    button(panel(narrator), "Frostfang Wolf", exact=False).click()
+    expect(card(narrator, "Frostfang Wolf 4")).to_be_attached()
+    use(narrator, "Theo", "Condition", "Ice Breath")
+    expect(narrator.get_by_role("log")).to_have_text("Theo is Frozen for 2 turns (Ice Breath).")
+
+
+def test_opening_a_panel_makes_no_request_and_preselects_the_source(family):
+    narrator, requests = family.narrator(), []
+    narrator.wait_for_load_state("networkidle")
+    narrator.on(
+        "request", lambda request: "/static/" in request.url or requests.append(request.url)
+    )
+    for name, source in (("Mira", "Frostfang Wolf"), ("Frostfang Wolf", "Nobody in particular")):
+        button(card(narrator, name), "Damage").click()
+        expect(panel(narrator).locator("option:checked")).to_have_text(source)
+        narrator.keyboard.press("Escape")
+    assert requests == []
+
+
+def test_a_live_update_leaves_an_open_panel_and_its_typing_alone(family):
+    narrator = family.narrator()
+    button(card(narrator, "Theo"), "Damage").click()
+    field = panel(narrator).get_by_role("spinbutton")
+    field.fill("15")
+    box = button(panel(narrator), "5").bounding_box()
+    family.remote.tap("next_turn")
+    family.remote.tap("damage", who="Mira", amount=9)
+    expect_hp(narrator, "Mira", 0)
+    expect(field).to_be_focused()
+    assert button(panel(narrator), "5").bounding_box() == box
+    field.press("Enter")
+    expect_hp(narrator, "Theo", 5)
+
+
+def test_bad_input_is_explained_beside_its_field_and_kept(family):
+    narrator = family.narrator()
+    button(card(narrator, "Theo"), "Heal").click()
+    field = panel(narrator).get_by_role("spinbutton")
+    field.fill("2.5")
+    field.press("Enter")
+    expect(panel(narrator).get_by_role("alert")).to_have_text(
+        "Healing needs a whole number from 1 to 999."
+    )
+    expect(field).to_have_value("2.5")
+
+
+def test_a_refusal_offers_the_roll(family):
+    family.remote.tap("damage", who="Mira", amount=9)
+    narrator = family.narrator()
+    button(card(narrator, "Mira"), "Heal").click()
+    button(panel(narrator), "3").click()
+    button(panel(narrator), "Roll it now").click()
+    pause()
+    button(panel(narrator), "6").click()
+    expect_hp(narrator, "Mira", 6)
+
+
+def test_the_order_changes_by_buttons(family):
+    narrator = family.narrator(PHONE)
+    button(narrator, "Menu").click()
+    button(panel(narrator), "Turn order").click()
+    button(panel(narrator), "Move Theo up").click()
+    button(panel(narrator), "Use this order").click()
+    expect(button(narrator, "Next turn: Theo")).to_be_visible()
+
+
+def test_everything_by_keyboard_and_updates_never_steal_focus(family):
+    narrator = family.narrator()
+    keys = narrator.keyboard
+    for key in ("j", "j", "j", "1", "4", "Enter"):
+        keys.press(key)
+    expect_hp(narrator, "Theo", 6)
+    expect(card(narrator, "Theo")).to_be_focused()
+    keys.press("u")
+    expect_hp(narrator, "Theo", 20)
+    keys.press("n")
+    expect(card(narrator, "Mira")).to_have_attribute("aria-current", "true")
+
+    def tab_to(control):
+        for _ in range(120):
+            keys.press("Tab")
+            if control.evaluate("control => control === document.activeElement"):
+                return keys.press("Enter")
+        raise AssertionError("Tab never got there")
+
+    tab_to(button(card(narrator, "Theo"), "More"))
+    tab_to(button(panel(narrator), "Give a speck"))
+    tab_to(button(panel(narrator), "Grant a Hold Fast"))
+    expect(button(card(narrator, "Theo"), "More")).to_be_focused()
+    family.remote.tap("reorder", order=["Starling", "Theo", "Rowan", "Mira", "Frostfang Wolf"])
+    expect(narrator.get_by_role("log")).to_contain_text("New order")
+    expect(button(card(narrator, "Theo"), "More")).to_be_focused()
+    tab_to(button(roll(narrator), "Failed"))
+    expect(narrator.get_by_role("log")).to_contain_text("Theo is Shaken")
+
+    keys.press("?")
+    panel(narrator).get_by_label("Use shortcuts").uncheck()
+    keys.press("Escape")
+    keys.press("d")
+    expect(panel(narrator)).to_have_count(0)
+
+
+def test_two_tabs_and_an_admin_edit_reach_every_screen(family):
+    first, second, tv = family.narrator(), family.narrator(), family.table()
+    use(first, "Theo", "Damage", 3)
+    use(second, "Rowan", "Damage", 4)
+    admin = first.context.new_page()
+    admin.goto("/admin/heroes/party/")
+    admin.get_by_role("link", name="The Bramble Band").click()
+    admin.locator("[name=heroes-0-name]").fill("Mimi")
+    button(admin, "Save").click()
+    for screen in (first, second, tv):
+        for name, left in (("Theo", 17), ("Rowan", 16), ("Mimi", 8)):
+            expect_hp(screen, name, left)

@@ -1,0 +1,159 @@
+"""Redraws docs/pictures. With --review DIR, also every screen at every size, and the printouts."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import django
+from playwright.sync_api import sync_playwright
+
+from ..harness import scenes
+from ..harness.family import (
+    LAPTOP,
+    PHONE,
+    TABLET,
+    TV,
+    UPRIGHT,
+    Family,
+    button,
+    card,
+    launch,
+    panel,
+    pause,
+)
+from ..harness.server import ROOT, Home
+
+PICTURES = ROOT / "docs/pictures"
+
+
+def shoot(page, path, **options):
+    page.wait_for_timeout(500)
+    page.mouse.move(0, 0)
+    page.screenshot(path=path, animations="disabled", **options)
+
+
+def art_sheet(family):
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from encounters.models.library import PICTURES as CREATURES
+    from encounters.rules import book
+    from encounters.screens.cards import Portrait
+    from encounters.templatetags.pictures import portrait
+    from heroes import looks
+
+    states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
+    states["Overwhelmed"] = {"specks": 3, "conditions": ("overwhelmed",)}
+    states |= {kind.title(): {"conditions": (kind,)} for kind in book.APPLICABLE}
+    states["All seven"] = {"specks": 3, "conditions": tuple(book.CONDITIONS)}
+    rows = {
+        name: [Portrait(a, "natural", **state) for a in looks.ANIMALS]
+        for name, state in states.items()
+    }
+    rows["Colours"] = [Portrait(a, looks.COLOURS[1 + n % 7]) for n, a in enumerate(looks.ANIMALS)]
+    for name, state in (("Wild", {}), ("Corrupted", {"shadowy": True}), ("Freed", {"out": True})):
+        rows[name] = [Portrait(picture, **state) for picture in CREATURES]
+    cells = "".join(
+        f"<tr><th><h3>{name}</h3></th>{''.join(f'<td>{portrait(one)}</td>' for one in row)}</tr>"
+        for name, row in rows.items()
+    )
+    page = family.device((1500, 900), bypass_csp=True)
+    page.goto("/rules/")
+    page.evaluate("html => document.body.innerHTML = html", f"<table>{cells}</table>")
+    page.add_style_tag(
+        content="table { margin: 16px auto } .portrait { width: 104px } th { width: 150px }"
+    )
+    shoot(page, PICTURES / "animals.png", full_page=True)
+
+
+def game_night(family):
+    remote = family.remote
+    narrator, phone, tv = family.narrator(), family.narrator(PHONE), family.table((1280, 720))
+    mira, theo = family.child("Mira"), family.child("Theo", color_scheme="dark")
+    remote.tap("add_creature", creature=remote.library()["Honey Hopper"])
+    remote.tap("trick", user="Honey Hopper", who="Mira")
+    remote.tap("trick", user="Frostfang Wolf", who="Rowan")
+    remote.tap("apply", who="Starling", condition="inspired")
+    button(mira, "What does it look like?").click()
+    mira.get_by_label("In my own words").fill("Big golden boots of honey")
+    button(mira, "Save").click()
+    button(card(phone, "Mira"), "Damage").click()
+    shoot(phone, PICTURES / "damage.png")
+    button(panel(phone), "9").click()
+    remote.answer(die=4)
+    shoot(mira, PICTURES / "roll.png")
+    shoot(narrator, PICTURES / "narrator.png")
+    remote.answer(die=5)
+    remote.tap("next_turn")
+    shoot(mira, PICTURES / "hero.png")
+    shoot(phone, PICTURES / "phone.png")
+    remote.tap("speck", who="Mira")
+    remote.tap("next_turn")
+    shoot(theo, PICTURES / "rescue.png")
+    shoot(tv, PICTURES / "table.png")
+    button(theo, "A hug").click()
+    pause()
+    remote.tap("next_turn")
+    remote.tap("pull_free", who="Rowan", target="Mira")
+    remote.tap("damage", who=["Frostfang Wolf", "Honey Hopper"], amount=40)
+    button(phone, "End scene or Rest").click()
+    shoot(phone, PICTURES / "rest.png")
+    remote.tap("short_rest", end_first=1, chose_companions=1, keep="Frostfang Wolf")
+    remote.request(
+        f"{remote.party}prepared/new/",
+        {
+            "name": "The old mill",
+            "notes": "The fox waits behind the wheel.",
+            "add": remote.library()["Shadow Fox"],
+        },
+    )
+    narrator.goto(remote.path)
+    shoot(narrator, PICTURES / "prepare.png")
+    narrator.set_viewport_size({"width": 820, "height": 900})
+    narrator.goto(f"{remote.party}storybook/")
+    shoot(narrator, PICTURES / "storybook.png", full_page=True)
+
+
+def printouts(family, folder):
+    page, party = family.narrator(), family.remote.party
+    for path in (f"{party}storybook/", f"{party}sheets/", "/rules/cards/", "/rules/"):
+        page.goto(path)
+        for paper in ("A4", "Letter"):
+            page.pdf(path=folder / f"{path.split('/')[-2]}-{paper}.pdf", format=paper)
+
+
+def every_size(family, folder, name, hero):
+    screens = {"narrator": family.narrator(), "hero": family.child(hero), "table": family.table()}
+    for role, page in screens.items():
+        for width, height in (PHONE, UPRIGHT, TABLET, LAPTOP, TV):
+            page.set_viewport_size({"width": width, "height": height})
+            shoot(page, folder / f"{name}-{role}-{width}.png", full_page=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--review", type=Path, metavar="DIR")
+    review = parser.parse_args().review
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = launch(playwright)
+        with Home(f"{scratch}/night", "--demo") as server:
+            family = Family(browser, server)
+            game_night(family)
+            art_sheet(family)
+            if review:
+                review.mkdir(parents=True, exist_ok=True)
+                printouts(family, review)
+                family.remote.tap("pause")
+                every_size(family, review, "recap", "Rowan")
+            family.close()
+        if review:
+            with Home(f"{scratch}/crowd", "--demo") as server:
+                family = Family(browser, server)
+                scenes.crowd(family.remote)
+                every_size(family, review, "crowd", scenes.LONG_NAME)
+                family.close()
+
+
+if __name__ == "__main__":
+    main()
