@@ -4,6 +4,7 @@ import os
 import re
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -17,17 +18,23 @@ def _hosts() -> list[str]:
     return [host.strip() for host in os.environ.get("ALLOWED_HOSTS", "").split(",") if host.strip()]
 
 
+def _is_url(variable: str, *schemes: str) -> bool:
+    try:
+        url = urlsplit(os.environ.get(variable, ""))
+        return url.scheme in schemes and url.port != 0
+    except ValueError:
+        return False
+
+
 def _problems() -> list[str]:
     get = os.environ.get
     secret = get("SECRET_KEY", "")
     hosts = _hosts()
     checks = {
-        "DATABASE_URL must be a postgres:// URL.": get("DATABASE_URL", "").startswith(
-            ("postgres://", "postgresql://")
+        "DATABASE_URL must be a postgres:// URL.": _is_url(
+            "DATABASE_URL", "postgres", "postgresql"
         ),
-        "REDIS_URL must be a redis:// or rediss:// URL.": get("REDIS_URL", "").startswith(
-            ("redis://", "rediss://")
-        ),
+        "REDIS_URL must be a redis:// or rediss:// URL.": _is_url("REDIS_URL", "redis", "rediss"),
         "SECRET_KEY must be at least 50 random characters.": len(secret) >= 50
         and len(set(secret)) >= 10
         and not secret.startswith("django-insecure"),

@@ -1,0 +1,205 @@
+"""What a family sees, in headless Chromium, with the bare app measured in turn."""
+
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from ...harness.family import HOST, LAPTOP, Family, button, card, expect_hp, launch, panel
+from ...harness.proxy import Proxy
+from ...harness.server import Home, Process, clean_env, free_port
+from .figures import median, p95, row
+
+HEROES = ("Mira", "Theo", "Rowan", "Starling")
+WARM_UP = 5
+PEER_COLD_MS = 1500
+CLOCKS = """
+    const now = () => performance.timeOrigin + performance.now();
+    addEventListener("click", () => (window.tapped = now()), true);
+    window.watch = () => {
+        window.changed = null;
+        const observer = new MutationObserver(() => { window.changed = now(); observer.disconnect(); });
+        observer.observe(document.querySelector("main") ?? document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    };
+    const Real = WebSocket;
+    window.WebSocket = class extends Real {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("open", () => (window.connected ??= performance.now()));
+        }
+    };
+"""
+READY = """() => {
+    const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    const loaded = performance.getEntriesByType("navigation")[0].loadEventEnd;
+    return painted && loaded && window.connected && [painted, Math.max(painted, loaded, window.connected)];
+}"""
+
+
+@contextmanager
+def bare_app(folder):
+    port = free_port()
+    command = [
+        sys.executable,
+        "-m",
+        "daphne",
+        "-b",
+        "127.0.0.1",
+        "-p",
+        port,
+        "--access-log",
+        "/dev/null",
+    ]
+    env = clean_env(BARE_DATABASE=str(folder / "bare.sqlite3"))
+    with Process(
+        [*command, f"{__package__}.bare:application"], folder / "bare.log", "Listening", env
+    ):
+        yield f"http://{HOST}:{port}/"
+
+
+def timed_page(family, *size, **options):
+    page = family.device(*size, **options)
+    page.add_init_script(CLOCKS)
+    return page
+
+
+def one_tap(narrator, control, children):
+    """Milliseconds from the click to the change in each child's DOM."""
+    box = control.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    narrator.mouse.move(*spot)
+    for page in children:
+        page.evaluate("watch()")
+    time.sleep(0.3)
+    narrator.mouse.click(*spot)
+    time.sleep(0.4)
+    tapped = narrator.evaluate("tapped")
+    return [page.evaluate("changed") - tapped for page in children]
+
+
+def taps(family, bare_url, count):
+    narrator = family.narrator(page=timed_page(family, LAPTOP))
+    children = [family.child(name, page=timed_page(family)) for name in HEROES]
+    bare = [timed_page(family) for _ in range(5)]
+    for page in bare:
+        page.goto(bare_url)
+    samples = {"bare": [], "damage": [], "next turn": []}
+    for number in range(-WARM_UP, count):
+        victim = HEROES[1 + number % 3]
+        if number % 45 == 44:
+            family.remote.tap("heal", who=HEROES[1:], amount=20)
+        taken = {"bare": one_tap(bare[0], button(bare[0], "Tap"), bare[1:])}
+        button(card(narrator, victim), "Damage").click()
+        time.sleep(0.2)
+        taken["damage"] = one_tap(narrator, button(panel(narrator), "1"), children)
+        taken["next turn"] = one_tap(narrator, button(narrator, "Next turn", exact=False), children)
+        for name in samples if number >= 0 else ():
+            samples[name] += taken[name]
+    base = median(samples["bare"])
+    row(
+        "Bare app: tap to a page",
+        f"median {base:.1f} ms, 95th percentile {p95(samples['bare']):.1f} ms",
+    )
+    for name in ("damage", "next turn"):
+        for label, figure, most in (
+            ("median", median(samples[name]), 3),
+            ("95th percentile", p95(samples[name]), 5),
+        ):
+            result = f"{figure:.1f} ms, {figure / base:.1f}x"
+            row(
+                f"Tap to a child's page, {name}, {label}",
+                result,
+                f"{most}x the bare median",
+                figure <= most * base,
+            )
+
+    requests = []
+    narrator.on("request", lambda request: requests.append(request.url))
+    for opener in ("Damage", "Heal", "Condition", "More"):
+        button(card(narrator, "Mira"), opener).click()
+        narrator.keyboard.press("Escape")
+    row("Requests to open a panel", len(requests), "0", not requests)
+    return children[0].context.storage_state(), children[0].url
+
+
+def cold(family, url, **options):
+    page = timed_page(family, **options)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    time.sleep(0.5)
+    page.goto(url)
+    times = page.wait_for_function(READY, polling=200).json_value()
+    page.context.close()
+    return times
+
+
+def cold_loads(family, bare_url, seat, url, count):
+    loads = [(cold(family, url, storage_state=seat), cold(family, bare_url)) for _ in range(count)]
+    for label, index in (("first paint", 0), ("loaded and connected", 1)):
+        ours, bare = (median(load[side][index] for load in loads) for side in (0, 1))
+        result = f"{ours:.0f} ms (bare app {bare:.0f} ms)"
+        row(
+            f"A child's screen, cold, at 6x CPU throttle: {label}",
+            result,
+            "500 ms",
+            ours < PEER_COLD_MS / 3,
+        )
+
+
+def recovery(browser, server, count):
+    with Proxy(server.port) as wifi:
+        family = Family(browser, server, wifi.port)
+        page = family.child("Mira")
+        page.wait_for_load_state("networkidle")
+        weight = len(wifi.received) / 1000
+        row(
+            "A child's first load on the wire, from the code to the hero",
+            f"{weight:.0f} KB",
+            "120 KB",
+            weight <= 120,
+        )
+        banner, noticed, current = page.get_by_text("Reconnecting"), [], []
+        for number in range(count):
+            expect(banner).to_be_hidden()
+            time.sleep(0.37 * number % 1)
+            start = time.monotonic()
+            wifi.silence() if number % 2 else server.kill()
+            banner.wait_for()
+            noticed.append(time.monotonic() - start)
+            time.sleep(number)
+            if not number % 2:
+                server.start()
+            family.remote.tap("correct", who="Mira", number="hp", value=1 + number % 2)
+            wifi.mend() if number % 2 else None
+            start = time.monotonic()
+            expect_hp(page, "Mira", 1 + number % 2)
+            banner.wait_for(state="hidden")
+            current.append(time.monotonic() - start)
+        row(
+            "From a silence or a kill to Reconnecting, slowest",
+            f"{max(noticed):.1f} s",
+            "10 s",
+            max(noticed) <= 10,
+        )
+        row(
+            "From reachable again to current, slowest",
+            f"{max(current):.1f} s",
+            "3 s",
+            max(current) <= 3,
+        )
+        family.close()
+
+
+def run(folder, quick):
+    with (
+        Home(folder, "--demo") as server,
+        bare_app(folder) as bare_url,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        family = Family(browser, server)
+        seat, url = taps(family, bare_url, 15 if quick else 60)
+        family.close()
+        cold_loads(family, bare_url, seat, url, 3 if quick else 9)
+        family.close()
+        recovery(browser, server, 2 if quick else 6)

@@ -1,0 +1,105 @@
+"""How the home server holds up: more screens, a long log, and a long life."""
+
+import asyncio
+import subprocess
+import sys
+
+from ...harness import sockets
+from ...harness.remote import Narrator, child
+from ...harness.server import ROOT, Home, clean_env
+from .figures import median, megabytes, row
+from .tables import PlayedTable
+
+HEROES = ("Mira", "Theo", "Rowan", "Starling")
+LONG_LOG = """
+from django.db import transaction
+from encounters import play
+party = Party.objects.get(name="Old")
+last = LogEntry.objects.filter(party=party).latest("number")
+with transaction.atomic():
+    version = Encounter.objects.get(party=party).version
+    LogEntry.objects.bulk_create(
+        LogEntry(party=party, number=version + n, key=f"old-{n}", at=last.at, night=1, events=last.events)
+        for n in range(1, 50_001)
+    )
+    Encounter.objects.filter(party=party).update(version=version + 50_000)
+    play.sheets_changed(party.pk)
+"""
+
+
+async def seat_family(session, server, name, screens):
+    narrator = Narrator(server.origin).enter(server.link("Narrator")).new_party(name, *HEROES)
+    narrator.tap("add_creature", creature=narrator.library()["Frostfang Wolf"])
+    narrator.tap("start")
+    table = PlayedTable(
+        session, narrator.party, narrator, narrator.cookies["csrftoken"], narrator.keys()["Theo"]
+    )
+    table.children = [child(narrator, hero) for hero in HEROES]
+    await table.watch(narrator, "narrator")
+    for number in range(screens - 1):
+        await table.watch(table.children[number % 4], "hero")
+    return table
+
+
+async def side_by_side(first, second, count):
+    samples = ([], [])
+    for _ in range(count):
+        for table, times in zip((first, second), samples, strict=True):
+            times.append(await table.move())
+            await asyncio.sleep(0.02)
+    return [median(times) for times in samples]
+
+
+async def scaling(server, count):
+    async with sockets.client() as session:
+        few, many = [await seat_family(session, server, "Party", screens) for screens in (5, 30)]
+        five, thirty = await side_by_side(few, many, count)
+        result = f"{thirty:.1f} ms against {five:.1f} ms, {thirty / five:.2f}x"
+        row("POST to the last of 30 sockets, against 5", result, "2x", thirty <= 2 * five)
+        await many.close()
+
+        old = await seat_family(session, server, "Old", 5)
+        for _ in range(200):
+            await old.move()
+        command = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", LONG_LOG]
+        await asyncio.to_thread(
+            subprocess.run, command, env=clean_env(TALESANDTAILS_DATA=str(server.data)), check=True
+        )
+        await old.all_reach(50_000)
+        new, aged = await side_by_side(
+            await seat_family(session, server, "New", 5), old, min(count, 150)
+        )
+        result = f"{aged:.1f} ms against {new:.1f} ms, {aged / new:.2f}x"
+        row(
+            "A move after 50,000 log entries, against a new party",
+            result,
+            "1.1x",
+            aged <= 1.1 * new,
+        )
+
+
+async def memory(server, moves, reconnects):
+    async with sockets.client() as session:
+        table = await seat_family(session, server, "Party", 5)
+        sizes = {"a family connected": megabytes(server)}
+        for part in (0.1, 0.5, 1):
+            while table.moves < moves * part:
+                await table.move()
+            sizes[f"{table.moves:,} moves"] = megabytes(server)
+        for number in range(reconnects):
+            await table.watchers.pop(1).socket.close()
+            await table.watch(table.children[number % 4], "hero")
+        await asyncio.sleep(2)
+        sizes[f"{reconnects:,} reconnects"] = megabytes(server)
+    result = ", ".join(f"{size:.0f} MB after {name}" for name, size in sizes.items()).replace(
+        "after a", "with a"
+    )
+    _, warm, *later = sizes.values()
+    row("Server memory", result, "under 100 MB, and flat", max(later) < min(100, 1.05 * warm))
+
+
+def run(folder, quick):
+    with Home(folder / "scaling") as server:
+        asyncio.run(scaling(server, 60 if quick else 200))
+    with Home(folder / "memory") as server:
+        asyncio.run(memory(server, *((1000, 100) if quick else (10_000, 1000))))

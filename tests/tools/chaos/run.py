@@ -1,0 +1,204 @@
+import asyncio
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from contextlib import ExitStack, suppress
+from typing import NamedTuple
+
+from playwright.async_api import async_playwright
+
+from ...harness import family, sockets
+from ...harness.markup import parse
+from ...harness.proxy import Proxy
+from ...harness.remote import Narrator, Remote, child
+from ...harness.server import ROOT, Home, clean_env
+from ...harness.site import Site
+from .players import HEROES, TALLIES, Player
+
+TALLY_HP = 999
+MOVES_BETWEEN_CUTS = 25
+SETTLE_SECONDS = 20
+READ_LOG = (
+    "import json; print(json.dumps(list("
+    "LogEntry.objects.order_by('number').values_list('number', 'key', 'undone'))))"
+)
+
+
+class Report(NamedTuple):
+    counts: dict
+    faults: dict
+
+
+class Run:
+    def __init__(self, narrator, children_at, servers, env, seed):
+        self.narrator, self.party, self.servers, self.env = narrator, narrator.party, servers, env
+        self.seed, self.counts, self.faults, self.accepted = seed, Counter(), Counter(), {}
+        narrator.tap("new_creature", called="Tally", hp=TALLY_HP, copies=2)
+        narrator.tap("apply", who=HEROES, condition="stuck")
+        self.children = [child(narrator, name, children_at) for name in HEROES]
+        self.keys, saved = narrator.keys(), narrator.export()
+        self.first_version = saved["progress"]["version"]
+        self.honey = {
+            one["key"]: one["conditions"][0]["key"]
+            for one in saved["table"]["combatants"]
+            if one["is_hero"]
+        }
+
+    async def play(self, number, player, moves):
+        rng = random.Random(f"{self.seed}-{number}")
+        for sent in range(10 * moves):
+            if len(self.accepted) >= moves:
+                return
+            key, move = f"chaos-{number}-{sent}", player.choose(rng)
+            copies = rng.choices([1, 2, 3], [8, 1, 1])[0]
+            self.counts["repeated requests"] += copies - 1
+            statuses = await asyncio.gather(
+                *(player.send(f"{move}&key={key}") for _ in range(copies))
+            )
+            self.faults["server errors"] += sum(status not in (200, 422) for status in statuses)
+            self.counts["acknowledged" if 200 in statuses else "refused"] += 1
+            if 200 in statuses:
+                self.accepted[key] = move
+            await asyncio.sleep(rng.random() * 0.04)
+
+    async def disrupt(self, proxies, moves, kills):
+        rng = random.Random(self.seed)
+        plan = [(at, "kills") for at in rng.sample(range(moves // 20, moves - moves // 8), kills)]
+        plan += [
+            (at, rng.choice(["cuts", "silences"]))
+            for at in range(1, moves - MOVES_BETWEEN_CUTS, MOVES_BETWEEN_CUTS)
+        ]
+        # It ends on a silence, which only each screen's own watchdog can notice.
+        for at, what in [*sorted(plan), (moves - 15, "silences")]:
+            while len(self.accepted) < at:
+                await asyncio.sleep(0.003)
+            self.counts[what] += 1
+            if what == "kills":
+                server = rng.choice(self.servers)
+                server.kill()
+                await asyncio.to_thread(server.start)
+            for proxy in proxies if what != "kills" else ():
+                proxy.cut() if what == "cuts" else proxy.silence(sockets_only=True)
+
+    async def compare(self, differences):
+        """Gives a screen time to settle, as long as nothing has to reload it."""
+        self.counts["screens compared"] += 1
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SETTLE_SECONDS):
+                while await differences():
+                    await asyncio.sleep(0.5)
+                return
+        self.faults["stale screens"] += 1
+
+    def fresh(self, device, role):
+        return device.request(self.party + ("" if role == "narrator" else f"{role}/"))
+
+    async def compare_player(self, player):
+        async def differences():
+            return not player.screen.regions or player.screen.differences(
+                self.fresh(player.device, player.role)
+            )
+
+        await self.compare(differences)
+
+    async def compare_page(self, page):
+        as_loaded = """async () => new DOMParser().parseFromString(
+            await (await fetch(location.pathname)).text(), "text/html").getElementById("game").innerHTML"""
+
+        async def differences():
+            shown, loaded = await page.inner_html("#game"), await page.evaluate(as_loaded)
+            return (
+                parse(shown).shape() != parse(loaded).shape()
+                or await page.locator("#connection").inner_text()
+            )
+
+        await self.compare(differences)
+
+    async def open_pages(self, playwright, port):
+        """Real screens as well, which only watch."""
+        browser = await family.launch(playwright)
+        tv = Remote(self.narrator.origin)
+        tv.request(f"/join/?code={self.narrator.codes()[1]}")
+        pages, origin = [], f"http://{family.HOST}:{port}"
+        for device, path in ((self.narrator, ""), (self.children[0], "hero/"), (tv, "table/")):
+            page = await browser.new_page()
+            await page.context.add_cookies(
+                [{"name": n, "value": v, "url": origin} for n, v in device.cookies.items()]
+            )
+            await page.goto(origin + self.party + path)
+            pages.append(page)
+        return pages
+
+    def audit(self):
+        """After one more kill, so that only what reached the disk is counted."""
+        for server in self.servers:
+            server.kill()
+            server.start()
+        command = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", READ_LOG]
+        rows = json.loads(
+            subprocess.run(command, env=self.env, check=True, capture_output=True).stdout
+        )
+        log = {key: undone for number, key, undone in rows if number > self.first_version}
+        self.faults["applied twice, or though refused"] += max(0, len(log) - len(self.accepted))
+        self.faults["acknowledged moves not in the log"] += len(self.accepted.keys() - log.keys())
+        hits = sum(
+            self.keys[TALLIES[0]] in move and not log.get(key)
+            for key, move in self.accepted.items()
+        )
+        left = [
+            one["hp"]
+            for one in self.narrator.export()["table"]["combatants"]
+            if one["name"] in TALLIES
+        ]
+        self.faults["hits lost from the saved game"] += max(0, max(left) - (TALLY_HP - hits))
+        self.faults["hits counted twice"] += max(0, TALLY_HP - hits - min(left))
+        self.faults["half applied"] += left[0] != left[1]
+        self.faults["server errors"] += sum(
+            server.output.count("Traceback") for server in self.servers
+        )
+
+    async def go(self, moves, kills, *, browsers):
+        with ExitStack() as stack:
+            proxies = [stack.enter_context(Proxy(server.port)) for server in self.servers]
+            near, far = (f"http://127.0.0.1:{proxy.port}" for proxy in (proxies[0], proxies[-1]))
+            for device in (self.narrator, *self.children):
+                # Through the relay or not, the server sees one address, so frames can be compared.
+                device.extra = {"Host": "chaos.test", "Origin": "http://chaos.test"} | device.extra
+            players = [Player(self, self.narrator, "narrator", near) for _ in range(2)]
+            players += [
+                Player(self, one, "hero", far, name)
+                for one, name in zip(self.children, HEROES, strict=True)
+            ]
+            async with sockets.client() as self.session, async_playwright() as playwright:
+                pages = await self.open_pages(playwright, proxies[0].port) if browsers else []
+                watching = [asyncio.create_task(player.watch()) for player in players]
+                playing = [self.play(n, player, moves) for n, player in enumerate(players)]
+                await asyncio.gather(self.disrupt(proxies, moves, kills), *playing)
+                await asyncio.gather(
+                    *map(self.compare_player, players), *map(self.compare_page, pages)
+                )
+                for task in watching:
+                    task.cancel()
+        self.audit()
+        return Report(dict(self.counts), dict(+self.faults))
+
+
+def at_home(folder, seed, moves, kills, root=ROOT):
+    with Home(folder, root=root) as server:
+        narrator = (
+            Narrator(server.origin).enter(server.link("Narrator")).new_party("Chaos", *HEROES)
+        )
+        run = Run(
+            narrator, server.origin, [server], clean_env(TALESANDTAILS_DATA=str(server.data)), seed
+        )
+        return asyncio.run(run.go(moves, kills, browsers=True))
+
+
+def hosted(folder, seed, moves, kills):
+    with Site(folder) as site:
+        site.add_admin("narrator")
+        narrator = site.sign_in("narrator").new_party("Chaos", *HEROES)
+        run = Run(narrator, site.processes[1].origin, site.processes, site.env, seed)
+        return asyncio.run(run.go(moves, kills, browsers=False))

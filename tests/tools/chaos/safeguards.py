@@ -1,0 +1,38 @@
+"""Ways to break the product, to show that the run notices."""
+
+import shutil
+
+from ...harness.server import ROOT
+
+# A file, our text in it, and what takes its place.
+SAFEGUARDS = {
+    "one-use keys": (
+        "encounters/play/session.py",
+        "key or secrets.token_hex(16)",
+        "secrets.token_hex(16)",
+    ),
+    "one transaction": (
+        "encounters/play/session.py",
+        "with transaction.atomic():",
+        "with suppress():",
+    ),
+    "the write lock": ("talesandtails/settings.py", '"IMMEDIATE"', '"DEFERRED"'),
+    "saving before answering": (
+        "encounters/store/writing.py",
+        "if before.get(key) != row]",
+        "if key not in before]",
+    ),
+    "sending what changed": (
+        "encounters/frames.py",
+        "if before.get(name) == html",
+        "if name in before",
+    ),
+    "the page's watchdog": ("static/js/live.js", "game.dataset.beat * 2500", "Infinity"),
+}
+
+
+def copy_without(name, folder):
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "docs", "tests"))
+    path, ours, broken = SAFEGUARDS[name]
+    (folder / path).write_text((folder / path).read_text().replace(ours, broken))
+    return folder
