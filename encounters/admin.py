@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
@@ -11,7 +12,7 @@ from django.http import HttpRequest
 
 from heroes.models import Hero, Party
 
-from . import limits
+from . import limits, seats
 from .forms import CreatureForm, HeroFields, HeroForm, PartyForm, hero_names_problem
 from .models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
 from .rules import book
@@ -72,7 +73,9 @@ class HeroRows(forms.BaseInlineFormSet):
         on_page = [form.instance.pk for form in rows if form.instance.pk]
         others = Hero.objects.filter(party=self.instance.pk).exclude(pk__in=on_page)
         names = [form.cleaned_data["name"] for form in rows if not form.cleaned_data.get("DELETE")]
-        if problem := hero_names_problem([*others.values_list("name", flat=True), *names]):
+        if problem := hero_names_problem(
+            [*others.values_list("name", flat=True), *names], self.instance
+        ):
             raise forms.ValidationError(problem)
 
 
@@ -178,4 +181,16 @@ class NarratorAdmin(UserAdmin):
     list_display = ["username", "is_active", "is_superuser", "last_login"]
     list_filter = ["is_active", "is_superuser"]
     fieldsets = [(None, {"fields": ["username", "password", "is_active", "is_superuser"]})]
-    get_deleted_objects = OwnRows.get_deleted_objects
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        # At home the owner's link depends on this account, so it is not there to be edited.
+        narrators = super().get_queryset(request)
+        return narrators if settings.HOSTED else narrators.exclude(username=seats.OWNER)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return (
+            [f"{one}, with all their parties ({one.parties.count()})" for one in objs],
+            {},
+            set(),
+            [],
+        )

@@ -10,7 +10,7 @@ from heroes.models import Hero, Party
 
 from . import limits
 from .fields import Number, Words
-from .models import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
+from .models import Combatant, Creature, CreatureSheet, PreparedCreature, PreparedEncounter
 from .rules import book
 
 
@@ -20,9 +20,14 @@ def number(name: str, **options: Any) -> Number:
     return Number(low, high, what=label, label=label, **options)
 
 
-def hero_names_problem(names: Iterable[str]) -> str | None:
-    seen = set()
+def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str | None:
+    in_play = (
+        Combatant.objects.filter(party=party.pk, is_hero=False, retired=False) if party else ()
+    )
+    creatures, seen = {one.name.casefold() for one in in_play}, set()
     for name in names:
+        if name.casefold() in creatures:
+            return f"A creature in play is called {name}. Choose another name, or end the scene."
         if name.casefold() in seen:
             return f"There is already a hero called {name}. Give each their own name."
         seen.add(name.casefold())
@@ -110,7 +115,9 @@ class HeroForm(HeroFields):
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         others = self.instance.party.heroes.exclude(pk=self.instance.pk)
-        if problem := hero_names_problem([*others.values_list("name", flat=True), name]):
+        if problem := hero_names_problem(
+            [*others.values_list("name", flat=True), name], self.instance.party
+        ):
             raise forms.ValidationError(problem)
         return name
 

@@ -23,6 +23,7 @@ from .store import Game
 
 Role = Literal["narrator", "hero", "table"]
 ROLES: tuple[Role, ...] = ("narrator", "hero", "table")
+OWNER = "owner"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 
 
@@ -70,7 +71,7 @@ def lapsed(sign_ins: set[SignIn]) -> set[SignIn]:
 def owner() -> User:
     """The narrator of a home install, who signs in by link."""
     defaults = {"is_staff": True, "is_superuser": True, "password": make_password(None)}
-    return User.objects.get_or_create(username="owner", defaults=defaults)[0]
+    return User.objects.get_or_create(username=OWNER, defaults=defaults)[0]
 
 
 def cookie_name(kind: str, party_id: str) -> str:

@@ -3,7 +3,6 @@
 import os
 import secrets
 import stat
-import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -26,8 +25,9 @@ def prepare(folder: Path) -> str:
     # A folder that holds other things is not ours to lock; our own files are private either way.
     if all(path.name.startswith((DATABASE, SECRET, BACKUPS)) for path in folder.iterdir()):
         folder.chmod(stat.S_IMODE(folder.stat().st_mode) & 0o700)
-    with tempfile.TemporaryFile(dir=folder):
-        pass
+    probe = folder / f"{SECRET}.{secrets.token_hex(4)}"
+    probe.touch()
+    probe.unlink()
     path = folder / SECRET
     if not path.exists() or not path.stat().st_size:
         with path.open("w") as file:

@@ -10,7 +10,7 @@ from django.http.request import split_domain_port
 
 EVERYWHERE = ("", "0.0.0.0", "::")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
-VIRTUAL = ("docker", "br-", "veth", "vir", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale")
+VIRTUAL = ("docker", "br", "veth", "virbr", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale")
 
 
 def _preference(name: str, address: ipaddress.IPv4Address) -> tuple[bool, bool, bool]:

@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
                 ("order", models.JSONField(default=list)),
                 ("gone", models.JSONField(default=list)),
                 ("title", models.CharField(blank=True, max_length=60)),
-                ("notes", models.TextField(blank=True, max_length=2000)),
+                ("notes", models.TextField(blank=True, max_length=6000)),
                 ("eyes_up", models.BooleanField(default=False)),
                 ("night", models.PositiveIntegerField(default=1)),
                 (
@@ -73,6 +73,7 @@ class Migration(migrations.Migration):
                 ("notes", models.TextField(blank=True, max_length=500)),
                 ("corrupted", models.BooleanField()),
                 ("hidden", models.BooleanField()),
+                ("unmet", models.BooleanField()),
                 ("companion", models.BooleanField()),
                 ("away", models.BooleanField()),
                 ("retired", models.BooleanField()),

@@ -7,6 +7,8 @@ from django.db import models
 
 from heroes.models import Hero, Party
 
+from ..rules import cast
+
 
 class Encounter(models.Model):
     """A party's table, in an encounter or in story mode. Every writer locks this row first."""
@@ -20,7 +22,7 @@ class Encounter(models.Model):
     order = models.JSONField(default=list)
     gone = models.JSONField(default=list)
     title = models.CharField(max_length=60, blank=True)
-    notes = models.TextField(max_length=2000, blank=True)
+    notes = models.TextField(max_length=cast.NOTES_LENGTH, blank=True)
     eyes_up = models.BooleanField(default=False)
     night = models.PositiveIntegerField(default=1)
     paused = models.BooleanField(default=False, help_text="Between two game nights.")
@@ -57,6 +59,7 @@ class Combatant(models.Model):
     notes = models.TextField(max_length=500, blank=True)
     corrupted = models.BooleanField()
     hidden = models.BooleanField()
+    unmet = models.BooleanField()
     companion = models.BooleanField()
     away = models.BooleanField()
     retired = models.BooleanField()

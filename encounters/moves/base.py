@@ -156,4 +156,5 @@ def submit(party_id: str, visitor: Visitor, data: QueryDict) -> Made:
         _check(form)
         form.game, form.viewer = s.game, viewer
         outcome = form.run(s)
+        s.keep_receipt()
     return Made(s.game, viewer, outcome)

@@ -45,9 +45,16 @@ class Session:
     def __init__(self, game: Game, key: str = "") -> None:
         self.game = game
         self.key = key or secrets.token_hex(16)
+        self.logged = False
 
     def already_counted(self) -> bool:
         return LogEntry.objects.filter(party=self.game.party.pk, key=self.key).exists()
+
+    def keep_receipt(self) -> None:
+        """Use up the key of a tap that told no story, so that it too counts once."""
+        if not self.logged:
+            self._save()
+            self._log(Entry(self.game.version, timezone.now(), self.game.night, ()))
 
     def move(self, rule: Callable[[Table], Result], *, player: str = "") -> Result:
         """Make one step of undo. `player` is the hero whose device may take it back."""
@@ -147,7 +154,7 @@ class Session:
         said = "Taken back" if undone else "Done again"
         original = store.entries(since.filter(number=number))[0]
         # The original's words may be secret, and then so is taking them back.
-        public = f"{said}: {original.public}" if original.public else ""
+        public = original.public(table) and f"{said}: {original.public(table)}"
         self._record((Event("rewound", f"{said}: {step.label}", public),), table=table, fresh=True)
 
     def _record(
@@ -155,20 +162,22 @@ class Session:
     ) -> None:
         """Log what a tap did under its one-use key, and save."""
         game, now = self.game, timezone.now()
-        night = game.night + (game.paused or game.is_back_from_break)
+        # Putting a number right after bedtime does not begin the next game night.
+        between_nights = game.paused or game.is_back_from_break
+        tidying = bool(events) and events[0].kind in ("corrected", "rewound")
+        night = game.night + (between_nights and not tidying)
         entry = Entry(game.version + 1, now, night, events)
-        LogEntry.objects.create(
-            party_id=game.party.pk,
-            number=entry.number,
-            key=self.key,
-            at=now,
-            night=night,
-            events=store.plain(events),
-            about=about,
-        )
+        self._log(entry, about)
         if events:
             self.game = game.with_entry(entry)
-        self._save(fresh=fresh, night=night, paused=False, last_night=(), played_at=now, **changes)
+        paused = between_nights and tidying
+        changes |= {"night": night, "paused": paused, "played_at": now, "last_nights": ()}
+        self._save(fresh=fresh or paused, **changes)
+
+    def _log(self, entry: Entry, about: str = "") -> None:
+        fields = {**entry._asdict(), "events": store.plain(entry.events)}
+        LogEntry.objects.create(party_id=self.game.party.pk, key=self.key, about=about, **fields)
+        self.logged = True
 
     def _save(self, *, fresh: bool = False, **changes: Any) -> None:
         before = self.game

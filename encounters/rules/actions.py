@@ -29,7 +29,8 @@ def attack_challenge(who: Combatant, target: Combatant, stat: str) -> Challenge:
 
 def attack(table: Table, who: Combatant, target: Combatant, stat: str, throw: Throw) -> Outcome:
     refuse_if(why_not_attack(table, who, target))
-    outcome = dice.resolve(table, who, attack_challenge(who, target, stat), throw)
+    test = attack_challenge(who, target, stat)
+    outcome = dice.resolve(table, who, test, throw, secret=target.hidden)
     spend(who, "action")
     if outcome.success:
         table.tell("hit", "{by} hits {who}.", target, who)

@@ -7,6 +7,9 @@ from . import book, conditions, scenes, turns
 from .able import why_not_here, why_not_in_play
 from .state import Combatant, Refusal, Table, new_key, refuse_if
 
+STEM_LENGTH = book.NAME_LENGTH - 4  # leaves room for a number
+NOTES_LENGTH = 6000  # three prepared encounters' worth
+
 
 def _why_no_room(table: Table, creatures: int) -> str | None:
     if len(table.creatures) + creatures > book.MAX_CREATURES:
@@ -16,7 +19,7 @@ def _why_no_room(table: Table, creatures: int) -> str | None:
 
 def _label(table: Table, name: str, *, numbered: bool) -> str:
     """A name that nobody at the table has: one past the highest number in use."""
-    stem = name[: book.NAME_LENGTH - 4].rstrip()
+    stem = name[:STEM_LENGTH].rstrip()
     pattern = re.compile(rf"{re.escape(stem)} ([0-9]{{1,3}})", re.IGNORECASE)
     taken = [int(found[1]) for one in table.combatants if (found := pattern.fullmatch(one.name))]
     if any(one.name.casefold() == name.casefold() for one in table.combatants):
@@ -29,6 +32,23 @@ def _label(table: Table, name: str, *, numbered: bool) -> str:
     return f"{stem} {number}"
 
 
+def _stem_and_number(name: str) -> tuple[str, int]:
+    stem, _, number = name.rpartition(" ")
+    numbered = bool(stem) and number.isascii() and number.isdigit()
+    return (stem if numbered else name)[:STEM_LENGTH].rstrip(), int(number) if numbered else 0
+
+
+def _appear(table: Table, creature: Combatant) -> None:
+    """Come into view with the lowest label of its unmet twins: a gap would give them away."""
+    if creature.unmet:
+        stem, _ = _stem_and_number(creature.name)
+        twins = [w for w in table.combatants if w.unmet and _stem_and_number(w.name)[0] == stem]
+        lowest = min(twins, key=lambda twin: _stem_and_number(twin.name)[1])
+        creature.name, lowest.name = lowest.name, creature.name
+    creature.hidden = creature.unmet = False
+    table.tell("appears", "{who} appears!", creature, detail=creature.picture)
+
+
 def add_creatures(table: Table, creatures: list[Combatant]) -> None:
     refuse_if(_why_no_room(table, len(creatures)))
     # A new cast replaces that of past scenes, so that names start afresh and the table stays small.
@@ -39,14 +59,15 @@ def add_creatures(table: Table, creatures: list[Combatant]) -> None:
         if not (one.retired or (crowded and one.away and not one.is_hero))
     ]
     table.gone = [key for key in table.gone if table.find(key)]
-    # Hidden ones are numbered last: a gap in the numbers would give them away.
     for pattern in sorted(creatures, key=lambda one: one.hidden):
         twins = sum((one.name, one.hidden) == (pattern.name, pattern.hidden) for one in creatures)
-        name = _label(table, pattern.name, numbered=twins > 1)
-        creature = replace(pattern, key=new_key(), name=name, conditions=[])
+        name = _label(table, pattern.name, numbered=twins > 1 and not pattern.hidden)
+        creature = replace(pattern, key=new_key(), name=name, unmet=True, conditions=[])
         table.combatants.append(creature)
-        words = "{who} waits in hiding." if creature.hidden else "{who} appears!"
-        table.tell("appears", words, creature, detail=creature.picture)
+        if creature.hidden:
+            table.tell("hidden", "{who} waits in hiding.", creature)
+        else:
+            _appear(table, creature)
 
 
 def start_prepared(table: Table, title: str, notes: str, creatures: list[Combatant]) -> None:
@@ -55,7 +76,9 @@ def start_prepared(table: Table, title: str, notes: str, creatures: list[Combata
         refuse_if(turns.why_not_start(table))
     table.tell("prepared", "You bring on “{title}”.", public="", title=title)
     add_creatures(table, creatures)
-    table.title, table.notes = title, notes
+    table.title = table.title or title
+    if notes not in table.notes:
+        table.notes = f"{notes}\n\n{table.notes}".strip()[:NOTES_LENGTH]
     if not table.in_encounter:
         turns.start(table, table.present)
 
@@ -123,8 +146,7 @@ def set_mark(table: Table, who: Combatant, mark: str, *, on: bool) -> None:
             who.hidden = True
             table.tell("hidden", "{who} slips into hiding.", who)
         case "hidden", False:
-            who.hidden = False
-            table.tell("appears", "{who} appears!", who, detail=who.picture)
+            _appear(table, who)
         case "corrupted", True:
             who.corrupted = True
             table.tell("corrupted", "A shadow falls over {who}.", who)

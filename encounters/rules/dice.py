@@ -71,7 +71,9 @@ def face(throw: Throw, sides: int, edge: str | None = None) -> int:
     return throw.die
 
 
-def resolve(table: Table, who: Combatant, test: Challenge, throw: Throw) -> Outcome:
+def resolve(
+    table: Table, who: Combatant, test: Challenge, throw: Throw, *, secret: bool = False
+) -> Outcome:
     glow = who.has("inspired") if throw.inspired else None
     if throw.inspired and not glow:
         raise Refusal(f"{who.name} isn't Inspired.")
@@ -93,6 +95,7 @@ def resolve(table: Table, who: Combatant, test: Challenge, throw: Throw) -> Outc
         "roll",
         "{who} rolls {title}: {working}" + ("Yes!" if outcome.success else "Not this time."),
         who,
+        public="" if secret else None,
         detail="yes" if outcome.success else "no",
         title=test.title,
         working=working,

@@ -21,7 +21,6 @@ def _require_hp_known(table: Table, who: Combatant) -> None:
 
 def go_out(table: Table, who: Combatant) -> None:
     who.conditions.clear()
-    who.helped = False
     table.drop_rolls(who)
     if who.corrupted:
         table.tell("freed", "The shadow lifts: {who} is free!", who, detail=who.picture)

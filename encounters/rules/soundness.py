@@ -38,7 +38,7 @@ def _combatant_faults(table: Table, who: Combatant) -> Iterator[str]:
             yield f"{who.name}'s {label} is out of range"
     if who.is_hero and len(table.waiting(who, "surge")) != (who.hp == 0):
         yield f"{who.name}'s HP and waiting d6 disagree"
-    if who.is_hero and (who.hidden or who.corrupted or who.companion or who.retired):
+    if who.is_hero and (who.hidden or who.unmet or who.corrupted or who.companion or who.retired):
         yield f"{who.name} is a hero with a creature's marks"
     if not who.is_hero and (who.specks or who.hope or (who.retired and not who.away)):
         yield f"{who.name} is in a state that no creature can be in"

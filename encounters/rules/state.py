@@ -62,6 +62,7 @@ class Combatant:
     notes: str = ""
     corrupted: bool = False
     hidden: bool = False
+    unmet: bool = False  # hidden from the start, so the children have never seen its label
     companion: bool = False
     away: bool = False
     retired: bool = False  # a creature from a scene that has ended

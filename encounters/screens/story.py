@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from itertools import groupby
 from typing import NamedTuple
 
 from ..rules.state import Event, Table
@@ -71,7 +72,7 @@ def this_turn(game: Game) -> Iterator[Event]:
 
 
 def public_news(game: Game) -> Entry | None:
-    return next((entry for entry in game.log if entry.public and not entry.undone), None)
+    return next((e for e in game.log if not e.undone and e.public(game.table)), None)
 
 
 def _line(table: Table, event: Event) -> Line:
@@ -83,8 +84,8 @@ def _line(table: Table, event: Event) -> Line:
 
 def _scenes(table: Table, entries: Iterable[Entry]) -> tuple[tuple[Line, ...], ...]:
     scenes: list[list[Line]] = [[]]
-    for event in (event for entry in entries for event in entry.events):
-        if event.public and event.kind in MOMENTS:
+    for event in (event for entry in entries for event in entry.public_events(table)):
+        if event.kind in MOMENTS:
             scenes[-1].append(_line(table, event))
         if event.kind in ("scene", "rest"):
             scenes.append([])
@@ -96,8 +97,11 @@ def chapter(table: Table, number: int, entries: tuple[Entry, ...]) -> Chapter:
     return Chapter(number, entries[0].night, entries[0].at, _scenes(table, entries))
 
 
-def recap(table: Table, last_night: tuple[Entry, ...]) -> Recap:
-    lines = list({ln.text: ln for scene in _scenes(table, last_night) for ln in scene}.values())
+def recap(table: Table, entries: tuple[Entry, ...]) -> Recap:
+    """The best of the last night on which anything worth telling happened."""
+    nights = [_scenes(table, night) for _, night in groupby(entries, lambda entry: entry.night)]
+    scenes = next((night for night in reversed(nights) if night), ())
+    lines = list({line.text: line for scene in scenes for line in scene}.values())
     ranks = {kind: rank for rank, kind in enumerate(HIGHLIGHTS)}
     newest_first = lines[::-1]
     best = sorted(newest_first, key=lambda line: ranks.get(line.kind, len(ranks)))[:RECAP_LINES]

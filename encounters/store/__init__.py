@@ -1,7 +1,7 @@
 """Rows to rules state and back."""
 
 from .game import Entry, Game, Plan, Recipe, SeatInfo, Step
-from .reading import current, entries, load, lock, played_last, remember, stamps
+from .reading import current, entries, last_nights, load, lock, played_last, remember, stamps
 from .snapshots import copy, freeze, plain, thaw
 from .writing import save_table
 
@@ -16,6 +16,7 @@ __all__ = [
     "current",
     "entries",
     "freeze",
+    "last_nights",
     "load",
     "lock",
     "plain",

@@ -25,9 +25,19 @@ class Entry(NamedTuple):
     def text(self) -> str:
         return " ".join(event.text for event in self.events)
 
-    @property
-    def public(self) -> str:
-        return " ".join(event.public for event in self.events if event.public)
+    def public_events(self, table: Table) -> list[Event]:
+        """What children may read now. A creature that goes into hiding takes its lines along."""
+        hidden = {one.key: one.name for one in table.combatants if one.hidden}
+        return [
+            event
+            for event in self.events
+            if event.public
+            and event.who not in hidden
+            and not (event.by in hidden and hidden[event.by] in event.public)
+        ]
+
+    def public(self, table: Table) -> str:
+        return " ".join(event.public for event in self.public_events(table))
 
 
 class Step(NamedTuple):
@@ -74,7 +84,7 @@ class Game:
     paused: bool
     played_at: datetime
     log: tuple[Entry, ...]  # newest first
-    last_night: tuple[Entry, ...]  # oldest first; loaded only while paused
+    last_nights: tuple[Entry, ...]  # for the recap; loaded only while paused
     undo: Step | None
     redo: Step | None
     seats: tuple[SeatInfo, ...]

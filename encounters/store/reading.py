@@ -20,6 +20,7 @@ from .game import RECENT_ENTRIES, Entry, Game, Plan, Recipe, SeatInfo, Step
 COMBATANT = [f.name for f in fields(state.Combatant) if f.name != "conditions"]
 CONDITION = [f.name for f in fields(state.Condition)]
 ROLL = [f.name for f in fields(state.Roll) if f.name != "who"]
+RECAP_ENTRIES = 500
 
 _games: dict[str, Game] = {}
 _games_lock = threading.Lock()
@@ -67,6 +68,12 @@ def entries(rows: QuerySet[models.LogEntry]) -> tuple[Entry, ...]:
         Entry(number, at, night, tuple(state.Event(**event) for event in events), undone)
         for number, at, night, events, undone in rows.values_list(*Entry._fields)
     )
+
+
+def last_nights(party_id: str, up_to: int) -> tuple[Entry, ...]:
+    """The newest entries that stand, oldest first."""
+    rows = models.LogEntry.objects.filter(party=party_id, night__lte=up_to, undone=False)
+    return entries(rows.order_by("-number")[:RECAP_ENTRIES])[::-1]
 
 
 def _table(party: Party, encounter: models.Encounter, sheets: list[Any]) -> state.Table:
@@ -136,9 +143,6 @@ def load(party_id: str) -> Game:
     log = models.LogEntry.objects.filter(party=party)
     # An entry with no events is only the receipt for a tap such as Eyes up.
     recent = entries(log.exclude(events=[]).order_by("-number")[:RECENT_ENTRIES])
-    last_night: tuple[Entry, ...] = ()
-    if encounter.paused and recent:
-        last_night = entries(log.filter(night=recent[0].night, undone=False).order_by("number"))
     seats = models.Seat.objects.filter(party=party).order_by("pk")
     return Game(
         party=party,
@@ -151,7 +155,7 @@ def load(party_id: str) -> Game:
         paused=encounter.paused,
         played_at=encounter.played_at,
         log=recent,
-        last_night=last_night,
+        last_nights=last_nights(party.pk, encounter.night) if encounter.paused else (),
         undo=_step(party, undone=False),
         redo=_step(party, undone=True),
         seats=tuple(

@@ -54,9 +54,8 @@ def storybook(request: HttpRequest, party: str, number: int = 0) -> HttpResponse
 
 def recap(request: HttpRequest, party: str) -> HttpResponse:
     game, role = _game_for_anyone_at(request, party)
-    nights = _nights(party)
-    finished = [night for night in nights if night < game.night or game.paused] or nights
-    last = story.recap(game.table, _entries(party, finished[-1]) if finished else ())
+    finished = game.last_nights or store.last_nights(party, max(1, game.night - 1))
+    last = story.recap(game.table, finished)
     return render(request, "pages/recap.html", {"party": game.party, "role": role, "it": last})
 
 

@@ -5,16 +5,19 @@ const dialog = document.getElementById("panel");
 const notice = document.getElementById("notice");
 const [retry, offer] = [document.getElementById("retry"), document.getElementById("offer")];
 const pending = new Set();
-let unsent = null; // sending it again reuses its key, so it counts once even if it did arrive
+// Sending one of these again reuses its key, so it counts once even if it did arrive.
+const unsent = new Map();
 let told = {};
 
 function say(words = "", roll = "") {
   document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
-  document.getElementById("notice-words").textContent = words;
-  notice.hidden = !words;
-  notice.classList.toggle("unsent", Boolean(unsent));
-  retry.hidden = !unsent;
+  const names = [...unsent.values()].map((tap) => `“${tap.name}”`).join(", ");
+  const all = `${words} ${names && `${names} ${poster.dataset.unsent}`}`.trim();
+  document.getElementById("notice-words").textContent = all;
+  notice.hidden = !all;
+  notice.classList.toggle("unsent", unsent.size > 0);
+  retry.hidden = !unsent.size;
   offer.hidden = !roll;
   offer.dataset.open = `roll-${roll}`;
 }
@@ -43,11 +46,13 @@ function send(form, button) {
     extra.forEach((value, name) => values.append(name, value));
   }
   const turn = document.getElementById("this-turn");
-  const identity = String(values);
   if (turn) values.set("turn", turn.value);
+  const identity = String(values);
   values.set("key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  const panel = dialog.contains(button ?? form) && !button?.closest("[data-stay]") && dialog.querySelector("h2");
-  post(unsent?.identity === identity ? { ...unsent, panel } : { identity, values, form, panel });
+  const title = dialog.contains(button ?? form) && dialog.querySelector("h2");
+  const name = [title, button].filter(Boolean).map((part) => part.textContent.trim()).join(": ");
+  const panel = !button?.closest("[data-stay]") && title;
+  post({ identity, values, name, ...unsent.get(identity), form, panel });
 }
 
 poster.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -63,23 +68,23 @@ poster.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }
   const { tap } = requestConfig.triggeringEvent.detail;
   pending.delete(tap.identity);
   const answered = [200, 422].includes(xhr.status);
-  unsent = answered || xhr.status === 413 ? null : tap;
+  if (answered || xhr.status === 413) unsent.delete(tap.identity);
+  else unsent.set(tap.identity, tap);
   if (xhr.status === 200 && tap.panel?.isConnected) dialog.close();
   if (answered) tales.receive(xhr.responseText);
   else if (xhr.status === 403) tales.catchUp();
   if (told.open && !dialog.open) tales.open(told.open, told.fill);
 
   const field = tap.form?.isConnected && told.field && tap.form.querySelector(`.field [name="${told.field}"]`);
-  const fallback = xhr.status === 413 ? poster.dataset.tooLong : poster.dataset.unsent;
-  say(field ? "" : told.text ?? (answered ? "" : fallback), told.roll);
+  say(xhr.status === 413 ? poster.dataset.tooLong : field ? "" : told.text, told.roll);
   if (field) sayBeside(field, told.text);
 });
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button === retry) post(unsent);
+  if (button === retry) unsent.forEach(post);
   else if (button?.id === "dismiss") {
-    unsent = null;
+    unsent.clear();
     say();
   } else if (button?.dataset.tap && button.type === "button") send(null, button);
 });
@@ -94,6 +99,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   const { form } = event.target;
   const button = event.target.closest(".with-enter")?.querySelector("[data-enter]") ?? form.querySelector(":scope > [data-enter]");
-  if (button && !button.disabled) form.requestSubmit(button);
+  if (button && !button.disabled) send(form, button);
 });
-document.addEventListener("panel", () => unsent || say());
+document.addEventListener("panel", () => say());

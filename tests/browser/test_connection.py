@@ -92,14 +92,17 @@ def test_screens_follow_an_upgrade(browser, tmp_path):
         family.close()
 
 
-def test_a_tap_whose_answer_was_lost_counts_once_when_repeated(family):
-    narrator = family.narrator()
-
-    def lose_the_answer(route):
+def losing_the_answer(family):
+    def deliver(route):
         family.remote.request(route.request.url, route.request.post_data.encode())
         route.abort()
 
-    narrator.route("**/tap/", lose_the_answer, times=1)
+    return deliver
+
+
+def test_a_tap_whose_answer_was_lost_counts_once_when_repeated(family):
+    narrator = family.narrator()
+    narrator.route("**/tap/", losing_the_answer(family), times=1)
     button(card(narrator, "Theo"), "Damage").click()
     button(panel(narrator), "5").click()
     expect(narrator.get_by_role("alert")).to_contain_text("safe to try again")
@@ -107,6 +110,28 @@ def test_a_tap_whose_answer_was_lost_counts_once_when_repeated(family):
     button(panel(narrator), "5").click()
     expect(narrator.get_by_role("alert")).to_contain_text("already counted")
     expect_hp(narrator, "Theo", 15)
+
+
+def test_a_lost_tap_is_remembered_while_later_ones_get_through(family):
+    narrator = family.narrator()
+    narrator.route("**/tap/", lambda route: route.abort(), times=1)
+    button(card(narrator, "Theo"), "Damage").click()
+    button(panel(narrator), "5").click()
+    button(panel(narrator), "Close").click()
+    use(narrator, "Rowan", "Damage", 1)
+    expect(narrator.get_by_role("alert")).to_contain_text("“Damage to Theo: 5” didn't get through")
+    button(narrator, "Try again").click()
+    expect_hp(narrator, "Theo", 15)
+    expect(narrator.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_lost_answer_does_not_swallow_the_next_turn(family):
+    narrator = family.narrator()
+    narrator.route("**/tap/", losing_the_answer(family), times=1)
+    for up in ("Mira", "Theo"):
+        button(narrator.get_by_role("contentinfo"), "Next turn", exact=False).click()
+        expect(card(narrator, up)).to_have_attribute("aria-current", "true")
+        pause()
 
 
 def test_late_html_never_replaces_newer(family):

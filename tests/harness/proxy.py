@@ -59,7 +59,7 @@ class Proxy:
         self.loop.call_soon_threadsafe(self._abort, sockets_only)
 
     def silence(self, sockets_only=False):
-        """Nothing gets through and nothing says so. Unless `sockets_only`, that lasts until `mend`."""
+        """Drop traffic without a word. Unless `sockets_only`, new links too, until `mend`."""
         self.swallowing = not sockets_only
         for link in list(self.links):
             link.silent |= link.is_socket or not sockets_only

@@ -112,7 +112,7 @@ class Site(ExitStack):
         return narrator
 
     def start_nginx(self):
-        """The documented configuration, with only its ports and paths changed. Returns the origin."""
+        """The documented configuration, with other ports and paths. Returns the origin."""
         folder, port = self.folder, free_port()
         certificate = [
             "-keyout",

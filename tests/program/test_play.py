@@ -50,8 +50,12 @@ def test_the_demo_is_added_once_and_links_and_seats_survive_a_kill(demo_server):
     narrator = enter(demo_server)
     table = narrator.export()["table"]
     assert [(one["name"], one["hp"], one["specks"]) for one in table["combatants"]] == [
-        ("Frostfang Wolf", 40, 0), ("Mira", 8, 1), ("Theo", 20, 0), ("Rowan", 20, 0), ("Starling", 20, 0),
-    ]  # fmt: skip
+        ("Frostfang Wolf", 40, 0),
+        ("Mira", 8, 1),
+        ("Theo", 20, 0),
+        ("Rowan", 20, 0),
+        ("Starling", 20, 0),
+    ]
     mira = child(narrator, "Mira")
     narrator.tap("damage", who="Mira", amount=9)
     before = narrator.export()
@@ -115,7 +119,7 @@ def test_a_newer_database_is_refused_untouched(demo_server):
     demo_server.stop()
     sql(
         demo_server,
-        "INSERT INTO django_migrations (app, name, applied) VALUES ('heroes', '9999_x', '2030-01-01')",
+        "INSERT INTO django_migrations VALUES (9999, 'heroes', '9999_x', '2030-01-01')",
     )
     before = (demo_server.data / "talesandtails.sqlite3").read_bytes()
     assert "newer version" in refusal(demo_server)
@@ -168,7 +172,7 @@ def test_a_full_disk_gets_a_clear_message_and_damages_nothing(demo_server):
         (demo_server.data / "talesandtails.sqlite3-wal").stat().st_size,
     )
     program.rlimit(resource.RLIMIT_FSIZE, (size + 5000, resource.RLIM_INFINITY))
-    with pytest.raises(AssertionError, match="507.*the disk is full"):
+    with pytest.raises(AssertionError, match=r"507.*the disk is full"):
         narrator.tap("damage", who="Theo", amount=5)
     assert hp(narrator, "Theo") == 19
     program.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)

@@ -205,6 +205,23 @@ def test_hidden_twins_leave_no_gap_in_the_numbers(t):
     assert [one.name for one in t.creatures if not one.hidden] == ["Fox", "Wolf 1", "Wolf 2"]
 
 
+def test_creatures_come_into_view_in_the_order_of_their_labels(t):
+    hidden = Combatant("", "Wolf", False, 5, 5, hidden=True)
+    cast.add_creatures(t, [hidden, hidden])
+    cast.add_creatures(t, [Combatant("", "Wolf", False, 5, 5)])
+    cast.set_mark(t, t.creatures[1], "hidden", on=False)
+    assert [event.public for event in t.events if event.public] == [
+        "Wolf appears!",
+        "Wolf 2 appears!",
+    ]
+
+
+def test_reinforcements_keep_the_notes_of_the_encounter_under_way(t, fox):
+    for title, notes in (("Mill", "The wheel creaks"), ("More", ""), ("Boss", "Roar")):
+        cast.start_prepared(t, title, notes, [fox])
+    assert (t.title, t.notes) == ("Mill", "Roar\n\nThe wheel creaks")
+
+
 def test_a_longest_name_still_gets_a_label_that_fits(t):
     wide = Combatant("", "W" * 40, False, 5, 5)
     cast.add_creatures(t, [wide])

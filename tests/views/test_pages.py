@@ -7,7 +7,7 @@ from django.apps import apps
 from django.test import Client
 from django.utils import timezone
 
-from encounters import play
+from encounters import play, seats
 from encounters.models import Creature, Encounter, PreparedEncounter
 from heroes.models import Hero, Party
 
@@ -234,6 +234,28 @@ def test_deleting_a_party_asks_first_and_removes_all_of_it(table, admin):
         for m in apps.get_app_config(app).get_models()
     ]
     assert {model.__name__ for model in models if model.objects.exists()} == {"Creature", "Receipt"}
+
+
+def test_tidying_up_after_bedtime_keeps_the_recap_and_the_chapter(table):
+    table.do("damage", who="Wolf", amount=37)
+    table.do("pause")
+    table.do("correct", who="Mira", number="hp", value=3)
+    assert "Wolf calms down." in table.page().one(id="recap").text
+    assert table.client.get(f"{table.url}storybook/2/").status_code == 404
+    table.do("next_turn")
+    table.do("pause")
+    assert "Wolf calms down." in table.page().one(id="recap").text
+
+
+def test_a_hero_cannot_take_a_creatures_name(table):
+    response = table.client.post(f"{table.url}heroes/new/", SHEET | {"name": "wolf"})
+    assert b"A creature in play is called wolf" in response.content
+
+
+def test_the_owner_cannot_lock_themselves_out_in_the_admin(db):
+    table = Table(seats.owner())
+    table.client.post(f"/admin/auth/user/{table.narrator.pk}/delete/", {"post": "yes"})
+    assert seats.owner().parties.exists()
 
 
 def test_error_pages_are_friendly(table, monkeypatch):

@@ -1,4 +1,4 @@
-"""Every byte that a child or the TV is sent. tests/browser/test_game_nights.py reads the sockets."""
+"""Every byte sent to a child or the TV. The two-night browser test reads their sockets too."""
 
 import re
 
@@ -107,6 +107,18 @@ def test_creature_hp_can_be_shown_as_numbers(table):
     table.party.save()
     meter = table.page(child, "hero/").one("article", aria_label="Wolf").one(role="meter")
     assert meter.attrs["aria-valuenow"] == "37"
+
+
+@pytest.mark.parametrize(
+    "back", [{"do": "undo"}, {"do": "mark", "who": "Žlurker", "mark": "hidden", "on": 1}]
+)
+def test_a_creature_that_is_hidden_again_leaves_no_trace(table, back):
+    table.do("new_creature", called="Žlurker", hp=9, hidden=1)
+    table.do("mark", who="Žlurker", mark="hidden")
+    table.do(**back)
+    table.do("attack", who="Mira", target="Žlurker", stat="might", die=12)
+    table.do("pause")
+    assert re.findall("Ž|rolls to attack", everything_sent(table, watcher(table))) == []
 
 
 def test_one_tap_reveals(table):

@@ -60,7 +60,9 @@ def test_7_4_oops_works_unless_the_app_rolled(table, throw, status):
     assert (table["Mira"].hp == 0) is (status == 200)
 
 
-@pytest.mark.parametrize("do", ["damage", "give_hope", "next_turn", "undo", "start", "short_rest"])
+@pytest.mark.parametrize(
+    "do", ["damage", "give_hope", "next_turn", "undo", "start", "short_rest", "pause", "free_seat"]
+)
 def test_a_resent_tap_counts_once(table, do):
     table.do("give_hope", who="Mira")
     data = table.data(do, who="Mira", amount=2)

@@ -1,4 +1,4 @@
-"""The baseline: stock Django, Channels and daphne. One POST, one write, one line for each socket."""
+"""The baseline: stock Django, Channels and daphne. One POST, one write, a line to each socket."""
 
 import os
 
@@ -39,7 +39,8 @@ SCRIPT = b"\n".join(
     (SCRIPTS / name).read_bytes() for name in ("htmx-2.min.js", "ext/hx-ws-2.min.js")
 )
 PAGE = """<!DOCTYPE html><link rel="icon" href="data:,"><script src="/htmx.js" defer></script>
-<body hx-ext="ws" ws-connect="/socket"><button hx-post="/tap" hx-swap="none">Tap</button><p id="line">0</p>"""
+<body hx-ext="ws" ws-connect="/socket">
+<button hx-post="/tap" hx-swap="none">Tap</button><p id="line">0</p>"""
 
 
 class Tap(models.Model):

@@ -23,6 +23,7 @@ def row(measure, result, target="", met=None):
 def heading():
     memory = psutil.virtual_memory().total / 2**30
     print(
-        f"{os.cpu_count()} {platform.machine()} cores, {memory:.0f} GiB, Python {platform.python_version()}\n"
+        f"{os.cpu_count()} {platform.machine()} cores, {memory:.0f} GiB, "
+        f"Python {platform.python_version()}\n"
     )
     print("| Measure | Result | Target | |\n|---|---|---|---|")

@@ -27,7 +27,8 @@ for n in range(%d):
     party, client = demo.add_once(user), Client()
     client.force_login(user)
     heroes = {hero.key: secrets.token_hex(16) for hero in party.heroes.all()}
-    Seat.objects.bulk_create(Seat(pk=seats.seat_id(t), party=party, heroes=[k]) for k, t in heroes.items())
+    for key, token in heroes.items():
+        Seat.objects.create(pk=seats.seat_id(token), party=party, heroes=[key])
     play.sheets_changed(party.pk)
     screens = [("narrator", "sessionid=" + client.cookies["sessionid"].value)]
     screens += [("hero", f"hero-{party.pk}={token}") for token in heroes.values()]
@@ -69,7 +70,8 @@ async def play(tables, seconds):
     await asyncio.sleep(3)
     stale = sum(table.stale for table in tables)
     result = (
-        f"{len(times):,} moves, median {median(times):.0f} ms, 95th percentile {p95(times):.0f} ms, "
+        f"{len(times):,} moves, median {median(times):.0f} ms, "
+        f"95th percentile {p95(times):.0f} ms, "
         f"{len(errors)} errors, {stale} stale screens, cores {busy:.0f}% busy"
     )
     return result, p95(times), bool(errors or stale)
@@ -100,7 +102,8 @@ async def load(site, origin, count, seconds, *, to_breaking):
         each = (after - before) * 1000 / ((count - 1) * SCREENS)
         row(
             "Memory of both processes",
-            f"{before:.0f} MB with one table, {after:.0f} MB with {count}: {each:.0f} KB a socket, its party's share included",
+            f"{before:.0f} MB with one table, {after:.0f} MB with {count}: "
+            f"{each:.0f} KB a socket, its party's share included",
         )
 
         while to_breaking and not faulty and crowded < BROKEN_MS:

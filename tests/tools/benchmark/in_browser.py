@@ -19,8 +19,12 @@ CLOCKS = """
     addEventListener("click", () => (window.tapped = now()), true);
     window.watch = () => {
         window.changed = null;
-        const observer = new MutationObserver(() => { window.changed = now(); observer.disconnect(); });
-        observer.observe(document.querySelector("main") ?? document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+        const observer = new MutationObserver(() => {
+            window.changed = now();
+            observer.disconnect();
+        });
+        const all = { subtree: true, childList: true, characterData: true, attributes: true };
+        observer.observe(document.querySelector("main") ?? document.body, all);
     };
     const Real = WebSocket;
     window.WebSocket = class extends Real {
@@ -33,7 +37,8 @@ CLOCKS = """
 READY = """() => {
     const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
     const loaded = performance.getEntriesByType("navigation")[0].loadEventEnd;
-    return painted && loaded && window.connected && [painted, Math.max(painted, loaded, window.connected)];
+    return painted && loaded && window.connected
+        && [painted, Math.max(painted, loaded, window.connected)];
 }"""
 
 

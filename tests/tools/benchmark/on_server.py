@@ -19,7 +19,7 @@ last = LogEntry.objects.filter(party=party).latest("number")
 with transaction.atomic():
     version = Encounter.objects.get(party=party).version
     LogEntry.objects.bulk_create(
-        LogEntry(party=party, number=version + n, key=f"old-{n}", at=last.at, night=1, events=last.events)
+        LogEntry(party=party, number=version + n, key=n, at=last.at, night=1, events=last.events)
         for n in range(1, 50_001)
     )
     Encounter.objects.filter(party=party).update(version=version + 50_000)

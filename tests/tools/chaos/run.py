@@ -105,7 +105,8 @@ class Run:
 
     async def compare_page(self, page):
         as_loaded = """async () => new DOMParser().parseFromString(
-            await (await fetch(location.pathname)).text(), "text/html").getElementById("game").innerHTML"""
+            await (await fetch(location.pathname)).text(), "text/html"
+        ).getElementById("game").innerHTML"""
 
         async def differences():
             shown, loaded = await page.inner_html("#game"), await page.evaluate(as_loaded)
