@@ -33,7 +33,7 @@ class Chip(NamedTuple):
 
     @property
     def look_icon(self) -> str:
-        return f"look-{self.look}" if self.look in LOOKS else "describe"
+        return f"look-{self.look}" if self.look in LOOKS else ""
 
 
 class Card(NamedTuple):

@@ -11,6 +11,25 @@ from .cards import Card, Chip, Portrait
 from .parts import Offer, Part, Screen, query
 
 FRESH_ENTRIES = 8  # how long "What does it look like?" is asked before it is left to the chip
+# The picture beside the latest words is that of the first of these events that they hold.
+PICTURES = {
+    "freed": "party",
+    "calmed": "party",
+    "rescued": "sun",
+    "overwhelmed": "overwhelmed",
+    "aid": "friend",
+    "damage": "damage",
+    "heal": "heal",
+    "speck": "speck",
+    "condition": "condition",
+    "look": "describe",
+    "hope_given": "hope",
+    "appears": "paw",
+    "roll": "d20",
+    "rest": "camp",
+    "turn": "flag",
+}
+VERDICTS = {"yes": "cheer", "no": "hug"}
 
 
 class Tab(NamedTuple):
@@ -25,6 +44,15 @@ class Banner(NamedTuple):
     words: str
     icon: str
     mine: bool
+    face: Portrait | None = None
+
+
+class Said(NamedTuple):
+    words: str
+    icon: str
+    verdict: str  # yes or no, after a roll of my own
+    cheer: int  # the entry of a roll that went well, so that each new one is cheered afresh
+    oops: str
 
 
 class Slot(NamedTuple):
@@ -50,7 +78,7 @@ class Call(NamedTuple):
 class Choices(NamedTuple):
     title: str
     words: str
-    offers: tuple[Offer, ...]
+    offers: tuple[tuple[Offer, Portrait | None], ...]  # with a face for whom it is aimed at
 
 
 def _banner(game: Game, me: Combatant) -> Banner:
@@ -65,17 +93,22 @@ def _banner(game: Game, me: Combatant) -> Banner:
         return Banner("Your turn!", "flag", True)
     up = shared.turn(game, secrets=False)
     words = f"{up.up}'s turn" if up.up else "The narrator's moment"
-    return Banner(
-        words + (". You're next!" if up.next == me.name else ""), "paw" if up.up else "book", False
-    )
+    words += ". You're next!" if up.next == me.name else ""
+    seen = cards.public_cards(game).get(table.current)
+    return Banner(words, "book", False, _plain(seen) if seen else None)
 
 
-def _said(game: Game, me: Combatant) -> tuple[str, str, str]:
+def _plain(card: Card) -> Portrait:
+    """Who it is, without their conditions, which would be clutter at the size of a button."""
+    return card.portrait._replace(specks=0, hovering=0, conditions=())
+
+
+def _said(game: Game, me: Combatant) -> Said:
     """The latest words, how a roll of mine went, and Oops. My roll outlasts my friends' rolls."""
     shown: Entry | None = None
     verdict = ""
     for entry in game.log:
-        if entry.undone or not entry.public:
+        if entry.undone or not entry.public(game.table):
             continue
         shown, first = shown or entry, entry.events[0]
         if first.kind == "roll" and first.who == me.key:
@@ -84,7 +117,12 @@ def _said(game: Game, me: Combatant) -> tuple[str, str, str]:
             break
     step = game.undo
     oops = query(do="undo", entry=step.number) if step and step.player == me.key else ""
-    return shown.public if shown else "", verdict, oops
+    if shown is None:
+        return Said("", "book", "", 0, oops)
+    kinds = {event.kind for event in shown.public_events(game.table)}
+    icon = VERDICTS.get(verdict) or next((PICTURES[k] for k in PICTURES if k in kinds), "book")
+    words = shown.public(game.table)
+    return Said(words, icon, verdict, shown.number if verdict == "yes" else 0, oops)
 
 
 def _slot(table: Table, me: Combatant, part: str) -> Slot:
@@ -122,7 +160,7 @@ def _ways_back(table: Table, me: Combatant) -> Call:
     return Call("You can come back!", "It all feels too big. Here are three ways.", "sun", ways)
 
 
-def _call(game: Game, me: Combatant, card: Card) -> Call | None:
+def _call(game: Game, me: Combatant, card: Card, help_for: dict[str, list[Offer]]) -> Call | None:
     table = game.table
     if me.overwhelmed:
         return _ways_back(table, me)
@@ -143,6 +181,13 @@ def _call(game: Game, me: Combatant, card: Card) -> Call | None:
         ):
             words = book.CONDITIONS[chip.kind].for_child
             return Call(f"You are {chip.kind.title()}!", words, chip.kind, (_describe(me, chip),))
+    for key, found in help_for.items():
+        rescues = tuple([offer for offer in found if offer.icon not in ("help", "encourage")])
+        if rescues and key != me.key:
+            held = cards.public_cards(game)[key]
+            return Call(
+                f"{held.name} needs a hand!", "Will you help?", "help", rescues, held.portrait
+            )
     return None
 
 
@@ -156,7 +201,7 @@ def _aids(game: Game, me: Combatant, friend: Combatant) -> list[Offer]:
 
 
 def _turn_panels(game: Game, me: Combatant, help_for: dict[str, list[Offer]]) -> list[Part]:
-    table, panels = game.table, []
+    table, seen, panels = game.table, cards.public_cards(game), []
     foes = [t for t in offers.targets(table, me) if not t.hidden and not offers.same_side(me, t)]
     attacks = [
         Offer("Attack", "attack", panel=f"attack-{me.key}-{f.key}", note=f.name) for f in foes
@@ -167,20 +212,21 @@ def _turn_panels(game: Game, me: Combatant, help_for: dict[str, list[Offer]]) ->
         prompt = prompts.escape(me) if offer.icon == "escape" else prompts.courage(table, me)
         panels.append(Part(f"panel-{offer.panel}", "hero/roll_panel", prompt))
 
-    helps = [offer for found in help_for.values() for offer in found]
+    aimed = [(offer, _plain(seen[foe.key])) for offer, foe in zip(attacks, foes, strict=True)]
+    helps = [(offer, _plain(seen[key])) for key, found in help_for.items() for offer in found]
     for key, found in help_for.items():
         for offer in found:
             if offer.panel:
-                ways = offers.encouragements(me, table.get(key))
-                choices = Choices(f"Encourage {offer.note}", "How will you help?", ways)
+                hows = tuple([(how, None) for how in offers.encouragements(me, table.get(key))])
+                choices = Choices(f"Encourage {offer.note}", "How will you help?", hows)
                 panels.append(Part(f"panel-{offer.panel}", "hero/choices", choices))
-    helps.sort(key=lambda offer: offer.icon == "help")
+    helps.sort(key=lambda one: one[0].icon == "help")
     for part, choices_for in (
-        ("action", attacks + [offer for offer in helps if offer.icon != "wake"]),
-        ("quick", [offer for offer in helps if offer.icon == "wake"]),
+        ("action", aimed + [one for one in helps if one[0].icon != "wake"]),
+        ("quick", [one for one in helps if one[0].icon == "wake"]),
     ):
         if other := offers.something_else(table, me, part):
-            ways = (*choices_for, other[0]._replace(note="Tell your idea!"))
+            ways = (*choices_for, (other[0]._replace(note="Tell your idea!"), None))
             choices = Choices(f"Your {book.PARTS[part]}", "What will you do?", ways)
             panels.append(Part(f"panel-{part}-{me.key}", "hero/choices", choices))
     return panels
@@ -220,22 +266,23 @@ def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str) -> None:
         screen[region].append(Part(f"{name}{tab}", template, (tab, it)))
 
     add("banner", "banner-", "hero/banner", _banner(game, me))
-    add("me", f"me-{me.key}", "hero/me", card)
-    add("said", "said-", "hero/said", _said(game, me))
+    said = _said(game, me)
+    add("me", f"me-{me.key}", "hero/me", (card, said.cheer))
+    add("said", "said-", "hero/said", said)
     add("seat", f"seat-{me.key}", "hero/seat", (game.party.pk, me.key))
     screen["panels"] += _own_panels(game, me, card)
     if me.away:
         return
 
+    friends = [one for one in table.present if one.key in seen and offers.same_side(me, one)]
+    help_for = {friend.key: _aids(game, me, friend) for friend in friends}
     if waiting := table.waiting(me):
         add("stage", f"roll-{waiting[0].key}", "hero/roll", prompts.waiting(table, waiting[0]))
     else:
-        if call := _call(game, me, card):
+        if call := _call(game, me, card, help_for):
             add("stage", f"call-{call.icon}", "hero/call", call)
         add("stage", "can-", "hero/can", tuple([_slot(table, me, part) for part in book.PARTS]))
 
-    friends = [one for one in table.present if one.key in seen and offers.same_side(me, one)]
-    help_for = {friend.key: _aids(game, me, friend) for friend in friends}
     for friend in friends:
         if friend is not me:
             rescue = tuple([offer for offer in help_for[friend.key] if offer.icon != "help"])
@@ -249,7 +296,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     mine = [table.get(key) for key in viewer.heroes]
     regions = ("tabs", "banner", "me", "said", "stage", "friends", "creatures", "seat", "panels")
     shown: Screen = {region: [] for region in regions}
-    shown["notes"] = shared.recap(game) + shared.celebration(game)
+    shown["notes"] = shared.recap(game) or shared.celebration(game)
     if not mine:
         shown["banner"] = [Part("banner-", "hero/banner", ("", Banner("Hello!", "sun", False)))]
     if viewer.wants or not mine:

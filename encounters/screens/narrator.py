@@ -8,6 +8,8 @@ from ..store import Game, Step
 from . import card_panels, cards, nudges, prompts, shared, table_panels
 from .parts import Named, Offer, Part, Screen, query
 
+FIRST_ENTRIES = 6  # how long a new party is shown its first steps
+
 
 class Bar(NamedTuple):
     turn: str
@@ -58,10 +60,15 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         panels += card_panels.panels(game, who, card)
     away = tuple([Named(w.key, w.name) for w in table.combatants if w.away and w.is_hero])
 
+    extras = [Part("aside", "narrator/extras", (away, table.title, table.notes))]
+    if not table.in_encounter and len(game.log) < FIRST_ENTRIES:
+        seated = any(seat.heroes for seat in game.seats)
+        extras.append(Part("first-steps", "narrator/first_steps", seated))
+
     return {
         "top": [Part("turn", "narrator/turn", (game.party.name, turn, game.eyes_up))],
         "cards": shown,
-        "extras": [Part("aside", "narrator/extras", (away, table.title, table.notes))],
+        "extras": extras,
         "tray": tray,
         "news": [Part("latest", "narrator/news", game.log[0].text if game.log else "")],
         "log": [

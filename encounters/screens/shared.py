@@ -6,8 +6,10 @@ from .. import links
 from ..rules import scenes, turns
 from ..seats import Viewer
 from ..store import Game
-from . import story
+from . import cards, story
 from .parts import Part
+
+MOST_CHEERED = 3
 
 
 class Turn(NamedTuple):
@@ -38,10 +40,12 @@ def invite(game: Game, viewer: Viewer) -> Invite:
 
 def recap(game: Game, template: str = "parts/recap") -> list[Part]:
     return (
-        [Part("recap", template, story.recap(game.table, game.last_night))] if game.paused else []
+        [Part("recap", template, story.recap(game.table, game.last_nights))] if game.paused else []
     )
 
 
 def celebration(game: Game) -> list[Part]:
-    cheering = game.table.in_encounter and scenes.all_creatures_out(game.table)
-    return [Part("hooray", "parts/hooray")] if cheering else []
+    if not (game.table.in_encounter and scenes.all_creatures_out(game.table)):
+        return []
+    calmed = [card.portrait for card in cards.public_cards(game).values() if card.portrait.out]
+    return [Part("hooray", "parts/hooray", tuple(calmed[:MOST_CHEERED]))]

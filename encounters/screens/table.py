@@ -32,8 +32,9 @@ def _news(game: Game) -> News:
     entry = story.public_news(game)
     if entry is None:
         return News(0, "Once upon a time…", "")
-    kinds = {event.kind for event in entry.events if event.public}
-    return News(entry.number, entry.public, next((CUES[k] for k in CUES if k in kinds), ""))
+    kinds = {event.kind for event in entry.public_events(game.table)}
+    cue = next((CUES[kind] for kind in CUES if kind in kinds), "")
+    return News(entry.number, entry.public(game.table), cue)
 
 
 def screen(game: Game, viewer: Viewer) -> Screen:
@@ -41,7 +42,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     invite = [] if everyone_in else [Part("invite", "table/invite", shared.invite(game, viewer))]
     return {
         "top": [Part("turn", "table/turn", (game.party.name, shared.turn(game, secrets=False)))],
-        "notes": shared.recap(game) + shared.celebration(game),
+        "notes": shared.recap(game) or shared.celebration(game),
         "cards": [
             Part(f"card-{key}", "table/card", card)
             for key, card in cards.public_cards(game).items()

@@ -13,6 +13,9 @@ function build(name, fill) {
   for (const part of content?.querySelectorAll("[data-for], [data-not]") ?? []) {
     if (part.dataset.not?.includes(who) || part.dataset.for?.includes(who) === false) part.remove();
   }
+  for (const part of content?.querySelectorAll("[data-topic]") ?? []) {
+    if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
+  }
   for (const part of content?.querySelectorAll("[data-fill-in]") ?? []) {
     const value = values.get(part.dataset.fillIn);
     if (value !== null) part["value" in part ? "value" : "textContent"] = value;

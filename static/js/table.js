@@ -1,5 +1,39 @@
-// The table screen's soft sounds. Each is a few sine notes, in hertz.
+// The table screen: cards that fit without scrolling, and soft sounds.
 
+const SHAPES = { tall: [10.5, 17.5], wide: [16.5, 8.3] }; // in em, as table.css draws them
+const SMALLEST_PX = 11;
+const root = document.documentElement;
+const cards = document.getElementById("cards");
+let fitted = "";
+
+// Tries both shapes in every number of columns, and keeps whichever shows the animals largest.
+function fit() {
+  const count = cards.children.length;
+  const beside = [...document.querySelectorAll("#notes > *, #door > *")].map((part) => part.id);
+  const around = [innerWidth, innerHeight, count, beside].join();
+  if (around === fitted || !count) return;
+  fitted = around;
+  root.dataset.cramped = false;
+  const { clientWidth, clientHeight } = cards;
+  let best = { em: 0 };
+  for (const [shape, [width, height]] of Object.entries(SHAPES)) {
+    for (let columns = 1; columns <= count; columns++) {
+      const em = Math.min((clientWidth - 2) / columns / width, clientHeight / Math.ceil(count / columns) / height);
+      const size = em * (shape === "tall" ? 1.3 : 1);
+      if (em >= SMALLEST_PX && size > (best.size ?? 0)) best = { shape, em, size };
+    }
+  }
+  // A phone with a crowd on it has to scroll after all.
+  root.dataset.cramped = !best.em;
+  root.dataset.shape = best.shape ?? "wide";
+  root.style.setProperty("--card-em", `${best.em || 16}px`);
+}
+
+addEventListener("resize", fit);
+document.addEventListener("painted", fit);
+fit();
+
+// Each tune is a few sine notes, in hertz.
 const TUNES = {
   turn: [523, 659],
   bump: [196, 165],

@@ -70,12 +70,17 @@ def test_from_an_empty_folder_to_a_first_turn(browser, tmp_path):
         button(narrator, "Start playing").dblclick()
         expect_hp(narrator, "Pip", 10)
         assert "key=" not in narrator.url
+        button(narrator, "Invite the tablets").click()
+        expect(panel(narrator).get_by_role("img", name="QR code")).to_be_visible()
+        button(panel(narrator), "Close").click()
+        pause()
 
         button(narrator.get_by_role("complementary"), "Add creatures").click()
         button(panel(narrator), "Honey Hopper", exact=False).click()
         pause()
         button(narrator, "Start encounter").dblclick()
         expect(card(narrator, "Pip")).to_have_attribute("aria-current", "true")
+        expect(button(narrator, "Invite the tablets")).to_have_count(0)
 
         button(narrator, "Menu").click()
         button(panel(narrator), "Tablets and TV").click()

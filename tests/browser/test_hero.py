@@ -7,7 +7,8 @@ VOICES = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     Object.defineProperty(window, "speechSynthesis", { value: {
-        getVoices: () => voices, cancel() {}, speak: (one) => spoken.push([one.voice.name, one.text]),
+        getVoices: () => voices, cancel() {},
+        speak: (one) => spoken.push([one.voice.name, one.text]),
     } });
 """
 CLOUD = '{name: "cloud", lang: "en-GB", localService: false, default: true}'
@@ -61,7 +62,9 @@ def test_inspired_oops_and_helping_a_friend(family):
     roll(mira).get_by_label("Use Inspired").check()
     button(roll(mira), "10").click()
     expect(mira.get_by_role("log")).to_contain_text("10 + 0 + 2 Inspired = 12")
+    expect(card(mira, "Mira").locator(".confetti")).to_be_attached()
     button(mira, "Oops").click()
+    expect(card(mira, "Mira").locator(".confetti")).to_have_count(0)
     expect(roll(mira).get_by_label("Use Inspired")).to_be_attached()
     remote.tap("apply", who="Theo", condition="stuck")
     remote.tap("next_turn")
@@ -99,7 +102,11 @@ def test_taking_a_connected_hero_waits_for_the_narrator(family):
 
 
 def test_only_the_table_makes_sound_and_it_can_be_muted(family):
-    count = "window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}"
+    count = """
+        window.notes = 0;
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+    """
     tv, mira = family.device(), family.device()
     for page in (tv, mira):
         page.add_init_script(count)

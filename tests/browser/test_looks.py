@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from ..harness import scenes
-from ..harness.family import HOST, LAPTOP, PHONE, TABLET, button, card, roll
+from ..harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 SIZES = [
@@ -150,9 +150,57 @@ def test_a_crowded_table_fits_every_width(family):
             family.remote.tap("ask", who=[scenes.LONG_NAME, "Theo"], stat="keen", dc=12)
 
 
+def test_the_tv_never_needs_scrolling(family):
+    remote, tv = family.remote, family.table()
+
+    def fits(what):
+        for width, height in ((1280, 720), TV):
+            tv.set_viewport_size({"width": width, "height": height})
+            tv.evaluate("new Promise(requestAnimationFrame)")
+            assert tv.evaluate("document.documentElement.scrollHeight") <= height, what
+            room = tv.get_by_role("main").bounding_box()
+            for one in tv.locator("article, #notes > *").all():
+                box = one.bounding_box()
+                assert box["y"] >= room["y"] - 1, what
+                assert box["y"] + box["height"] <= room["y"] + room["height"] + 1, what
+            check(tv, 44, what, axe=width == 1280)
+
+    fits("a small party")
+    scenes.crowd(remote)
+    expect(tv.get_by_role("article")).to_have_count(20)
+    fits("a crowd")
+    button(tv, f"About {scenes.LONG_NAME}").click()
+    expect(tv.get_by_role("dialog").get_by_role("heading", level=3)).to_have_count(8)
+    check(tv, 44, "every explanation")
+    button(tv, "Close").click()
+    names = list(remote.keys())
+    creatures = [name for name in names if card(tv, name).get_by_role("meter").count() == 0]
+    remote.tap("damage", who=creatures, amount=999)
+    expect(tv.get_by_text("Hooray!")).to_be_visible()
+    fits("the celebration")
+    remote.tap("pause")
+    expect(tv.get_by_text("Last time…")).to_be_visible()
+    fits("the recap")
+
+
+def test_a_tablet_shows_six_combatants_and_their_rescues_at_once(family):
+    remote = family.remote
+    remote.tap("add_creature", creature=remote.library()["Honey Hopper"])
+    remote.tap("apply", who=["Theo", "Starling"], condition="stuck")
+    remote.tap("next_turn")
+    mira, narrator = family.child("Mira"), family.narrator(TABLET)
+    expect(mira.get_by_role("heading", name="Theo needs a hand!")).to_be_visible()
+    for page in (mira, narrator):
+        expect(page.get_by_role("article")).to_have_count(6)
+        for one in page.get_by_role("article").all():
+            expect(one).to_be_in_viewport(ratio=0.99)
+    expect(button(card(mira, "Starling"), "Pull free", exact=False)).to_be_in_viewport(ratio=1)
+
+
 def test_the_partys_theme_and_calm_setting_reach_open_screens(family):
     lively, reduced = family.child("Mira"), family.child("Theo", reduced_motion="reduce")
-    moving = "[...document.querySelectorAll('*')].some((one) => getComputedStyle(one).animationName !== 'none')"
+    moving = """[...document.querySelectorAll("*")].some(
+        (one) => getComputedStyle(one).animationName !== "none")"""
     family.remote.tap("ask", who=["Mira", "Theo"], stat="keen", dc=12)
     for page in (lively, reduced):
         expect(roll(page)).to_be_visible()

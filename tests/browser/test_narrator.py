@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from ..harness import scenes
 from ..harness.family import PHONE, button, card, expect_hp, panel, pause, roll, use
 
 
@@ -18,6 +19,20 @@ def test_six_cards_fit_a_phone_and_keep_their_height(family):
         before[-1]["y"] + before[-1]["height"]
         <= phone.get_by_role("complementary").bounding_box()["y"]
     )
+
+
+def test_the_cards_follow_the_turn_but_not_from_under_a_hand(family):
+    scenes.crowd(family.remote)
+    phone = family.narrator(PHONE)
+    family.remote.tap("next_turn", to="Shadow Fox")
+    expect(card(phone, "Shadow Fox")).to_be_in_viewport(ratio=0.99)
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 1)
+    button(card(phone, "Shadow Fox"), "Heal").hover()
+    family.remote.tap("next_turn", to="Mira")
+    expect(card(phone, "Mira")).to_have_attribute("aria-current", "true")
+    phone.clock.run_for(100)
+    expect(card(phone, "Shadow Fox")).to_be_in_viewport(ratio=0.99)
 
 
 def test_three_wolves_take_three_taps_and_a_trick_two(family):
