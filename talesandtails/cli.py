@@ -42,7 +42,7 @@ def play(argv: list[str]) -> None:
     parser.add_argument("--demo", action="store_true", help="add a party in mid-encounter, once")
     parser.add_argument("--data", metavar="DIR", help=f"default: {folder.location()}")
     parser.add_argument("--no-browser", action="store_true", help="don't open the narrator's link")
-    parser.add_argument("--restore", metavar="BACKUP", help="go back to a backup, then play")
+    parser.add_argument("--restore", metavar="BACKUP", help="go back to a backup, or `list` them")
     options = parser.parse_args(argv)
     if hosting.is_wanted():
         sys.exit(

@@ -49,12 +49,16 @@ def _keep_backing_up(data: Path) -> None:
 
 
 def _restore(data: Path, name: str) -> None:
+    choices = "".join(f"\n  {path.name}" for path in backups.listed(data)) or " none"
+    listing = f"Backups in {data / folder.BACKUPS}:{choices}"
+    if name == "list":
+        print(listing)
+        sys.exit()
     among_ours = data / folder.BACKUPS / name
     try:
         aside = backups.restore(data, among_ours if among_ours.exists() else Path(name))
     except (OSError, sqlite3.Error) as problem:
-        choices = "".join(f"\n  {path.name}" for path in backups.listed(data)) or " none"
-        sys.exit(f"Can't restore {name}: {problem}.\nBackups in {data / folder.BACKUPS}:{choices}")
+        sys.exit(f"Can't restore {name}: {problem}.\n{listing}")
     print(f"Restored {name}. The database that it replaced is in {aside}.")
 
 

@@ -28,7 +28,7 @@ class CreatureSheet(Numbers):
     picture = models.CharField(max_length=12, choices=PICTURES, default="critter")
     trick = models.CharField(max_length=60, blank=True)
     trick_condition = models.CharField(
-        "the trick makes someone", max_length=12, blank=True, choices=looks.choices(book.APPLICABLE)
+        "what the trick does", max_length=12, blank=True, choices=looks.choices(book.APPLICABLE)
     )
     notes = models.TextField(max_length=500, blank=True)
 

@@ -20,7 +20,7 @@ def correct(table: Table, who: Combatant, number: str, value: int) -> None:
         low, high = (1 if who.is_hero else 0), who.max_hp
     require_range(f"{who.name}'s {label}", value, low, high)
 
-    words = "{who}'s {label}: now {value}."
+    words = "{who} now has {value} {label}."
     table.tell(
         "corrected", words, who, public=words if who.is_hero else "", label=label, value=value
     )

@@ -28,7 +28,8 @@ _TEXT = {
         "turns are skipped. It can still be healed back in, leave, or be named as the source of "
         "damage, and nothing else.",
         "Ruling: Whoever leaves is away until they join again. The scene ends for them, their "
-        "charms end, and no move can touch them. The last hero has to stay.",
+        "charms end, and no move can touch them, not even answering their rolls. The last hero "
+        "has to stay.",
     ),
     "Rolls": (
         f"Book: Roll a d20, add a stat, and compare with a DC. The book's DCs are all {book.DC}.",
@@ -122,8 +123,8 @@ _TEXT = {
         "take a hero below 1 HP, and correcting HP settles a waiting d6.",
         "Ruling: Undo takes back the newest move with all that it caused, and Redo works until "
         "the next move. A refused move is no move.",
-        "Ruling: Each party has three house rules: the DC for shaking off a speck, whether a "
-        "Short Rest restores all HP, and whether Help gives Inspired.",
+        "Ruling: Each party has three house rules: the DC for shaking off a speck (courage "
+        "included), whether a Short Rest restores all HP, and whether Help gives Inspired.",
         "Ruling: For their own hero, a player can answer rolls, try to escape, try for courage, "
         "spend Hope, help friends, wash their eyes, attack a creature, do something else and "
         "describe a condition. Oops takes back their move while it is the newest, unless the app "

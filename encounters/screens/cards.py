@@ -85,6 +85,11 @@ def face(one: Combatant) -> Portrait:
     return Portrait(one.picture, one.colour)
 
 
+def plain(card: Card) -> Portrait:
+    """Who it is, without their conditions, which would be clutter at the size of a button."""
+    return card.portrait._replace(specks=0, hovering=0, conditions=())
+
+
 def example(kind: str) -> Portrait:
     """An animal that shows one condition, for explanations and printed cards."""
     animal = looks.ANIMALS[list(book.CONDITIONS).index(kind)]

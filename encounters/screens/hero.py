@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from ..rules import able, book, specks
+from ..rules import able, book
 from ..rules.state import Combatant, Table
 from ..seats import Viewer
 from ..store import Entry, Game
-from . import cards, offers, prompts, shared
-from .cards import Card, Chip, Portrait
-from .parts import Offer, Part, Screen, query
+from . import calls, cards, hero_panels, offers, prompts, shared
+from .cards import Portrait
+from .parts import Part, Screen, query
 
-FRESH_ENTRIES = 8  # how long "What does it look like?" is asked before it is left to the chip
 # The picture beside the latest words is that of the first of these events that they hold.
 PICTURES = {
     "freed": "party",
@@ -65,22 +64,6 @@ class Slot(NamedTuple):
     panel: str
 
 
-class Call(NamedTuple):
-    """The one thing that the screen is asking."""
-
-    title: str
-    words: str
-    icon: str
-    offers: tuple[Offer, ...]
-    face: Portrait | None = None
-
-
-class Choices(NamedTuple):
-    title: str
-    words: str
-    offers: tuple[tuple[Offer, Portrait | None], ...]  # with a face for whom it is aimed at
-
-
 def _banner(game: Game, me: Combatant) -> Banner:
     table = game.table
     if me.away:
@@ -95,12 +78,7 @@ def _banner(game: Game, me: Combatant) -> Banner:
     words = f"{up.up}'s turn" if up.up else "The narrator's moment"
     words += ". You're next!" if up.next == me.name else ""
     seen = cards.public_cards(game).get(table.current)
-    return Banner(words, "book", False, _plain(seen) if seen else None)
-
-
-def _plain(card: Card) -> Portrait:
-    """Who it is, without their conditions, which would be clutter at the size of a button."""
-    return card.portrait._replace(specks=0, hovering=0, conditions=())
+    return Banner(words, "book", False, cards.plain(seen) if seen else None)
 
 
 def _said(game: Game, me: Combatant) -> Said:
@@ -136,121 +114,6 @@ def _slot(table: Table, me: Combatant, part: str) -> Slot:
     return Slot(part, name, "ready", "", "explain-move" if part == "move" else f"{part}-{me.key}")
 
 
-def _hope(me: Combatant) -> list[Offer]:
-    if specks.why_not_spend_hope(me):
-        return []
-    return [Offer("Use a Hope star", "hope", query(do="spend_hope", who=me.key))]
-
-
-def _describe(me: Combatant, chip: Chip) -> Offer:
-    fill = query(who=me.key, condition=chip.key, title=chip.kind.title())
-    return Offer("What does it look like?", "describe", panel="describe", fill=fill)
-
-
-def _ways_back(table: Table, me: Combatant) -> Call:
-    courage = [offer for offer in offers.own_rolls(table, me) if offer.icon == "courage"]
-    ways = (
-        Offer("Ask a friend", "friend", panel="explain-friend"),
-        *(
-            courage
-            or [Offer("Find courage", "courage", panel="explain-courage", note="on your turn")]
-        ),
-        *(_hope(me) or [Offer("Hope", "hope", panel=f"hope-{me.key}", note="none left")]),
-    )
-    return Call("You can come back!", "It all feels too big. Here are three ways.", "sun", ways)
-
-
-def _call(game: Game, me: Combatant, card: Card, help_for: dict[str, list[Offer]]) -> Call | None:
-    table = game.table
-    if me.overwhelmed:
-        return _ways_back(table, me)
-    for friend in table.heroes:
-        if friend.overwhelmed:
-            can = "encourage" in offers.aids(game, me, friend)
-            words = "How will you help?" if can else "You can help when you have an Action."
-            ways = offers.encouragements(me, friend) if can else ()
-            face = cards.public_cards(game)[friend.key].portrait
-            return Call(f"{friend.name} needs you!", words, "encourage", ways, face)
-    if escape := offers.own_rolls(table, me):
-        return Call("You are Stuck!", "Try to get free. It costs nothing.", "stuck", tuple(escape))
-    for chip in reversed(card.chips):
-        if not chip.look and any(
-            (event.kind, event.who, event.detail) == ("condition", me.key, chip.kind)
-            for entry in game.log[:FRESH_ENTRIES]
-            for event in entry.events
-        ):
-            words = book.CONDITIONS[chip.kind].for_child
-            return Call(f"You are {chip.kind.title()}!", words, chip.kind, (_describe(me, chip),))
-    for key, found in help_for.items():
-        rescues = tuple([offer for offer in found if offer.icon not in ("help", "encourage")])
-        if rescues and key != me.key:
-            held = cards.public_cards(game)[key]
-            return Call(
-                f"{held.name} needs a hand!", "Will you help?", "help", rescues, held.portrait
-            )
-    return None
-
-
-def _aids(game: Game, me: Combatant, friend: Combatant) -> list[Offer]:
-    return [
-        Offer("Encourage", aid, panel=f"encourage-{me.key}-{friend.key}", note=friend.name)
-        if aid == "encourage"
-        else offers.aid(aid, me, friend)
-        for aid in offers.aids(game, me, friend)
-    ]
-
-
-def _turn_panels(game: Game, me: Combatant, help_for: dict[str, list[Offer]]) -> list[Part]:
-    table, seen, panels = game.table, cards.public_cards(game), []
-    foes = [t for t in offers.targets(table, me) if not t.hidden and not offers.same_side(me, t)]
-    attacks = [
-        Offer("Attack", "attack", panel=f"attack-{me.key}-{f.key}", note=f.name) for f in foes
-    ]
-    for offer, foe in zip(attacks, foes, strict=True):
-        panels.append(Part(f"panel-{offer.panel}", "hero/roll_panel", prompts.attack(me, foe)))
-    for offer in offers.own_rolls(table, me):
-        prompt = prompts.escape(me) if offer.icon == "escape" else prompts.courage(table, me)
-        panels.append(Part(f"panel-{offer.panel}", "hero/roll_panel", prompt))
-
-    aimed = [(offer, _plain(seen[foe.key])) for offer, foe in zip(attacks, foes, strict=True)]
-    helps = [(offer, _plain(seen[key])) for key, found in help_for.items() for offer in found]
-    for key, found in help_for.items():
-        for offer in found:
-            if offer.panel:
-                hows = tuple([(how, None) for how in offers.encouragements(me, table.get(key))])
-                choices = Choices(f"Encourage {offer.note}", "How will you help?", hows)
-                panels.append(Part(f"panel-{offer.panel}", "hero/choices", choices))
-    helps.sort(key=lambda one: one[0].icon == "help")
-    for part, choices_for in (
-        ("action", aimed + [one for one in helps if one[0].icon != "wake"]),
-        ("quick", [one for one in helps if one[0].icon == "wake"]),
-    ):
-        if other := offers.something_else(table, me, part):
-            ways = (*choices_for, (other[0]._replace(note="Tell your idea!"), None))
-            choices = Choices(f"Your {book.PARTS[part]}", "What will you do?", ways)
-            panels.append(Part(f"panel-{part}-{me.key}", "hero/choices", choices))
-    return panels
-
-
-def _own_panels(game: Game, me: Combatant, card: Card) -> list[Part]:
-    hope = tuple(_hope(me))
-    panels = [
-        Part(f"panel-look-{me.key}", "hero/look", (me.key, cards.face(me))),
-        Part(f"panel-specks-{me.key}", "hero/specks", hope),
-        Part(f"panel-hope-{me.key}", "hero/hope", hope),
-    ]
-    for chip in card.chips:
-        if chip.key:
-            ways = [] if me.away else [_describe(me, chip)]
-            if chip.kind == "stuck":
-                ways += [o for o in offers.own_rolls(game.table, me) if o.icon == "escape"]
-            if chip.kind == "blinded" and not me.away and "wash_eyes" in offers.aids(game, me, me):
-                ways.append(offers.aid("wash_eyes", me, me))
-            it = (book.CONDITIONS[chip.kind], tuple(ways))
-            panels.append(Part(f"panel-held-{chip.key}", "hero/held", it))
-    return panels
-
-
 def _tab(table: Table, me: Combatant) -> Tab:
     rolls = [] if me.away else table.waiting(me)
     call = rolls[0].key if rolls else table.turn if table.current == me.key else ""
@@ -270,16 +133,16 @@ def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str) -> None:
     add("me", f"me-{me.key}", "hero/me", (card, said.cheer))
     add("said", "said-", "hero/said", said)
     add("seat", f"seat-{me.key}", "hero/seat", (game.party.pk, me.key))
-    screen["panels"] += _own_panels(game, me, card)
+    screen["panels"] += hero_panels.own(game, me, card)
     if me.away:
         return
 
     friends = [one for one in table.present if one.key in seen and offers.same_side(me, one)]
-    help_for = {friend.key: _aids(game, me, friend) for friend in friends}
+    help_for = {friend.key: calls.aids(game, me, friend) for friend in friends}
     if waiting := table.waiting(me):
         add("stage", f"roll-{waiting[0].key}", "hero/roll", prompts.waiting(table, waiting[0]))
     else:
-        if call := _call(game, me, card, help_for):
+        if call := calls.call(game, me, card, help_for):
             add("stage", f"call-{call.icon}", "hero/call", call)
         add("stage", "can-", "hero/can", tuple([_slot(table, me, part) for part in book.PARTS]))
 
@@ -288,7 +151,7 @@ def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str) -> None:
             rescue = tuple([offer for offer in help_for[friend.key] if offer.icon != "help"])
             add("friends", f"friend-{friend.key}", "hero/friend", (seen[friend.key], rescue))
     if table.is_turn_of(me):
-        screen["panels"] += _turn_panels(game, me, help_for)
+        screen["panels"] += hero_panels.for_turn(game, me, help_for)
 
 
 def screen(game: Game, viewer: Viewer) -> Screen:

@@ -1,4 +1,4 @@
-// Finding the way round the narrator's screen: keyboard shortcuts, and following the turn.
+// The narrator's keyboard shortcuts.
 
 const dialog = document.getElementById("panel");
 const chosenCard = () => document.activeElement.closest("#cards article");
@@ -54,22 +54,3 @@ dialog.addEventListener("focusin", () => {
 dialog.addEventListener("change", ({ target: box }) => {
   if (box.id === "use-shortcuts") localStorage.setItem("shortcuts", box.checked ? "on" : "off");
 });
-
-const HANDS_OFF_MS = 1500;
-let touched = -Infinity;
-let followed = null;
-
-// Brings a new turn's card into view, unless a hand is among the cards and would lose its place.
-function followTurn() {
-  const up = document.querySelector("#cards [aria-current]");
-  if (up?.id === followed) return;
-  followed = up?.id;
-  if (performance.now() - touched > HANDS_OFF_MS) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
-}
-
-for (const type of ["pointerdown", "pointermove", "touchmove", "wheel", "keydown"]) {
-  const note = ({ target }) => (touched = type !== "keydown" && target.closest?.("main") ? performance.now() : -Infinity);
-  document.addEventListener(type, note, { passive: true, capture: true });
-}
-document.addEventListener("painted", followTurn);
-followTurn();

@@ -44,7 +44,7 @@ function open(name, fill = "") {
 function follow() {
   if (!dialog.open) return;
   const fresh = build(opened.name, opened.fill) ?? new DocumentFragment();
-  const offered = new Set([...fresh.querySelectorAll("[data-tap]")].map((one) => one.dataset.tap));
+  const offered = new Set([...fresh.querySelectorAll("[data-tap]:not([disabled])")].map((one) => one.dataset.tap));
   for (const button of body.querySelectorAll("button")) {
     const owner = button.closest("[data-tap]");
     if (owner) button.disabled = !offered.has(owner.dataset.tap);

@@ -96,6 +96,18 @@ def test_a_refusal_offers_the_roll(family):
     expect_hp(narrator, "Mira", 6)
 
 
+def test_a_short_rest_is_offered_once_the_roll_is_answered(family):
+    family.remote.tap("speck", who="Theo", hold_fast=1)
+    narrator = family.narrator()
+    button(narrator, "Scene and rests").click()
+    family.remote.tap("damage", who="Rowan", amount=1)
+    expect(panel(narrator)).to_contain_text("Rowan: HP 19 → 20")
+    expect(button(panel(narrator), "Short Rest")).to_be_disabled()
+    family.remote.answer(die=20)
+    button(panel(narrator), "Short Rest").click()
+    expect_hp(narrator, "Rowan", 20)
+
+
 def test_the_order_changes_by_buttons(family):
     narrator = family.narrator(PHONE)
     button(narrator, "Menu").click()

@@ -156,6 +156,8 @@ def test_restoring_as_the_docs_say(demo_server, damaged):
         assert "use --restore" in refusal(demo_server)
     (backup,) = backups.listed(demo_server.data)
     demo_server.command += ["--restore", "list"]
+    assert backup.name in subprocess.check_output(demo_server.command, env=clean_env(), text=True)
+    demo_server.command[-1] = "no-such-backup"
     assert backup.name in refusal(demo_server)
     demo_server.command[-1] = backup.name
     demo_server.start()

@@ -1,0 +1,61 @@
+"""Saves a played database and its export as the fixture of this release's format."""
+
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from talesandtails import backups
+
+from ..harness.remote import Narrator, child
+from ..harness.server import ROOT, Home
+
+RELEASES = ROOT / "tests/releases"
+
+
+def play(narrator):
+    """Leaves something in every table, and moves to undo and to redo."""
+    library, party = narrator.library(), narrator.party
+    narrator.request(f"{party}settings/", {"name": "Les Héros", "theme": "night", "speck_dc": 10})
+    narrator.add_hero("Zoë 🦊", "otter", "berry", max_hp=7, keen=-1)
+    narrator.request(
+        "/library/new/", {"name": "Gloop", "max_hp": 3, "picture": "bat", "notes": "Shy"}
+    )
+    plan = {"name": "The old mill", "notes": "Dusk", "add": library["Shadow Fox"]}
+    narrator.request(
+        f"{party}prepared/new/",
+        plan | {"new-name": "Imp", "new-max_hp": 4, "new-copies": 2, "new-hidden": "on"},
+    )
+    narrator.tap("start_prepared", plan=narrator.path.split("/")[-2])
+    narrator.tap("trick", user="Shadow Fox", who="Theo")
+    narrator.tap("trick", user="Frostfang Wolf", who="Mira")
+    ice = narrator.export()["table"]["combatants"][1]["conditions"][0]["key"]
+    narrator.tap("describe", who="Mira", condition=ice, look="blue boots")
+    narrator.tap("pause")
+    narrator.tap("next_turn")
+    narrator.tap("remind", who="Mira", target="Theo")
+    narrator.tap("next_turn")
+    narrator.tap("correct", who="Rowan", number="max_hp", value=15)
+    narrator.tap("leave", who="Starling")
+    narrator.tap("damage", who="Zoë 🦊", amount=7, speck=1)
+    narrator.tap("ask", who="Rowan", stat="keen", dc=14, skill="sense")
+    narrator.answer(die=20)
+    narrator.tap("undo", entry=narrator.export()["undo"][-1]["number"])
+
+
+def main(name):
+    folder = RELEASES / name
+    folder.mkdir(parents=True)  # a released fixture is never written again
+    with tempfile.TemporaryDirectory() as scratch, Home(scratch, "--demo") as server:
+        narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        play(narrator)
+        tablet = child(narrator, "Mira")
+        (folder / "export.json").write_text(narrator.request(f"{narrator.party}export/"), "utf-8")
+        seat = {name: value for name, value in tablet.cookies.items() if name.startswith("hero-")}
+        (folder / "tablet.json").write_text(json.dumps(seat))
+        shutil.copyfile(backups.make(Path(server.data)), folder / "talesandtails.sqlite3")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

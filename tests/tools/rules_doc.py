@@ -1,0 +1,45 @@
+"""Writes docs/rules.md from the words and tables that the app's reference page shows."""
+
+import textwrap
+
+from encounters.rules import book, reference
+
+from ..harness.server import ROOT
+
+PATH = ROOT / "docs/rules.md"
+OPENING = """# The rules, as the app runs them
+
+<!-- Written by `python -m tests.tools.rules_doc` from encounters/rules/. -->
+
+The app knows two chapters of the rule book, Conditions and Shadow Specks. **Book** marks what they
+say. **Ruling** marks what we decided where they are silent or can be read two ways. The app shows
+the same text at `/rules/`, ready to print.
+"""
+
+
+def conditions():
+    rules = book.CONDITIONS.values()
+    rows = [
+        f"| **{r.name}** | {r.effect} | {r.lasts} | {r.ends} | {', '.join(r.causes)} |"
+        for r in rules
+    ]
+    return "\n".join(
+        ["| **Book** | Effect | Lasts | Ends with | Causes |", "|---" * 5 + "|", *rows, ""]
+    )
+
+
+def text():
+    lines = [OPENING]
+    for number, section in enumerate(reference.SECTIONS, 1):
+        lines.append(f"## {number}. {section.title}\n")
+        if section.title == "Conditions":
+            lines.append(conditions())
+        for name, passages in section.rules:
+            words = " ".join(f"**{source}.** {words}" for source, words in passages)
+            lines.append(textwrap.fill(f"- {name} {words}", 100, subsequent_indent="  "))
+        lines.append("")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    PATH.write_text(text(), "utf-8")
