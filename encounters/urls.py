@@ -46,6 +46,7 @@ urlpatterns = [
     path("sign-in/", doors.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("phone/", doors.phone, name="phone"),
+    path("drawings/", reading.drawings, name="drawings"),
     path("manifest.webmanifest", doors.manifest, name="manifest"),
     path("welcome/", parties.welcome, name="welcome"),
     path("parties/", parties.parties, name="parties"),

@@ -1,32 +1,40 @@
 """Our SVG art. Each drawing is made once, since the same few are on every screen."""
 
+import re
 from functools import lru_cache
 
 import segno
 from django import template
 from django.template.loader import render_to_string
-from django.templatetags.static import static
 from django.utils.html import format_html, strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
+from .. import art
 from ..screens.cards import Portrait, example
 
 register = template.Library()
+EMPTY_LAYER = re.compile(r'<use class="[^"]*"/>')
+SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) [^>]*>')
+PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
+
+
+@register.filter
+def with_drawings(page: SafeString) -> SafeString:
+    """Put in front of a page's body the drawings that it shows from the start."""
+    drawings = art.symbols(art.USED.findall(PANEL.sub("", page)))
+    return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
 
 
 @register.filter
 @lru_cache(maxsize=256)
 def icon(name: str) -> SafeString:
-    markup = '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>'
-    return format_html(markup, static("art/icons.svg"), name)
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#icons-{}"/></svg>', name)
 
 
 @register.filter
 def vignette(name: str) -> SafeString:
-    markup = (
-        '<svg class="vignette" viewBox="0 0 400 240" aria-hidden="true"><use href="{}#{}"/></svg>'
-    )
-    return format_html(markup, static("art/scenes.svg"), name)
+    markup = '<svg class="vignette" viewBox="0 0 400 240" aria-hidden="true"><use href="#scenes-{}"/></svg>'
+    return format_html(markup, name)
 
 
 @register.filter
@@ -39,14 +47,22 @@ def portrait(subject: Portrait) -> SafeString:
 
 
 @register.filter
+@lru_cache(maxsize=256)
+def still(subject: Portrait) -> SafeString:
+    """A portrait that will not change, and so needs none of the layers that wait their turn."""
+    drawing = EMPTY_LAYER.sub("", portrait(subject))
+    return SafeString(drawing if subject.specks else SPECK_LAYER.sub("", drawing))
+
+
+@register.filter
 def drawn(picture: str, colour: str = "") -> SafeString:
     """A plain portrait: a hero's with a colour, a creature's without."""
-    return portrait(Portrait(picture, colour))
+    return still(Portrait(picture, colour))
 
 
 @register.filter
 def showing(kind: str) -> SafeString:
-    return portrait(example(kind))
+    return still(example(kind))
 
 
 @register.filter

@@ -8,7 +8,7 @@ from django.shortcuts import render
 
 from heroes.models import Party
 
-from .. import seats, store
+from .. import art, seats, store
 from ..models import LogEntry
 from ..rules import book, reference
 from ..screens import cards, story
@@ -72,6 +72,12 @@ def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
         "print/sheets.html",
         {"party": party, "heroes": heroes, "speck_dc": table.house.speck_dc},
     )
+
+
+def drawings(request: HttpRequest) -> HttpResponse:
+    """Live screens ask with their release in the query, so the answer keeps."""
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    return HttpResponse(art.everything(), "text/plain; charset=utf-8", headers=headers)
 
 
 def rules(request: HttpRequest) -> HttpResponse:

@@ -107,6 +107,22 @@ async function catchUp() {
   }
 }
 
+let drawn = "";
+
+// The page came with only the drawings that it showed.
+async function fetchDrawings() {
+  const { drawings, release } = game.dataset;
+  if (drawn === release) return;
+  drawn = release;
+  try {
+    const response = await fetch(`${drawings}?v=${release}`);
+    if (!response.ok) throw new Error(response.statusText);
+    document.getElementById("drawings").innerHTML = await response.text();
+  } catch {
+    drawn = "";
+  }
+}
+
 let socket = null;
 let heard = 0;
 let tried = 0;
@@ -125,6 +141,7 @@ function connect() {
     heard = Date.now();
     setLost("");
     receive(data);
+    fetchDrawings();
   };
   socket.onclose = ({ code }) => {
     socket = null;

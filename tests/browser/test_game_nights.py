@@ -71,7 +71,9 @@ def test_two_game_nights_and_a_new_computer(browser, tmp_path):
             mira.goto(home.remote.party + path)
         sent = readable(bytes(wifi.received))
         assert "pink bubbles" in sent and "The tales of" in sent and "101 Switching" in sent
-        assert re.findall("Whisperwick|Shadow Fox|old mill|the wheel|Gaze|#shadowfox", sent) == []
+        assert (
+            re.findall("Whisperwick|Shadow Fox|old mill|the wheel|Gaze|art-shadowfox", sent) == []
+        )
 
         button(card(narrator, "Whisperwick"), "Reveal").click()
         expect(card(mira, "Whisperwick")).to_be_visible()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ..harness import scenes
 from ..harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
+from ..harness.server import wait_for
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 SIZES = [
@@ -43,6 +44,8 @@ CHILDRENS_PAGES = [
     "/nowhere/",
     "/enter/",
 ]
+ALL_DRAWN = """[...document.querySelectorAll("use[href]")].every(
+    (use) => document.getElementById(use.getAttribute("href").slice(1)))"""
 THEMES = pytest.mark.parametrize("theme", ["light", "dark"])
 
 
@@ -65,6 +68,7 @@ def panels(page):
 
 def check(page, target, what, axe=True):
     assert page.evaluate(LAYOUT, target) == [], what
+    assert wait_for(lambda: page.evaluate(ALL_DRAWN), what=f"the pictures of {what}")
     if axe:
         results = Axe().run(page)
         assert results.violations_count == 0, f"{what}: {results.generate_report()}"

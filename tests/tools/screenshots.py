@@ -39,7 +39,7 @@ def art_sheet(family):
     from encounters.models.library import PICTURES as CREATURES
     from encounters.rules import book
     from encounters.screens.cards import Portrait
-    from encounters.templatetags.pictures import portrait
+    from encounters.templatetags.pictures import portrait, with_drawings
     from heroes import looks
 
     states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
@@ -59,7 +59,9 @@ def art_sheet(family):
     )
     page = family.device((1500, 900), bypass_csp=True)
     page.goto("/rules/")
-    page.evaluate("html => document.body.innerHTML = html", f"<table>{cells}</table>")
+    page.evaluate(
+        "html => document.body.innerHTML = html", with_drawings(f"<table>{cells}</table>")
+    )
     page.add_style_tag(
         content="table { margin: 16px auto } .portrait { width: 104px } th { width: 150px }"
     )

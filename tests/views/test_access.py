@@ -22,7 +22,7 @@ ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "
 NARRATORS = {"other_narrator", "owner", "site_admin"}
 OWNER, AT_THE_TABLE, SITE_ADMIN = {"owner"}, {"owner", "child", "tv"}, {"site_admin"}
 EXPECTED = {
-    "home code sign-in sign-out manifest rules cards static": ANYONE,
+    "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
     "enter": set(),  # nobody, without the key
     "phone welcome parties import library new-creature": NARRATORS,
     "narrator narrator-tap settings new-hero edit-hero delete-hero delete-party export": OWNER,
