@@ -1,7 +1,7 @@
 """The drawings in static/art, as symbols that a page carries with it.
 
-A browser builds a whole document for each sprite file that it is pointed at, which took a quarter of
-a slow tablet's first load. So a page holds just the drawings that it shows, and a live screen
+A browser builds a whole document for each sprite file that it is pointed at, which took a quarter
+of a slow tablet's first load. So a page holds just the drawings that it shows, and a live screen
 fetches the rest once it is up.
 """
 

@@ -48,9 +48,14 @@ def _render(part: Part) -> str:
     return INDENTATION.sub("><", html.strip())
 
 
+def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
+    # A seat may have had other heroes at an earlier stamp.
+    return stamp, viewer._replace(heroes=(), wants="")
+
+
 def recall(stamp: str, viewer: Viewer) -> Frame | None:
     """The frame that a page says it is showing, if we still have it."""
-    return _recent.get((stamp, viewer))
+    return _recent.get(_key(stamp, viewer))
 
 
 def frame(game: Game, viewer: Viewer) -> Frame:
@@ -59,7 +64,7 @@ def frame(game: Game, viewer: Viewer) -> Frame:
         return known
     drawn = _draw(game, viewer)
     with _recent_lock:
-        _recent[game.stamp, viewer] = drawn
+        _recent[_key(game.stamp, viewer)] = drawn
         if len(_recent) > 6 * settings.PARTIES_IN_MEMORY:
             _recent.popitem(last=False)
     return drawn

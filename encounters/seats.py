@@ -40,6 +40,7 @@ class Viewer(NamedTuple):
 
     party: str
     role: Role
+    seat: str = ""
     heroes: tuple[str, ...] = ()
     wants: str = ""
     origin: str = ""  # for join links, on the screens that show them
@@ -119,7 +120,9 @@ def admit(game: Game, who: Visitor) -> Viewer:
         return Viewer(party.pk, "table", origin=public_origin(who.host))
     if who.role == "hero" and (seat := game.seat(who.proof)):
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
-        return Viewer(party.pk, "hero", heroes, seat.wants if seat.wants in game.hero_ids else "")
+        return Viewer(
+            party.pk, "hero", seat.id, heroes, seat.wants if seat.wants in game.hero_ids else ""
+        )
     raise PermissionDenied
 
 

@@ -157,4 +157,5 @@ def submit(party_id: str, visitor: Visitor, data: QueryDict) -> Made:
         form.game, form.viewer = s.game, viewer
         outcome = form.run(s)
         s.keep_receipt()
-    return Made(s.game, viewer, outcome)
+    # The tap may have changed which heroes are theirs.
+    return Made(s.game, seats.admit(s.game, visitor), outcome)

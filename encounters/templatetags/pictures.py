@@ -33,7 +33,10 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def vignette(name: str) -> SafeString:
-    markup = '<svg class="vignette" viewBox="0 0 400 240" aria-hidden="true"><use href="#scenes-{}"/></svg>'
+    markup = (
+        '<svg class="vignette" viewBox="0 0 400 240" aria-hidden="true">'
+        '<use href="#scenes-{}"/></svg>'
+    )
     return format_html(markup, name)
 
 

@@ -108,6 +108,12 @@ def test_a_connected_hero_takes_the_narrators_tap(table, allow):
     assert table.child_post(winner, "something_else", who="Mira", part="quick").status_code == 200
 
 
+def test_giving_a_hero_back_is_answered_with_the_screen_without_them(table):
+    tablet = table.child("Mira", "Theo")
+    answer = table.child_post(tablet, "free_seat", who="Mira").content.decode()
+    assert f"me-{table['Theo'].key}" in answer and f"me-{table['Mira'].key}" not in answer
+
+
 def test_a_crashed_processs_seats_lapse(table):
     table.child("Mira")
     connect(table, "Mira")
