@@ -93,12 +93,16 @@ def _require_free_port(options: Namespace) -> None:
 
 
 def _serve(options: Namespace, ready: Callable[[int], None]) -> None:
+    # TLS is a proxy's job. Twisted does without this library, and is 6 MB lighter for it.
+    sys.modules.setdefault("OpenSSL", None)  # type: ignore[arg-type]
     from . import server
 
     def settled(port: int) -> None:
         # What is loaded by now lasts for good, so the collector need not pause a move to scan it.
         gc.collect()
         gc.freeze()
+        # That makes a full collection cheap, and closed sockets pile up until there is one.
+        gc.set_threshold(*gc.get_threshold()[:2], 1)
         ready(port)
 
     connection.close()
