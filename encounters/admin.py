@@ -79,15 +79,13 @@ class HeroRows(forms.BaseInlineFormSet):
             raise forms.ValidationError(problem)
 
 
-class HeroInline(AnyNarrator, admin.TabularInline):
+class HeroInline(AnyNarrator, admin.StackedInline):
     model = Hero
+    fields = [("name", "picture", "colour"), ("max_hp", "dodge", *book.STATS)]
     form = HeroFields
     formset = HeroRows
     extra = 1
     max_num = book.MAX_HEROES
-
-    class Media:
-        css = {"all": ["css/admin.css"]}
 
 
 @admin.register(Party)

@@ -10,7 +10,7 @@ from django.contrib.sessions.models import Session as SignedIn
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.crypto import constant_time_compare
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 from heroes.models import Party, new_code
 from talesandtails.network import public_origin
@@ -90,13 +90,13 @@ def set_cookie(response: HttpResponse, kind: str, party_id: str, value: str) -> 
     )
 
 
-def seat_id(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+def seat_id(party_id: str, token: str) -> str:
+    return hashlib.sha256(f"{party_id}:{token}".encode()).hexdigest()
 
 
 def code_proof(party: Party, code: str) -> str:
     """Stands for a code in a cookie. It can't be guessed there, past the limit on wrong codes."""
-    return seat_id(f"{settings.SECRET_KEY}:{party.pk}:{code}")
+    return salted_hmac("talesandtails.code", party.pk + code, algorithm="sha256").hexdigest()
 
 
 def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
@@ -106,7 +106,7 @@ def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
         proof = request.COOKIES.get(cookie_name(role, party_id), "")
     if not proof:
         raise PermissionDenied
-    return Visitor(role, seat_id(proof) if role == "hero" else proof, request.get_host())
+    return Visitor(role, seat_id(party_id, proof) if role == "hero" else proof, request.get_host())
 
 
 def admit(game: Game, who: Visitor) -> Viewer:
@@ -131,7 +131,7 @@ def may_join(request: HttpRequest, game: Game) -> bool:
     invited = request.COOKIES.get(cookie_name("invited", party.pk), "")
     token = request.COOKIES.get(cookie_name("hero", party.pk), "")
     return constant_time_compare(invited, code_proof(party, party.code)) or bool(
-        game.seat(seat_id(token))
+        game.seat(seat_id(party.pk, token))
     )
 
 

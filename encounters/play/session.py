@@ -36,7 +36,8 @@ def _label(events: tuple[Event, ...]) -> str:
     turn = next((event for event in events if event.kind == "turn"), None)
     if turn and events[0].kind in ("cured", "waits", "round"):
         return turn.text
-    return events[0].text if events else "The last move."
+    # One move can have several targets.
+    return " ".join([event.text for event in events if event.kind == events[0].kind][:3])
 
 
 class Session:

@@ -140,7 +140,7 @@ def join(request: HttpRequest, party: str) -> HttpResponse:
         return redirect("code")
     # Handed out with the page, so that a doubled tap makes one seat.
     token = request.COOKIES.get(seats.cookie_name("hero", party)) or secrets.token_urlsafe(32)
-    seat, problem = seats.seat_id(token), ""
+    seat, problem = seats.seat_id(party, token), ""
     response: HttpResponse | None = None
     if request.method == "POST":
         try:

@@ -70,8 +70,13 @@ def check(page, target, what, axe=True):
     assert page.evaluate(LAYOUT, target) == [], what
     assert wait_for(lambda: page.evaluate(ALL_DRAWN), what=f"the pictures of {what}")
     if axe:
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{what}: {results.generate_report()}"
+        check_with_axe(page, what)
+
+
+def check_with_axe(page, what):
+    # To preload the admin's imported styles, axe would write a <style>, which our policy refuses.
+    results = Axe().run(page, options={"preload": "/admin/" not in page.url})
+    assert results.violations_count == 0, f"{what}: {results.generate_report()}"
 
 
 def busy_moment(remote):
@@ -134,6 +139,16 @@ def test_every_other_page(family, theme):
         for path in paths:
             page.goto(path.format(family.remote.party))
             check(page, target, path)
+
+
+@THEMES
+def test_the_admin_site(family, theme):
+    page = family.narrator(color_scheme=theme)
+    for path in ("", "heroes/party/", "encounters/creature/1/change/", "encounters/logentry/"):
+        page.goto(f"/admin/{path}")
+        check_with_axe(page, path)
+    page.goto(f"/admin/heroes{family.remote.party}change/")
+    check_with_axe(page, "a party and its heroes")
 
 
 def test_a_crowded_table_fits_every_width(family):

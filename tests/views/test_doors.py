@@ -14,6 +14,7 @@ from encounters.models import Seat
 from talesandtails import network
 
 from ..harness.markup import parse
+from ..support import Table
 
 
 def test_the_owners_link_signs_in_and_leaves_the_address(db):
@@ -112,6 +113,15 @@ def test_giving_a_hero_back_is_answered_with_the_screen_without_them(table):
     tablet = table.child("Mira", "Theo")
     answer = table.child_post(tablet, "free_seat", who="Mira").content.decode()
     assert f"me-{table['Theo'].key}" in answer and f"me-{table['Mira'].key}" not in answer
+
+
+def test_one_partys_cookie_is_no_seat_at_another(table):
+    other = Table(Pip={})
+    tablet = table.child("Mira")
+    tablet.get("/join/", {"code": other.party.code})
+    tablet.cookies[f"hero-{other.party.pk}"] = tablet.cookies[f"hero-{table.party.pk}"].value
+    assert tablet.post(f"{other.url}join/", {"hero": other["Pip"].key}).status_code == 302
+    assert Seat.objects.count() == 2
 
 
 def test_a_crashed_processs_seats_lapse(table):

@@ -28,7 +28,7 @@ for n in range(%d):
     client.force_login(user)
     heroes = {hero.key: secrets.token_hex(16) for hero in party.heroes.all()}
     for key, token in heroes.items():
-        Seat.objects.create(pk=seats.seat_id(token), party=party, heroes=[key])
+        Seat.objects.create(pk=seats.seat_id(party.pk, token), party=party, heroes=[key])
     play.sheets_changed(party.pk)
     screens = [("narrator", "sessionid=" + client.cookies["sessionid"].value)]
     screens += [("hero", f"hero-{party.pk}={token}") for token in heroes.values()]

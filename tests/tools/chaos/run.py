@@ -19,6 +19,7 @@ from .players import HEROES, TALLIES, Player
 
 TALLY_HP = 999
 MOVES_BETWEEN_CUTS = 25
+CALM_MOVES = 40
 SETTLE_SECONDS = 20
 READ_LOG = (
     "import json; print(json.dumps(list("
@@ -51,7 +52,7 @@ class Run:
         for sent in range(10 * moves):
             if len(self.accepted) >= moves:
                 return
-            key, move = f"chaos-{number}-{sent}", player.choose(rng)
+            key, move = f"chaos-{moves}-{number}-{sent}", player.choose(rng)
             copies = rng.choices([1, 2, 3], [8, 1, 1])[0]
             self.counts["repeated requests"] += copies - 1
             statuses = await asyncio.gather(
@@ -175,11 +176,14 @@ class Run:
             async with sockets.client() as self.session, async_playwright() as playwright:
                 pages = await self.open_pages(playwright, proxies[0].port) if browsers else []
                 watching = [asyncio.create_task(player.watch()) for player in players]
-                playing = [self.play(n, player, moves) for n, player in enumerate(players)]
-                await asyncio.gather(self.disrupt(proxies, moves, kills), *playing)
-                await asyncio.gather(
-                    *map(self.compare_player, players), *map(self.compare_page, pages)
-                )
+                disrupting = asyncio.create_task(self.disrupt(proxies, moves, kills))
+                # Then a calm stretch, since a reconnection would hide a fault in the messages.
+                for total in (moves, moves + CALM_MOVES):
+                    playing = [self.play(n, player, total) for n, player in enumerate(players)]
+                    await asyncio.gather(disrupting, *playing)
+                    await asyncio.gather(
+                        *map(self.compare_player, players), *map(self.compare_page, pages)
+                    )
                 for task in watching:
                     task.cancel()
         self.audit()
