@@ -60,8 +60,10 @@ def _table_faults(table: Table) -> Iterator[str]:
     for one in table.combatants:
         yield from _too_long(one, models.Combatant)
         pictures, colours = (looks.ANIMALS, looks.COLOURS) if one.is_hero else (PICTURES, ("",))
-        if not one.name.strip() or one.picture not in pictures or one.colour not in colours:
-            yield "someone has no name, or a picture that we don't have"
+        if not one.name.strip():
+            yield "someone has no name"
+        if one.picture not in pictures or one.colour not in colours:
+            yield f"{one.name} has a look that we can't draw ({one.picture!r}, {one.colour!r})"
         for held in one.conditions:
             yield from _too_long(held, models.ActiveCondition)
     yield from soundness.faults(table)
@@ -111,7 +113,7 @@ def _parse(content: bytes) -> Any:
     if not content.strip():
         raise UnreadableError("That file is empty.")
     try:
-        return json.loads(content)
+        return json.loads(content, parse_constant=str)
     except json.JSONDecodeError as error:
         if not error.doc.lstrip().startswith("{"):
             raise UnreadableError(
@@ -140,10 +142,10 @@ def read(content: bytes) -> schema.Archive:
         )
     try:
         clean = msgspec.json.encode(data)
-        archive = msgspec.json.decode(clean, type=schema.Archive)
+        archive = msgspec.json.decode(clean, type=schema.Archive, strict=False)
     except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:
         raise UnreadableError(f"That export is damaged: {error}.") from error
-    if version != schema.VERSION or (b"\\u0000" in clean and NUL.search(clean)):
+    if archive.version != schema.VERSION or (b"\\u0000" in clean and NUL.search(clean)):
         raise UnreadableError(
             "That export is damaged: it has an unknown version or a null character."
         )

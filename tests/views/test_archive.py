@@ -62,9 +62,10 @@ def resaved(content, **options):
         lambda content: resaved(content, indent=4).replace("\n", "\r\n").encode() + b"\r\n",
         lambda content: content.decode().encode("utf-16"),
         lambda content: content.decode().encode("utf-16-be"),
+        lambda content: content.replace(b'"dodge":10', b'"dodge":10.0'),
         lambda content: resaved(content, indent="\t", sort_keys=True).encode(),
     ],
-    ids=["as saved", "BOM", "CRLF", "UTF-16", "UTF-16 BE", "sorted"],
+    ids=["as saved", "BOM", "CRLF", "UTF-16", "UTF-16 BE", "10.0", "sorted"],
 )
 def test_an_import_matches_its_export(exported, newcomer, resave):
     url = upload(newcomer, resave(exported))["Location"]
@@ -120,6 +121,8 @@ def changed(*path, to):
         (lambda content: b"[" * 100_000, "not an export"),
         (lambda content: content + b" " * (20 << 20), "limit of 20 MB"),
         (changed("version", to=2), "newer version"),
+        (changed("party", "speck_dc", to=float("nan")), "party.speck_dc"),
+        (changed("table", "combatants", 0, "picture", to="Fox"), "&#x27;Fox&#x27;"),
         (changed("table", "combatants", 0, "hp", to="lots"), "combatants[0].hp"),
         (changed("table", "combatants", 0, "hp", to=99), "Mira&#x27;s HP is out of range"),
         (changed("table", "combatants", 0, "name", to="a\0"), "null character"),
