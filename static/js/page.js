@@ -3,27 +3,31 @@
 // A second tap on the same spot belongs to the first, whatever has appeared there since.
 const ONE_TAP_MS = 450;
 const BOUNCE_MS = 300;
-const SAME_SPOT_PX = 20;
-let last = null;
+const SAME_SPOT_PX = 12;
+// A bounce can land on the next page, too.
+let last = JSON.parse(sessionStorage.getItem("tap"));
+addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(last && { ...last, control: true, counted: 0 })));
 
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, a, label, summary");
   // A label passes its click on to its input, and that is no second tap.
-  if (event.target.matches("input") && last?.control?.contains(event.target)) return;
-  const tap = { control, x: event.clientX, y: event.clientY, at: event.timeStamp, pointed: event.detail > 0 };
+  if (event.target.matches("input") && control === last?.control) return;
+  const at = performance.timeOrigin + event.timeStamp;
+  const tap = { control, x: event.clientX, y: event.clientY, at, pointed: event.detail > 0 };
   const near = last?.pointed && tap.pointed && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT_PX;
   const again = last?.control && (near || control === last.control);
-  if (again && (tap.at - last.counted < ONE_TAP_MS || tap.at - last.at < BOUNCE_MS)) {
-    last.at = tap.at;
+  if (again && (at - last.counted < ONE_TAP_MS || Math.abs(at - last.at) < BOUNCE_MS)) {
+    last.at = at;
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
-    last = { ...tap, counted: tap.at };
+    last = { ...tap, counted: at };
     if (control?.matches("[data-print]")) print();
   }
 }, true);
 
 document.addEventListener("keydown", (event) => {
+  last = null; // no finger bounces across a key press
   if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) event.preventDefault();
 }, true);
 

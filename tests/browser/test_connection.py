@@ -193,6 +193,16 @@ def test_a_bouncing_finger_counts_once_and_two_taps_twice(family, gap_ms, up, ro
     assert len(family.remote.export()["table"]["rolls"]) == rolls_left
 
 
+def test_a_bounce_does_not_land_on_the_next_page(family):
+    family.remote.tap("ask", who="Starling", stat="keen", dc=12)
+    tablet = family.device()
+    tablet.goto(f"/join/?code={family.remote.codes()[0]}")
+    tablet.add_init_script("addEventListener('click', () => (window.landed = true))")
+    tap_twice(tablet, button(tablet, "Starling"), 250)
+    expect(roll(tablet)).to_be_visible()
+    assert tablet.evaluate("window.landed") is None
+
+
 def test_a_double_tap_spends_one_hope(family):
     family.remote.tap("correct", who="Mira", number="specks", value=3)
     family.remote.tap("give_hope", who="Mira")
