@@ -42,18 +42,8 @@ class Line(NamedTuple):
 
 class Chapter(NamedTuple):
     number: int
-    night: int
     began: datetime
     scenes: tuple[tuple[Line, ...], ...]
-
-    def _of(self, *kinds: str) -> list[Line]:
-        """In the order they happened, and never counted: the book celebrates and does not rank."""
-        lines = [line for scene in self.scenes for line in scene if line.kind in kinds]
-        return list({line.text: line for line in lines}.values())
-
-    @property
-    def befriended(self) -> list[Line]:
-        return self._of("freed", "calmed", "companion")
 
 
 class Recap(NamedTuple):
@@ -94,7 +84,7 @@ def _scenes(table: Table, entries: Iterable[Entry]) -> tuple[tuple[Line, ...], .
 
 def chapter(table: Table, number: int, entries: tuple[Entry, ...]) -> Chapter:
     """One game night, from its entries that stand, oldest first."""
-    return Chapter(number, entries[0].night, entries[0].at, _scenes(table, entries))
+    return Chapter(number, entries[0].at, _scenes(table, entries))
 
 
 def recap(table: Table, entries: tuple[Entry, ...]) -> Recap:
