@@ -12,6 +12,7 @@ from ..rules.dice import Outcome, Throw
 from ..rules.state import Combatant, Refusal, Table
 from ..seats import Viewer, Visitor
 from ..store import Game
+from . import refused
 
 MOVES: dict[str, type["Tap"]] = {}
 dice = random.Random()
@@ -155,7 +156,8 @@ def submit(party_id: str, visitor: Visitor, data: QueryDict) -> Made:
         form = kind(data)
         _check(form)
         form.game, form.viewer = s.game, viewer
-        outcome = form.run(s)
+        with refused.for_good(party_id, data):
+            outcome = form.run(s)
         s.keep_receipt()
     # The tap may have changed which heroes are theirs.
     return Made(s.game, seats.admit(s.game, visitor), outcome)

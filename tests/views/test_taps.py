@@ -80,6 +80,14 @@ def test_a_resent_tap_that_was_undone_stays_undone(table):
     assert table.submit(data).repeated and table["Mira"].hp == 12
 
 
+def test_a_late_copy_of_a_refused_tap_is_refused_too(table):
+    late = table.data("spend_hope", who="Mira")
+    for _ in range(2):
+        assert table.client.post(f"{table.url}narrator/tap/", late).status_code == 422
+        table.do("speck", who="Mira")
+    assert table.post("spend_hope", who="Mira").status_code == 200
+
+
 def test_two_tabs_cannot_end_one_turn_twice(table):
     table.do("start")
     first, second = table.data("next_turn"), table.data("next_turn")
