@@ -48,9 +48,9 @@ CONDITIONS = {
     for rule in (
         ConditionRule(
             "stuck",
-            effect="No Move. Attacks and other Actions still work.",
+            effect="No Move: something holds them tighter than ice would.",
             lasts="Until freed.",
-            ends=f"A free Brace (Might) or Dodge (Swift) roll at DC {DC} on each own turn, "
+            ends=f"Brace (Might) or Dodge (Swift) at DC {DC} as their turn starts, "
             "a friend's Action, or fire or a blade that cuts the bonds.",
             for_child="You can't move. You can still do things!",
             way_out="Wriggle free on your turn, or a friend can pull you out.",
@@ -158,7 +158,7 @@ CONDITIONS = {
         ),
         ConditionRule(
             "inspired",
-            effect=f"+{INSPIRED_BONUS} on one d20 roll of the player's choice.",
+            effect=f"+{INSPIRED_BONUS} on one roll of the player's choice.",
             lasts="Until used, or the scene ends.",
             ends="Using it.",
             for_child=f"You are glowing! Add {INSPIRED_BONUS} to one roll.",

@@ -70,8 +70,8 @@ _TEXT = {
         f"{_usual('frozen')} and Blinded {_usual('blinded')}. Charmed and Blinded may last until "
         "cured. The others can't be given a duration.",
         "Ruling: Someone Stuck has one free try at any point in each of their turns, except the "
-        "encounter turn in which it happened. A friend pulls them free with no roll. After fire, "
-        "the app asks the narrator whether the bonds burn.",
+        "encounter turn in which it happened. They can still attack. A friend pulls them free with "
+        "no roll. After fire, the app asks the narrator whether the bonds burn.",
         "Ruling: Sleepy works at once, and stops checks and escapes too. The lost turn still "
         "comes round and counts for other durations. Wake during your turn, and the rest of it is "
         "yours.",
@@ -80,6 +80,7 @@ _TEXT = {
         "roll waiting.",
         "Ruling: When a Frozen turn ends, the duration drops, and if any is left one Endure roll "
         "waits, unless the turn was slept through. A friend breaks the ice with no roll.",
+        f"Book: Radiant Glow is resisted with Keen, at DC {book.DC}. "
         "Ruling: Blinded changes attacks only. Heal cures it, even at full HP; the d6, a rest's "
         "HP and a correction don't. You may wash your own eyes.",
         "Ruling: Overwhelmed comes and goes with the third speck, and in no other way. Free rolls "
