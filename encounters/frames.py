@@ -1,8 +1,6 @@
 """A screen as HTML: whole, or as its difference from a version that the page already shows."""
 
 import re
-import threading
-from collections import OrderedDict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +11,7 @@ from django.utils.safestring import SafeString
 from talesandtails import assets
 
 from . import screens
+from .recent import Recent
 from .screens import Part
 from .seats import Viewer
 from .store import Game
@@ -38,8 +37,7 @@ class Frame(NamedTuple):
         )
 
 
-_recent: OrderedDict[tuple[str, Viewer], Frame] = OrderedDict()
-_recent_lock = threading.Lock()
+_recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 
 @lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
@@ -60,14 +58,7 @@ def recall(stamp: str, viewer: Viewer) -> Frame | None:
 
 def frame(game: Game, viewer: Viewer) -> Frame:
     """Drawn once for each version and kind of viewer."""
-    if known := recall(game.stamp, viewer):
-        return known
-    drawn = _draw(game, viewer)
-    with _recent_lock:
-        _recent[_key(game.stamp, viewer)] = drawn
-        if len(_recent) > 6 * settings.PARTIES_IN_MEMORY:
-            _recent.popitem(last=False)
-    return drawn
+    return recall(game.stamp, viewer) or _recent.put(_key(game.stamp, viewer), _draw(game, viewer))
 
 
 def _draw(game: Game, viewer: Viewer) -> Frame:

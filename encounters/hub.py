@@ -90,7 +90,7 @@ class Hub:
         try:
             await self.show(await in_database(store.current, party_id, stamp))
         except Party.DoesNotExist:
-            for screen in list(self.rooms[party_id].screens if party_id in self.rooms else ()):
+            for screen in list(self.screens_of(party_id)):
                 await screen.close()
         except (DatabaseError, InterfaceError) as problem:
             logger.warning("A party could not be loaded for its screens: %s", problem)

@@ -5,18 +5,16 @@ it let through a moment later, a move would count that its player was told did n
 waits in this process, so memory is enough, and a refusal still writes nothing.
 """
 
-import threading
-from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.http import QueryDict
 
+from ..recent import Recent
 from ..rules.state import Refusal
 
 REMEMBERED = 2000
-_refusals: OrderedDict[int, tuple[str, str]] = OrderedDict()
-_lock = threading.Lock()
+_refusals: Recent[tuple[str, str]] = Recent(REMEMBERED)
 
 
 @contextmanager
@@ -28,8 +26,5 @@ def for_good(party_id: str, data: QueryDict) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        with _lock:
-            _refusals[tap] = (str(refusal), refusal.roll)
-            if len(_refusals) > REMEMBERED:
-                _refusals.popitem(last=False)
+        _refusals.put(tap, (str(refusal), refusal.roll))
         raise

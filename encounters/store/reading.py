@@ -1,6 +1,5 @@
 """Loading a party. A loaded `Game` is reused for as long as the database has the same stamp."""
 
-import threading
 from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
@@ -13,6 +12,7 @@ from django.db.models import QuerySet
 from heroes.models import Hero, Party
 
 from .. import models
+from ..recent import Recent
 from ..rules import book, state
 from ..rules.rewind import SHEET
 from .game import RECENT_ENTRIES, Entry, Game, Plan, Recipe, SeatInfo, Step
@@ -22,17 +22,11 @@ CONDITION = [f.name for f in fields(state.Condition)]
 ROLL = [f.name for f in fields(state.Roll) if f.name != "who"]
 RECAP_ENTRIES = 500
 
-_games: dict[str, Game] = {}
-_games_lock = threading.Lock()
+_games: Recent[Game] = Recent(settings.PARTIES_IN_MEMORY)
 
 
 def remember(game: Game) -> Game:
-    with _games_lock:
-        _games.pop(game.party.pk, None)
-        _games[game.party.pk] = game
-        if len(_games) > settings.PARTIES_IN_MEMORY:
-            del _games[next(iter(_games))]
-    return game
+    return _games.put(game.party.pk, game)
 
 
 def stamps(party_ids: Iterable[str]) -> dict[str, str]:
