@@ -6,7 +6,7 @@ from ..rules import book, specks
 from ..rules.state import Combatant, Table
 from ..store import Game
 from . import cards, offers
-from .cards import Card, Chip, Portrait
+from .cards import Card, Portrait
 from .parts import Offer, query
 
 FRESH_ENTRIES = 8  # how long "What does it look like?" is asked before it is left to the chip
@@ -26,11 +26,6 @@ def hope(me: Combatant) -> list[Offer]:
     if specks.why_not_spend_hope(me):
         return []
     return [Offer("Use a Hope star", "hope", query(do="spend_hope", who=me.key))]
-
-
-def describe(me: Combatant, chip: Chip) -> Offer:
-    fill = query(who=me.key, condition=chip.key, title=chip.kind.title())
-    return Offer("What does it look like?", "describe", panel="describe", fill=fill)
 
 
 def _ways_back(table: Table, me: Combatant) -> Call:
@@ -66,7 +61,9 @@ def call(game: Game, me: Combatant, card: Card, help_for: dict[str, list[Offer]]
             for event in entry.events
         ):
             words = book.CONDITIONS[chip.kind].for_child
-            return Call(f"You are {chip.kind.title()}!", words, chip.kind, (describe(me, chip),))
+            return Call(
+                f"You are {chip.kind.title()}!", words, chip.kind, (offers.describe(me, chip.key),)
+            )
     for key, found in help_for.items():
         rescues = tuple([offer for offer in found if offer.icon not in ("help", "encourage")])
         if rescues and key != me.key:

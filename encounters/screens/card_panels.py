@@ -42,10 +42,9 @@ def _held(who: Combatant, chip: Chip) -> Held:
         return Held(chip, rule, "", ())
     condition = who.condition(chip.key)
     end = query(do="end", who=who.key, condition=chip.kind, by=condition.charmer)
-    fill = query(who=who.key, condition=chip.key, title=rule.name)
     moves = (
         Offer(f"End {rule.name}", "close", end),
-        Offer("What does it look like?", "describe", panel="describe", fill=fill),
+        offers.describe(who, chip.key),
     )
     return Held(chip, rule, condition.cause, moves)
 
@@ -85,7 +84,7 @@ def _turn_groups(game: Game, who: Combatant, *, can_attack: bool) -> list[Group]
     table = game.table
     own = offers.own_rolls(table, who)
     if can_attack:
-        own.append(Offer("Attack", "attack", panel=f"attack-{who.key}"))
+        own.append(offers.attack(who))
     own += offers.something_else(table, who, "action") + offers.something_else(table, who, "quick")
     near: list[Offer] = []
     far: list[Offer] = []
@@ -121,7 +120,7 @@ def _any_time(table: Table, who: Combatant, *, may_go_next: bool) -> tuple[Offer
         moves.append(Offer("Make a check", "d20", panel=f"check-{who.key}"))
     if not who.out:
         if who.trick_condition:
-            moves.append(Offer(who.trick or "Trick", who.trick_condition, panel=f"trick-{who.key}"))
+            moves.append(offers.trick(who))
         moves.append(Offer("Correct a number", "note", panel="correct", fill=f"who={who.key}"))
     if not cast.why_not_creature(who):
         moves += _marks(who)
@@ -165,7 +164,7 @@ def panels(game: Game, who: Combatant, card: Card) -> list[Part]:
         if targets:
             add("attack", "attack", _attack(who, targets))
         for offer in offers.own_rolls(table, who):
-            prompt = prompts.escape(who) if offer.icon == "escape" else prompts.courage(table, who)
+            prompt = prompts.own_roll(table, who, offer.icon)
             add(offer.icon, "roll_panel", (prompt, ""))
     if not able.why_not_awake(who):
         add("check", "check", _check(table, who))

@@ -25,7 +25,7 @@ def for_turn(game: Game, me: Combatant, help_for: dict[str, list[Offer]]) -> lis
     for offer, foe in zip(attacks, foes, strict=True):
         panels.append(Part(f"panel-{offer.panel}", "hero/roll_panel", prompts.attack(me, foe)))
     for offer in offers.own_rolls(table, me):
-        prompt = prompts.escape(me) if offer.icon == "escape" else prompts.courage(table, me)
+        prompt = prompts.own_roll(table, me, offer.icon)
         panels.append(Part(f"panel-{offer.panel}", "hero/roll_panel", prompt))
 
     aimed = [(offer, cards.plain(seen[foe.key])) for offer, foe in zip(attacks, foes, strict=True)]
@@ -57,7 +57,7 @@ def own(game: Game, me: Combatant, card: Card) -> list[Part]:
     ]
     for chip in card.chips:
         if chip.key:
-            ways = [] if me.away else [calls.describe(me, chip)]
+            ways = [] if me.away else [offers.describe(me, chip.key)]
             if chip.kind == "stuck":
                 ways += [o for o in offers.own_rolls(game.table, me) if o.icon == "escape"]
             if chip.kind == "blinded" and not me.away and "wash_eyes" in offers.aids(game, me, me):

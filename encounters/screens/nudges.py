@@ -66,9 +66,9 @@ def _turn(table: Table) -> Nudge:
     moves = [reveal(up)] if up.hidden and not up.out else []
     moves += offers.own_rolls(table, up)
     if offers.targets(table, up):
-        moves.append(Offer("Attack", "attack", panel=f"attack-{up.key}"))
+        moves.append(offers.attack(up))
     if up.trick_condition and not able.why_not_turn(table, up):
-        moves.append(Offer(up.trick or "Trick", up.trick_condition, panel=f"trick-{up.key}"))
+        moves.append(offers.trick(up))
     if up.has("sleepy"):
         return Nudge("turn", "sleepy", f"{up.name} snores through this turn.", tuple(moves))
     return Nudge("turn", "flag", f"{up.name} is up.", tuple(moves))

@@ -53,6 +53,19 @@ def own_rolls(table: Table, who: Combatant) -> list[Offer]:
     return offers
 
 
+def attack(who: Combatant) -> Offer:
+    return Offer("Attack", "attack", panel=f"attack-{who.key}")
+
+
+def trick(who: Combatant) -> Offer:
+    return Offer(who.trick or "Trick", who.trick_condition, panel=f"trick-{who.key}")
+
+
+def describe(who: Combatant, condition: str) -> Offer:
+    fill = query(who=who.key, condition=condition)
+    return Offer("What does it look like?", "describe", panel="describe", fill=fill)
+
+
 def something_else(table: Table, who: Combatant, part: str) -> list[Offer]:
     if able.why_not_spend(table, who, part):
         return []

@@ -82,15 +82,20 @@ def waiting(table: Table, roll: Roll) -> Prompt:
     return _d20(who, tap, icon, f"{test.title} {purpose}".strip(), cheer, test)
 
 
-def escape(who: Combatant) -> Prompt:
+def _escape(who: Combatant) -> Prompt:
     tests = [actions.escape_challenge(who, stat) for stat in book.ESCAPES]
     tap = query(do="escape", who=who.key)
     return _d20(who, tap, "escape", "Brace or Dodge to get free", "Wriggle free!", *tests)
 
 
-def courage(table: Table, who: Combatant) -> Prompt:
+def _courage(table: Table, who: Combatant) -> Prompt:
     tap, test = query(do="courage", who=who.key), actions.courage_challenge(table, who)
     return _d20(who, tap, "courage", "Hold Fast for courage", "Find your courage!", test)
+
+
+def own_roll(table: Table, who: Combatant, name: str) -> Prompt:
+    """The question behind one of `offers.own_rolls`."""
+    return _escape(who) if name == "escape" else _courage(table, who)
 
 
 def attack(who: Combatant, target: Combatant) -> Prompt:
