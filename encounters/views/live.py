@@ -47,6 +47,7 @@ def screen(request: HttpRequest, party: str, role: seats.Role) -> HttpResponse:
             if session.game.is_back_from_break:
                 session.pause()
         game = store.current(party)
+        viewer = seats.admit(game, visitor)
     frame = frames.frame(game, viewer)
     context: dict[str, Any] = {
         "party": game.party,
