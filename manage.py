@@ -1,7 +1,7 @@
 #!/usr/bin/env python
 import sys
 
-from talesandtails import cli
+from talesandtails.program import cli
 
 if __name__ == "__main__":
     cli.manage(sys.argv[1:])

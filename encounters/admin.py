@@ -10,12 +10,18 @@ from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from encounters import limits
+from encounters.access import seats
+from encounters.models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
+from encounters.parties.forms import (
+    CreatureForm,
+    HeroFields,
+    HeroForm,
+    PartyForm,
+    hero_names_problem,
+)
+from encounters.rules import book
 from heroes.models import Hero, Party
-
-from . import limits, seats
-from .forms import CreatureForm, HeroFields, HeroForm, PartyForm, hero_names_problem
-from .models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
-from .rules import book
 
 
 class AnyNarrator:

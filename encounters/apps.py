@@ -5,4 +5,4 @@ class EncountersConfig(AppConfig):
     name = "encounters"
 
     def ready(self) -> None:
-        from . import signals  # noqa: F401
+        from encounters import signals  # noqa: F401

@@ -8,11 +8,12 @@ from django.db.models import Model
 from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 from django.dispatch import receiver
 
+from encounters import play
+from encounters.library import bestiary
+from encounters.live.hub import hub
+from encounters.models import Creature, PreparedCreature, PreparedEncounter
+from encounters.play import store
 from heroes.models import Hero, Party
-
-from . import bestiary, play, store
-from .hub import hub
-from .models import Creature, PreparedCreature, PreparedEncounter
 
 
 def _parties(instance: Model) -> list[str]:

@@ -2,7 +2,11 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from .views import doors, library, live, parties, reading
+from encounters.access import views as doors
+from encounters.library import views as library
+from encounters.live import views as live
+from encounters.parties import views as parties
+from encounters.storybook import views as reading
 
 
 class KeyConverter(StringConverter):

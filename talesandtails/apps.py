@@ -2,4 +2,4 @@ from django.contrib.admin.apps import AdminConfig
 
 
 class NarratorAdminConfig(AdminConfig):
-    default_site = "talesandtails.site.NarratorSite"
+    default_site = "talesandtails.web.site.NarratorSite"

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from . import assets, errors
+from .web import assets, errors
 
 urlpatterns = [
     path("", include("encounters.urls")),

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from talesandtails import attempts
+from talesandtails.web import attempts
 
+from .harness.evening import Evening
 from .harness.server import Home
-from .support import Table
 
 settings.register_profile(
     "seeded",
@@ -35,11 +35,11 @@ def _no_wrong_tries_yet():
 
 
 @pytest.fixture
-def table(db):
+def evening(db):
     """Mira, Theo and a Wolf with 37 HP, in story mode."""
-    table = Table(Mira={"max_hp": 12, "warm": 2}, Theo={"max_hp": 20})
-    table.do("new_creature", called="Wolf", hp=37)
-    return table
+    evening = Evening(Mira={"max_hp": 12, "warm": 2}, Theo={"max_hp": 20})
+    evening.do("new_creature", called="Wolf", hp=37)
+    return evening
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ.pop("DATABASE_URL", None)
 os.environ.pop("REDIS_URL", None)
 
-from talesandtails.settings import *  # noqa: E402, F403
-from talesandtails.settings import DATABASES  # noqa: E402
+from talesandtails.settings.home import *  # noqa: E402, F403
+from talesandtails.settings.home import DATABASES  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if _url := os.environ.get("TEST_DATABASE_URL"):

@@ -9,7 +9,7 @@ from encounters import play
 from encounters.rules import able, book
 from encounters.rules.state import Combatant, Refusal, new_key
 
-from .support import Table
+from .harness.evening import Evening
 
 SHEET = {"max_hp", "dodge", *book.STATS}
 ROLL = "die passed inspired"
@@ -57,11 +57,11 @@ def only(known, given):
 def lay_table(case):
     only({"name", "heroes", "creatures", "steps"}, case)
     heroes, creatures = case.get("heroes") or {}, case.get("creatures") or {}
-    table = Table()
+    evening = Evening()
     for name, given in heroes.items():
         only({"hp", "away", "specks", "hope", *SHEET}, given)
         sheet = {"max_hp": given.get("hp"), **given}
-        table.add_hero(name, **{key: sheet[key] for key in sheet.keys() & SHEET})
+        evening.add_hero(name, **{key: sheet[key] for key in sheet.keys() & SHEET})
 
     def arrange(state):
         for hero in state.combatants:
@@ -72,12 +72,12 @@ def lay_table(case):
             numbers = {"max_hp": given.get("hp"), "hp": given.get("max_hp"), **given}
             state.combatants.append(Combatant(new_key(), name, False, **numbers))
 
-    with play.playing(table.party.pk) as session:
+    with play.playing(evening.party.pk) as session:
         session.set_up(arrange)
-    return table
+    return evening
 
 
-def as_posted(table, move, fields):
+def as_posted(evening, move, fields):
     only(KEYS, [move])
     only(KEYS[move], fields)
     fields = {key: value for key, value in fields.items() if value is not None}
@@ -88,9 +88,9 @@ def as_posted(table, move, fields):
     if move in ("roll", "withdraw"):
         kind = fields.pop("for") if move == "roll" else "check"
         only(ROLL_KINDS, [kind])
-        waiting = [roll.key for roll in table.waiting(fields.pop("who")) if roll.kind == kind]
+        waiting = [roll.key for roll in evening.waiting(fields.pop("who")) if roll.kind == kind]
         fields["roll"] = waiting[0] if waiting else "none"
-    return table.data(move, **fields)
+    return evening.data(move, **fields)
 
 
 def seen(state, one):
@@ -123,15 +123,15 @@ def check(state, outcome, then):
 
 
 def test_case(db, case):
-    table = lay_table(case)
+    evening = lay_table(case)
     for number, step in enumerate(case["steps"], 1):
         print(f"Step {number}: {step}")
         fields = {key: value for key, value in step.items() if key not in ("do", "then", "refused")}
-        data, before, outcome = as_posted(table, step["do"], fields), table.game, None
+        data, before, outcome = as_posted(evening, step["do"], fields), evening.game, None
         if step.get("refused"):
             with pytest.raises(Refusal):
-                table.submit(data)
-            assert (table.game.table, table.game.version) == (before.table, before.version)
+                evening.submit(data)
+            assert (evening.game.table, evening.game.version) == (before.table, before.version)
         else:
-            outcome = table.submit(data).outcome
-        check(table.game.table, outcome, step.get("then") or {})
+            outcome = evening.submit(data).outcome
+        check(evening.game.table, outcome, step.get("then") or {})

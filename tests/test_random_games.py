@@ -15,13 +15,14 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from encounters import archive, store
-from encounters.moves import base
+from encounters import archive
+from encounters.play import store
+from encounters.play.taps import base
 from encounters.rules import book, friends, soundness
 from encounters.rules.state import Refusal
 
+from .harness.evening import Evening, told
 from .harness.offers import offered
-from .support import Table, told
 
 PICK = st.integers(0, 10_000)
 NOT_PLAY = {"change_code", "free_seat"}  # they would sign this test's own child out
@@ -48,10 +49,10 @@ class Games(RuleBasedStateMachine):
         super().__init__()
         self.rollback = transaction.atomic()
         self.rollback.__enter__()
-        self.table = Table(Pip={"max_hp": 6}, Fen={"max_hp": 9}, Ash={"max_hp": 3})
-        self.table.do("new_creature", called="Imp", hp=5, copies=2)
-        self.table.do("new_creature", called="Lurker", hp=9, hidden=1, corrupted=1)
-        self.child = self.table.child("Pip", "Fen")
+        self.evening = Evening(Pip={"max_hp": 6}, Fen={"max_hp": 9}, Ash={"max_hp": 3})
+        self.evening.do("new_creature", called="Imp", hp=5, copies=2)
+        self.evening.do("new_creature", called="Lurker", hp=9, hidden=1, corrupted=1)
+        self.child = self.evening.child("Pip", "Fen")
         self.past, self.future = [], []
         self.had_turn = ()  # this test's own count, kept in step with undo
 
@@ -60,9 +61,9 @@ class Games(RuleBasedStateMachine):
         self.rollback.__exit__(None, None, None)
 
     def post(self, client, role, data):
-        before = self.table.game
-        response = client.post(f"{self.table.url}{role}/tap/", data)
-        after = self.table.game
+        before = self.evening.game
+        response = client.post(f"{self.evening.url}{role}/tap/", data)
+        after = self.evening.game
         assert response.status_code in (200, 422)
         name = data["do"] if isinstance(data["do"], str) else data["do"][0]
         if response.status_code == 422:
@@ -100,22 +101,22 @@ class Games(RuleBasedStateMachine):
     def what_is_offered_is_accepted(self, as_child, picks):
         """Tries several of a screen's taps, and keeps the last."""
         client, role, path = (
-            (self.child, "hero", "hero/") if as_child else (self.table.client, "narrator", "")
+            (self.child, "hero", "hero/") if as_child else (self.evening.client, "narrator", "")
         )
         kinds = defaultdict(list)
-        for tap in offered(self.table.page(client, path)):
+        for tap in offered(self.evening.page(client, path)):
             kinds[dict(tap)["do"]].append(tap)
         names = sorted(kinds.keys() - NOT_PLAY - (set() if self.past else {"undo"}))
         for number, (kind, which) in enumerate(picks, 1):
             taps = kinds[names[kind % len(names)]]
-            data = defaultdict(list, key=secrets.token_hex(8), turn=self.table.game.table.turn)
+            data = defaultdict(list, key=secrets.token_hex(8), turn=self.evening.game.table.turn)
             for name, value in taps[which % len(taps)]:
                 data[name].append(value)
             if number == len(picks):
                 response = self.post(client, role, data)
             else:
                 with transaction.atomic():
-                    response = client.post(f"{self.table.url}{role}/tap/", data)
+                    response = client.post(f"{self.evening.url}{role}/tap/", data)
                     transaction.set_rollback(True)
             assert response.status_code == 200, (dict(data), told(response))
 
@@ -129,48 +130,54 @@ class Games(RuleBasedStateMachine):
         switch=st.booleans(),
     )
     def any_move(self, do, who, other, small, condition, number, switch):
-        names = [one.name for one in self.table.game.table.combatants]
+        names = [one.name for one in self.evening.game.table.combatants]
         fields = {"who": names[who % len(names)], "target": names[other % len(names)]}
         fields |= {"by": fields["target"]} if switch else {}
         fields |= {"amount": small, "die": small * 3, "value": small, "number": number, "dc": 12}
         fields |= {"condition": condition, "stat": "might", "speck": switch, "fire": switch}
-        self.post(self.table.client, "narrator", self.table.data(do, **fields))
+        self.post(self.evening.client, "narrator", self.evening.data(do, **fields))
 
     @rule(who=PICK, condition=st.sampled_from([*book.APPLICABLE, "speck"]))
     def trouble(self, who, condition):
-        heroes = self.table.game.table.heroes
+        heroes = self.evening.game.table.heroes
         do = "speck" if condition == "speck" else "apply"
-        data = self.table.data(do, who=heroes[who % len(heroes)].name, condition=condition)
-        self.post(self.table.client, "narrator", data)
+        data = self.evening.data(do, who=heroes[who % len(heroes)].name, condition=condition)
+        self.post(self.evening.client, "narrator", data)
 
     @rule(times=st.integers(1, 4))
     def next_turns(self, times):
         for _ in range(times):
             assert (
-                self.post(self.table.client, "narrator", self.table.data("next_turn")).status_code
+                self.post(
+                    self.evening.client, "narrator", self.evening.data("next_turn")
+                ).status_code
                 == 200
             )
 
-    @precondition(lambda self: not self.table.game.table.in_encounter)
+    @precondition(lambda self: not self.evening.game.table.in_encounter)
     @rule()
     def start(self):
-        assert self.post(self.table.client, "narrator", self.table.data("start")).status_code == 200
+        assert (
+            self.post(self.evening.client, "narrator", self.evening.data("start")).status_code
+            == 200
+        )
 
     @precondition(lambda self: self.past)
     @rule(redo=st.booleans())
     def undo(self, redo):
         for name in ("undo", "redo")[: 1 + redo]:
             assert (
-                self.post(self.table.client, "narrator", self.table.data(name)).status_code == 200
+                self.post(self.evening.client, "narrator", self.evening.data(name)).status_code
+                == 200
             )
 
     @rule()
     def an_export_can_be_read(self):
-        assert archive.read(archive.export(self.table.party.pk)).table == self.table.game.table
+        assert archive.read(archive.export(self.evening.party.pk)).table == self.evening.game.table
 
     @invariant()
     def in_range_and_saved_exactly(self):
-        rows, memory = self.table.game, store.current(self.table.party.pk)
+        rows, memory = self.evening.game, store.current(self.evening.party.pk)
         for one in rows.table.combatants:
             assert 0 <= one.hp <= one.max_hp and 0 <= one.specks <= 3
         assert list(soundness.faults(rows.table)) == []
@@ -183,13 +190,13 @@ def test_random_games(db):
     run_state_machine_as_test(Games, settings=settings(max_examples=30, stateful_step_count=40))
 
 
-def test_a_refusal_halfway_through_a_move_changes_nothing(table):
-    table.do("damage", who="Mira", amount=12)
-    before = store.freeze(store.current(table.party.pk).table)
+def test_a_refusal_halfway_through_a_move_changes_nothing(evening):
+    evening.do("damage", who="Mira", amount=12)
+    before = store.freeze(store.current(evening.party.pk).table)
     with pytest.raises(Refusal):
-        table.do("damage", who=["Theo", "Mira"], amount=1)
+        evening.do("damage", who=["Theo", "Mira"], amount=1)
     assert (
-        store.freeze(store.current(table.party.pk).table)
+        store.freeze(store.current(evening.party.pk).table)
         == before
-        == store.freeze(table.game.table)
+        == store.freeze(evening.game.table)
     )

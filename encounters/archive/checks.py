@@ -12,12 +12,12 @@ import msgspec
 from django.conf import settings
 from django.db.models import Model
 
+from encounters import models
+from encounters.models.library import PICTURES
+from encounters.rules import book, soundness
+from encounters.rules.state import Combatant, Table
 from heroes import looks
 
-from .. import models
-from ..models.library import PICTURES
-from ..rules import book, soundness
-from ..rules.state import Combatant, Table
 from . import schema
 
 KEY = re.compile("[0-9a-f]{10}")

@@ -3,8 +3,10 @@ from typing import Any
 import msgspec
 from django.db.models import QuerySet
 
-from .. import play, store
-from ..models import Creature, LogEntry, UndoStep
+from encounters import play
+from encounters.models import Creature, LogEntry, UndoStep
+from encounters.play import store
+
 from . import schema
 
 

@@ -2,11 +2,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from msgspec.structs import asdict
 
+from encounters import limits, play
+from encounters.models import Creature, LogEntry, PreparedCreature, PreparedEncounter, UndoStep
+from encounters.play import store
+from encounters.rules.rewind import SHEET
 from heroes.models import Hero, Party
 
-from .. import limits, play, store
-from ..models import Creature, LogEntry, PreparedCreature, PreparedEncounter, UndoStep
-from ..rules.rewind import SHEET
 from . import schema
 from .checks import UnreadableError
 

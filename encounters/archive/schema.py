@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from .. import limits
-from ..rules import book
-from ..rules.state import Event, Table
+from encounters import limits
+from encounters.rules import book
+from encounters.rules.state import Event, Table
 
 FORMAT = "talesandtails-party"
 VERSION = 1

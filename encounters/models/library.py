@@ -3,10 +3,9 @@
 from django.conf import settings
 from django.db import models
 
+from encounters.rules import book
 from heroes import looks
 from heroes.models import Numbers, Party
-
-from ..rules import book
 
 PICTURES = {
     "critter": "Fuzzy critter",

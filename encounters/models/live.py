@@ -5,9 +5,8 @@ A row's id is its party's id followed by its key, so a move can write it without
 
 from django.db import models
 
+from encounters.rules import cast
 from heroes.models import Hero, Party
-
-from ..rules import cast
 
 
 class Encounter(models.Model):

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from encounters.models import Seat
 from heroes.models import Party
 
-from ..models import Seat
 from .session import playing
 
 RENEW_SECONDS = 10

@@ -9,14 +9,15 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
+from encounters import limits
+from encounters.models import Encounter, LogEntry, UndoStep
+from encounters.rules import book, cast, conditions, corrections
+from encounters.rules.rewind import SHEET, rewind, sheet_changes
+from encounters.rules.state import Combatant, Event, Refusal, Table, new_key
 from heroes.models import Hero, Party
 
-from .. import limits, store
-from ..models import Encounter, LogEntry, UndoStep
-from ..rules import book, cast, conditions, corrections
-from ..rules.rewind import SHEET, rewind, sheet_changes
-from ..rules.state import Combatant, Event, Refusal, Table, new_key
-from ..store import Entry, Game, Step
+from . import store
+from .store import Entry, Game, Step
 
 changed = Signal()  # sent with `game` once a new version is committed
 Result = TypeVar("Result")

@@ -4,8 +4,9 @@ A screen is a few regions, each a row of parts. A part is a template and hashabl
 that has not changed is neither rendered nor sent again.
 """
 
-from ..seats import Viewer
-from ..store import Game
+from encounters.access.seats import Viewer
+from encounters.play.store import Game
+
 from . import hero, narrator, table
 from .parts import Part, Screen
 

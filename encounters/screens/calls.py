@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..rules import book, specks
-from ..rules.state import Combatant, Table
-from ..store import Game
+from encounters.play.store import Game
+from encounters.rules import book, specks
+from encounters.rules.state import Combatant, Table
+
 from . import cards, offers
 from .cards import Card, Portrait
 from .parts import Offer, query

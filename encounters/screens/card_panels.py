@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..rules import able, actions, book, cast, friends, rolls, specks, turns
-from ..rules.state import Combatant, Table
-from ..store import Game
+from encounters.play.store import Game
+from encounters.rules import able, actions, book, cast, friends, rolls, specks, turns
+from encounters.rules.state import Combatant, Table
+
 from . import offers, prompts
 from .cards import Card, Chip
 from .parts import Named, Offer, Part, query

@@ -3,11 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from encounters.play.store import Game
+from encounters.rules import able, book, health, specks
+from encounters.rules.state import Combatant, Condition, Table
 from heroes import looks
-
-from ..rules import able, book, health, specks
-from ..rules.state import Combatant, Condition, Table
-from ..store import Game
 
 # Picture answers to "What does it look like?". static/art/icons.svg draws each.
 LOOKS = ("sparkly", "gooey", "fluffy", "wobbly", "giant", "rainbow")

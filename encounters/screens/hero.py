@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from ..rules import able, book
-from ..rules.state import Combatant, Table
-from ..seats import Viewer
-from ..store import Entry, Game
+from encounters.access.seats import Viewer
+from encounters.play.store import Entry, Game
+from encounters.rules import able, book
+from encounters.rules.state import Combatant, Table
+
 from . import calls, cards, hero_panels, offers, prompts, shared
 from .cards import Portrait
 from .parts import Part, Screen, query

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..rules import book
-from ..rules.state import Combatant
-from ..store import Game
+from encounters.play.store import Game
+from encounters.rules import book
+from encounters.rules.state import Combatant
+
 from . import calls, cards, offers, prompts
 from .cards import Card, Portrait
 from .parts import Offer, Part

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..rules import rolls
-from ..seats import Viewer
-from ..store import Game, Step
+from encounters.access.seats import Viewer
+from encounters.play.store import Game, Step
+from encounters.rules import rolls
+
 from . import card_panels, cards, nudges, prompts, shared, table_panels
 from .parts import Named, Offer, Part, Screen, query
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..rules import able, scenes, specks
-from ..rules.state import Combatant, Table
-from ..store import Game
-from . import offers, story
+from encounters.play.store import Game
+from encounters.rules import able, scenes, specks
+from encounters.rules.state import Combatant, Table
+from encounters.storybook import chapters
+
+from . import offers
 from .parts import Offer, query
 
 
@@ -38,7 +40,7 @@ def _devices(game: Game) -> Iterator[Nudge]:
 def _loose_ends(game: Game) -> Iterator[Nudge]:
     """Things that this turn has raised and that nobody has followed up."""
     later: set[tuple[str, str]] = set()
-    for event in story.this_turn(game):
+    for event in chapters.this_turn(game):
         who = game.table.find(event.who)
         if who is None or able.why_not_in_play(who) or (event.kind, who.key) in later:
             continue

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from ..rules import able, actions, book, friends
-from ..rules.state import Combatant, Table
-from ..store import Game
+from encounters.play.store import Game
+from encounters.rules import able, actions, book, friends
+from encounters.rules.state import Combatant, Table
+
 from .parts import Offer, query
 
 

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from ..rules import actions, book, rolls
-from ..rules.dice import Challenge, signed
-from ..rules.state import Combatant, Roll, Table
+from encounters.rules import actions, book, rolls
+from encounters.rules.dice import Challenge, signed
+from encounters.rules.state import Combatant, Roll, Table
+
 from .parts import query
 
 # Each kind of waiting roll: its picture, what it is for, and the same for a child.

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from .. import links
-from ..rules import scenes, turns
-from ..seats import Viewer
-from ..store import Game
-from . import cards, story
+from encounters.access import links
+from encounters.access.seats import Viewer
+from encounters.play.store import Game
+from encounters.rules import scenes, turns
+from encounters.storybook import chapters
+
+from . import cards
 from .parts import Part
 
 MOST_CHEERED = 3
@@ -40,7 +42,9 @@ def invite(game: Game, viewer: Viewer) -> Invite:
 
 def recap(game: Game, template: str = "parts/recap") -> list[Part]:
     return (
-        [Part("recap", template, story.recap(game.table, game.last_nights))] if game.paused else []
+        [Part("recap", template, chapters.recap(game.table, game.last_nights))]
+        if game.paused
+        else []
     )
 
 

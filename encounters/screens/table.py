@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from ..seats import Viewer
-from ..store import Game
-from . import cards, shared, story
+from encounters.access.seats import Viewer
+from encounters.play.store import Game
+from encounters.storybook import chapters
+
+from . import cards, shared
 from .parts import Part, Screen
 
 # The sound for an entry is that of the first of these events that it holds.
@@ -29,7 +31,7 @@ class News(NamedTuple):
 
 
 def _news(game: Game) -> News:
-    entry = story.public_news(game)
+    entry = chapters.public_news(game)
     if entry is None:
         return News(0, "Once upon a time…", "")
     kinds = {event.kind for event in entry.public_events(game.table)}

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from .. import links, store
-from ..rules import book, cast, corrections, scenes, turns
-from ..rules.state import Combatant, Refusal, Table
-from ..seats import Viewer
-from ..store import Game
+from encounters.access import links
+from encounters.access.seats import Viewer
+from encounters.play import store
+from encounters.play.store import Game
+from encounters.rules import book, cast, corrections, scenes, turns
+from encounters.rules.state import Combatant, Refusal, Table
+
 from . import cards, shared
 from .cards import Portrait
 from .parts import Named, Offer, Part, query

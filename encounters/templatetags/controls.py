@@ -11,11 +11,11 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from encounters.rules import book, conditions
+from encounters.screens.cards import LOOKS
+from encounters.screens.parts import Offer
 from heroes import looks
 
-from ..rules import book, conditions
-from ..screens.cards import LOOKS
-from ..screens.parts import Offer
 from .pictures import icon
 
 register = template.Library()

@@ -9,8 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html, strip_spaces_between_tags
 from django.utils.safestring import SafeString
 
-from .. import art
-from ..screens.cards import Portrait, example
+from encounters.screens import art
+from encounters.screens.cards import Portrait, example
 
 register = template.Library()
 EMPTY_LAYER = re.compile(r'<use class="[^"]*"/>')

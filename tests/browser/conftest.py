@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..harness.family import Family, launch
-from ..harness.proxy import Proxy
+from tests.harness.family import Family, launch
+from tests.harness.proxy import Proxy
 
 expect.set_options(timeout=15_000)
 

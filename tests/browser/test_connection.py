@@ -5,10 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from talesandtails import backups
-
-from ..harness.family import Family, button, card, expect_hp, hp, panel, pause, roll, use
-from ..harness.server import ROOT, Home
+from talesandtails.program import backups
+from tests.harness.family import Family, button, card, expect_hp, hp, panel, pause, roll, use
+from tests.harness.server import ROOT, Home
 
 
 def reconnecting(page):

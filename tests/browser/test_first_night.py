@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from ..harness.family import PHONE, Family, button, card, expect_hp, panel, pause, roll, use
-from ..harness.server import Home
+from tests.harness.family import PHONE, Family, button, card, expect_hp, panel, pause, roll, use
+from tests.harness.server import Home
 
 
 def test_mira_is_overwhelmed_and_theo_brings_her_back(family):

@@ -4,9 +4,9 @@ import zlib
 
 from playwright.sync_api import expect
 
-from ..harness.family import Family, button, card, expect_hp, panel, pause, use
-from ..harness.proxy import Proxy
-from ..harness.server import Home
+from tests.harness.family import Family, button, card, expect_hp, panel, pause, use
+from tests.harness.proxy import Proxy
+from tests.harness.server import Home
 
 
 def link(page, name):

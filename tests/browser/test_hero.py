@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from ..harness.family import button, card, panel, pause, roll
+from tests.harness.family import button, card, panel, pause, roll
 
 VOICES = """
     const voices = %s;

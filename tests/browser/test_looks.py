@@ -6,9 +6,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from ..harness import scenes
-from ..harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
-from ..harness.server import wait_for
+from tests.harness import scenes
+from tests.harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
+from tests.harness.server import wait_for
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 SIZES = [

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from ..harness import scenes
-from ..harness.family import PHONE, button, card, expect_hp, panel, pause, roll, use
+from tests.harness import scenes
+from tests.harness.family import PHONE, button, card, expect_hp, panel, pause, roll, use
 
 
 def test_six_cards_fit_a_phone_and_keep_their_height(family):

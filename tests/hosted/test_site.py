@@ -6,10 +6,10 @@ import json
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..harness import family, sockets
-from ..harness.remote import Narrator, Remote, child
-from ..harness.site import AS_PROXIED, PASSWORD, Site
-from ..tools import chaos
+from tests.harness import family, sockets
+from tests.harness.remote import Narrator, Remote, child
+from tests.harness.site import AS_PROXIED, PASSWORD, Site
+from tests.tools import chaos
 
 pytestmark = pytest.mark.hosted
 
@@ -29,7 +29,7 @@ def test_check_deploy_is_clean(site):
 def test_plain_http_other_hosts_and_the_owners_link_get_nowhere(site):
     origin = site.processes[0].origin
     link = site.manage(
-        "shell", "-v0", "-c", "from encounters import links; print(links.owner(''))"
+        "shell", "-v0", "-c", "from encounters.access import links; print(links.owner(''))"
     ).strip()
     for path, headers, status in (
         ("/", {}, 301),

@@ -1,4 +1,4 @@
-from ..tools import chaos
+from tests.tools import chaos
 
 
 def test_short_chaos(tmp_path):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from ..harness.server import ROOT, clean_env, free_port
+from tests.harness.server import ROOT, clean_env, free_port
 
 GOOD = {
     "DATABASE_URL": f"postgres://tales@127.0.0.1:{free_port()}/tales",

@@ -16,11 +16,10 @@ from contextlib import closing
 import psutil
 import pytest
 
-from talesandtails import backups
-
-from ..harness import sockets
-from ..harness.remote import Narrator, Remote, child
-from ..harness.server import ROOT, Home, clean_env
+from talesandtails.program import backups
+from tests.harness import sockets
+from tests.harness.remote import Narrator, Remote, child
+from tests.harness.server import ROOT, Home, clean_env
 
 
 def enter(server):

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from ..harness.remote import Narrator, Remote
-from ..harness.server import Home
-from ..tools.keep_release import RELEASES
+from tests.harness.remote import Narrator, Remote
+from tests.harness.server import Home
+from tests.tools.keep_release import RELEASES
 
 
 def holds(now, then):

@@ -7,10 +7,9 @@ import sys
 import pytest
 
 from encounters import limits
-
-from ..harness import sockets
-from ..harness.remote import Narrator, Remote, child
-from ..harness.server import ROOT, clean_env
+from tests.harness import sockets
+from tests.harness.remote import Narrator, Remote, child
+from tests.harness.server import ROOT, clean_env
 
 
 @pytest.fixture

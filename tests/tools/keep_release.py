@@ -6,10 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from talesandtails import backups
-
-from ..harness.remote import Narrator, child
-from ..harness.server import ROOT, Home
+from talesandtails.program import backups
+from tests.harness.remote import Narrator, child
+from tests.harness.server import ROOT, Home
 
 RELEASES = ROOT / "tests/releases"
 

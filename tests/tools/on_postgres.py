@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from ..harness.site import postgres
+from tests.harness.site import postgres
 
 if __name__ == "__main__":
     with postgres() as url:

@@ -3,8 +3,7 @@
 import textwrap
 
 from encounters.rules import book, reference
-
-from ..harness.server import ROOT
+from tests.harness.server import ROOT
 
 PATH = ROOT / "docs/rules.md"
 OPENING = """# The rules, as the app runs them

@@ -8,8 +8,8 @@ from pathlib import Path
 import django
 from playwright.sync_api import sync_playwright
 
-from ..harness import scenes
-from ..harness.family import (
+from tests.harness import scenes
+from tests.harness.family import (
     LAPTOP,
     PHONE,
     TABLET,
@@ -22,7 +22,7 @@ from ..harness.family import (
     panel,
     pause,
 )
-from ..harness.server import ROOT, Home
+from tests.harness.server import ROOT, Home
 
 PICTURES = ROOT / "docs/pictures"
 

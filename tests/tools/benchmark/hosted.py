@@ -9,7 +9,8 @@ import time
 import aiohttp
 import psutil
 
-from ...harness.site import Site
+from tests.harness.site import Site
+
 from .figures import median, megabytes, p95, row
 from .tables import Device, PlayedTable
 
@@ -20,7 +21,9 @@ BROKEN_MS = 1000
 SEAT_TABLES = """
 import json, secrets
 from django.test import Client
-from encounters import demo, play, seats
+from encounters import play
+from encounters.access import seats
+from encounters.parties import demo
 made = []
 for n in range(%d):
     user = User.objects.create_user(secrets.token_hex(8))

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from ...harness.family import HOST, LAPTOP, Family, button, card, expect_hp, launch, panel
-from ...harness.proxy import Proxy
-from ...harness.server import Home, Process, clean_env, free_port
+from tests.harness.family import HOST, LAPTOP, Family, button, card, expect_hp, launch, panel
+from tests.harness.proxy import Proxy
+from tests.harness.server import Home, Process, clean_env, free_port
+
 from .figures import median, p95, row
 
 HEROES = ("Mira", "Theo", "Rowan", "Starling")

@@ -4,9 +4,10 @@ import asyncio
 import subprocess
 import sys
 
-from ...harness import sockets
-from ...harness.remote import Narrator, child
-from ...harness.server import ROOT, Home, clean_env
+from tests.harness import sockets
+from tests.harness.remote import Narrator, child
+from tests.harness.server import ROOT, Home, clean_env
+
 from .figures import median, megabytes, row
 from .tables import PlayedTable
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import aiohttp
 
-from ...harness import sockets
+from tests.harness import sockets
 
 GIVE_UP_SECONDS = 10
 

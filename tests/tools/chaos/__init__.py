@@ -1,6 +1,7 @@
 """Two narrators and four children play at once, through kills, cuts and repeated requests."""
 
-from ...harness.server import ROOT
+from tests.harness.server import ROOT
+
 from .run import at_home, hosted
 from .safeguards import SAFEGUARDS
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from ...harness import sockets
+from tests.harness import sockets
 
 HEROES = ("Mira", "Theo", "Rowan", "Starling")
 # Only ever hit together, for 1, so their HP counts those moves and shows one that is half applied.

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from playwright.async_api import async_playwright
 
-from ...harness import family, sockets
-from ...harness.markup import parse
-from ...harness.proxy import Proxy
-from ...harness.remote import Narrator, Remote, child
-from ...harness.server import ROOT, Home, clean_env
-from ...harness.site import Site
+from tests.harness import family, sockets
+from tests.harness.markup import parse
+from tests.harness.proxy import Proxy
+from tests.harness.remote import Narrator, Remote, child
+from tests.harness.server import ROOT, Home, clean_env
+from tests.harness.site import Site
+
 from .players import HEROES, TALLIES, Player
 
 TALLY_HP = 999

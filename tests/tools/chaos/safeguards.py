@@ -2,7 +2,7 @@
 
 import shutil
 
-from ...harness.server import ROOT
+from tests.harness.server import ROOT
 
 # A file, our text in it, and what takes its place.
 SAFEGUARDS = {
@@ -16,14 +16,14 @@ SAFEGUARDS = {
         "with transaction.atomic():",
         "with suppress():",
     ),
-    "the write lock": ("talesandtails/settings.py", '"IMMEDIATE"', '"DEFERRED"'),
+    "the write lock": ("talesandtails/settings/home.py", '"IMMEDIATE"', '"DEFERRED"'),
     "saving before answering": (
-        "encounters/store/writing.py",
+        "encounters/play/store/writing.py",
         "if before.get(key) != row]",
         "if key not in before]",
     ),
     "sending what changed": (
-        "encounters/frames.py",
+        "encounters/live/frames.py",
         "if before.get(name) == html",
         "if name in before",
     ),

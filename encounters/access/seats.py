@@ -1,0 +1,194 @@
+"""Who is looking, and which heroes are theirs."""
+
+import hashlib
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session as SignedIn
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from encounters import limits
+from encounters.models import Seat
+from encounters.play import Session
+from encounters.play.store import Game
+from encounters.rules.state import Refusal
+from heroes.models import Party, new_code
+from talesandtails.web.network import public_origin
+
+Role = Literal["narrator", "hero", "table"]
+ROLES: tuple[Role, ...] = ("narrator", "hero", "table")
+OWNER = "owner"
+COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
+
+
+class Visitor(NamedTuple):
+    """What a request or a socket has shown us. It is checked anew against each version."""
+
+    role: Role
+    proof: str  # a user's id, a seat's id or the table's code
+    host: str
+
+
+class Viewer(NamedTuple):
+    """All that a screen's content depends on, so that like viewers share one rendering."""
+
+    party: str
+    role: Role
+    seat: str = ""
+    heroes: tuple[str, ...] = ()
+    wants: str = ""
+    origin: str = ""  # for join links, on the screens that show them
+
+
+class SignIn(NamedTuple):
+    """What a narrator's socket was opened with."""
+
+    session: str
+    user: int
+    password: str
+
+
+def lapsed(sign_ins: set[SignIn]) -> set[SignIn]:
+    """Those who have since signed out, changed their password or lost their account."""
+    sessions = SignedIn.objects.filter(
+        pk__in=[one.session for one in sign_ins], expire_date__gt=timezone.now()
+    )
+    users = User.objects.filter(pk__in=[one.user for one in sign_ins], is_active=True)
+    open_sessions = set(sessions.values_list("pk", flat=True))
+    accounts = set(users.values_list("pk", "password"))
+    return {
+        one
+        for one in sign_ins
+        if one.session not in open_sessions or (one.user, one.password) not in accounts
+    }
+
+
+def owner() -> User:
+    """The narrator of a home install, who signs in by link."""
+    defaults = {"is_staff": True, "is_superuser": True, "password": make_password(None)}
+    return User.objects.get_or_create(username=OWNER, defaults=defaults)[0]
+
+
+def cookie_name(kind: str, party_id: str) -> str:
+    return f"{kind}-{party_id}"
+
+
+def set_cookie(response: HttpResponse, kind: str, party_id: str, value: str) -> None:
+    response.set_cookie(
+        cookie_name(kind, party_id),
+        value,
+        max_age=COOKIE_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.HOSTED,
+    )
+
+
+def seat_id(party_id: str, token: str) -> str:
+    return hashlib.sha256(f"{party_id}:{token}".encode()).hexdigest()
+
+
+def code_proof(party: Party, code: str) -> str:
+    """Stands for a code in a cookie. It can't be guessed there, past the limit on wrong codes."""
+    return salted_hmac("talesandtails.code", party.pk + code, algorithm="sha256").hexdigest()
+
+
+def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
+    if role == "narrator":
+        proof = str(request.user.pk or "")
+    else:
+        proof = request.COOKIES.get(cookie_name(role, party_id), "")
+    if not proof:
+        raise PermissionDenied
+    return Visitor(role, seat_id(party_id, proof) if role == "hero" else proof, request.get_host())
+
+
+def admit(game: Game, who: Visitor) -> Viewer:
+    """Raises PermissionDenied."""
+    party = game.party
+    if who.role == "narrator" and who.proof == str(party.narrator_id):
+        return Viewer(party.pk, "narrator", origin=public_origin(who.host))
+    if who.role == "table" and constant_time_compare(
+        who.proof, code_proof(party, party.table_code)
+    ):
+        return Viewer(party.pk, "table", origin=public_origin(who.host))
+    if who.role == "hero" and (seat := game.seat(who.proof)):
+        heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
+        return Viewer(
+            party.pk, "hero", seat.id, heroes, seat.wants if seat.wants in game.hero_ids else ""
+        )
+    raise PermissionDenied
+
+
+def may_join(request: HttpRequest, game: Game) -> bool:
+    party = game.party
+    invited = request.COOKIES.get(cookie_name("invited", party.pk), "")
+    token = request.COOKIES.get(cookie_name("hero", party.pk), "")
+    return constant_time_compare(invited, code_proof(party, party.code)) or bool(
+        game.seat(seat_id(party.pk, token))
+    )
+
+
+def _unseat(game: Game, hero: str) -> None:
+    if holder := game.seat_of(hero):
+        Seat.objects.filter(pk=holder.id).update(heroes=[h for h in holder.heroes if h != hero])
+
+
+def _give(game: Game, seat: str, hero: str) -> None:
+    _unseat(game, hero)
+    held = game.seat(seat)
+    heroes = [key for key in (held.heroes if held else ()) if key != hero]
+    Seat.objects.filter(pk=seat).update(heroes=[*heroes, hero], wants="")
+
+
+def _add_seat(game: Game, seat: str) -> None:
+    if len(game.seats) >= limits.SEATS:
+        unused = [other.id for other in game.seats if not other.here and not other.heroes]
+        if not unused:
+            raise Refusal(f"This party already has {limits.SEATS} devices. Ask your narrator.")
+        Seat.objects.filter(pk__in=unused).delete()
+    Seat.objects.create(pk=seat, party=game.party)
+
+
+def claim(session: Session, seat: str, hero: str) -> None:
+    """Take a hero, or ask the narrator for one whose device is connected."""
+    game = session.game
+    if hero not in game.hero_ids:
+        raise Refusal("That hero isn't in the party any more. Pick another!")
+    if not game.seat(seat):
+        _add_seat(game, seat)
+    holder = game.seat_of(hero)
+    if holder and holder.here and holder.id != seat:
+        Seat.objects.filter(pk=seat).update(wants=hero)
+    else:
+        _give(game, seat, hero)
+    session.reload()
+
+
+def answer_request(session: Session, seat: str, hero: str, *, allow: bool) -> None:
+    asking = session.game.seat(seat)
+    if not asking or asking.wants != hero:
+        raise Refusal("That device isn't asking any more.")
+    if allow:
+        _give(session.game, seat, hero)
+    else:
+        Seat.objects.filter(pk=seat).update(wants="")
+    session.reload()
+
+
+def free(session: Session, hero: str) -> None:
+    _unseat(session.game, hero)
+    session.reload()
+
+
+def change_code(session: Session) -> None:
+    """New codes, and every child's device and table screen has to be let in again."""
+    party = session.game.party
+    Party.objects.filter(pk=party.pk).update(code=new_code(), table_code=new_code())
+    Seat.objects.filter(party=party).delete()
+    session.reload()

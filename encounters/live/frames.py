@@ -1,0 +1,90 @@
+"""A screen as HTML: whole, or as its difference from a version that the page already shows."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.template.loader import get_template
+from django.utils.safestring import SafeString
+
+from encounters import screens
+from encounters.access.seats import Viewer
+from encounters.play.store import Game
+from encounters.recent import Recent
+from encounters.screens import Part
+from talesandtails.web import assets
+
+INDENTATION = re.compile(r">\s*\n\s*<")
+
+
+class Frame(NamedTuple):
+    version: int
+    stamp: str
+    setting: str  # attributes for the whole page
+    regions: dict[str, dict[str, str]]  # region to part to HTML
+
+    @property
+    def html(self) -> dict[str, SafeString]:
+        return {name: SafeString("".join(parts.values())) for name, parts in self.regions.items()}
+
+    @property
+    def attributes(self) -> SafeString:
+        return SafeString(
+            f'data-version="{self.version}" data-stamp="{self.stamp}" {self.setting} '
+            f'data-release="{assets.release()}"'
+        )
+
+
+_recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
+
+
+@lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
+def _render(part: Part) -> str:
+    html = get_template(f"{part.template}.html").render({"id": part.id, "it": part.it})
+    return INDENTATION.sub("><", html.strip())
+
+
+def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
+    # A seat may have had other heroes at an earlier stamp.
+    return stamp, viewer._replace(heroes=(), wants="")
+
+
+def recall(stamp: str, viewer: Viewer) -> Frame | None:
+    """The frame that a page says it is showing, if we still have it."""
+    return _recent.get(_key(stamp, viewer))
+
+
+def frame(game: Game, viewer: Viewer) -> Frame:
+    """Drawn once for each version and kind of viewer."""
+    return recall(game.stamp, viewer) or _recent.put(_key(game.stamp, viewer), _draw(game, viewer))
+
+
+def _draw(game: Game, viewer: Viewer) -> Frame:
+    party = game.party
+    setting = (
+        f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}"'
+    )
+    regions = {
+        region: {part.id: _render(part) for part in parts}
+        for region, parts in screens.screen(game, viewer).items()
+    }
+    return Frame(game.version, game.stamp, setting, regions)
+
+
+def message(new: Frame, old: Frame | None = None) -> str:
+    """With `old`, regions that are the same are left out, and parts that are the same are stubs.
+
+    A frame against itself is therefore empty, and serves as the heartbeat.
+    """
+    out = [f'<div {new.attributes} data-base="{old.stamp if old else ""}">']
+    for region, parts in new.regions.items():
+        before = old.regions[region] if old else {}
+        if old is None or (parts is not before and list(parts.items()) != list(before.items())):
+            out.append(f'<div id="{region}">')
+            out += [
+                f'<br id="{name}">' if before.get(name) == html else html
+                for name, html in parts.items()
+            ]
+            out.append("</div>")
+    return "".join(out) + "</div>"

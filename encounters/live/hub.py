@@ -1,0 +1,184 @@
+"""This process's open screens, and keeping each of them current.
+
+An announcement makes a change arrive at once, but nothing depends on it: every heartbeat also
+compares each party's stamp with the database.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+from django.db import DatabaseError, InterfaceError, close_old_connections
+
+from encounters import play
+from encounters.access import seats
+from encounters.play import store
+from encounters.play.presence import RENEW_SECONDS
+from encounters.play.store import Game
+from heroes.models import Party
+
+from . import frames
+from .relay import Relay
+
+logger = logging.getLogger(__name__)
+Result = TypeVar("Result")
+_pool = ThreadPoolExecutor(2, thread_name_prefix="hub")
+
+
+async def in_database(work: Callable[..., Result], *args: Any, **options: Any) -> Result:
+    def run() -> Result:
+        close_old_connections()
+        return work(*args, **options)
+
+    return await asyncio.get_running_loop().run_in_executor(_pool, run)
+
+
+@dataclass(eq=False)
+class OpenScreen:
+    visitor: seats.Visitor
+    sign_in: seats.SignIn | None
+    send: Callable[[str], Awaitable[None]]
+    close: Callable[[], Awaitable[None]]
+    shown: frames.Frame | None = None
+
+
+@dataclass(eq=False)
+class Room:
+    game: Game
+    screens: list[OpenScreen] = field(default_factory=list)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.loop: asyncio.AbstractEventLoop | None = None
+        self.relay = Relay()
+        self.tasks: set[asyncio.Task[None]] = set()
+
+    def start(self) -> None:
+        if self.loop is not asyncio.get_running_loop():
+            self.loop = asyncio.get_running_loop()
+            self.spawn(self._beat_forever())
+            self.spawn(self.relay.listen(self._heard))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+    def announce(self, game: Game) -> None:
+        """Called on a request's thread, after the commit."""
+        if self.loop and self.loop.is_running():
+            sent = asyncio.run_coroutine_threadsafe(self._announce(game), self.loop)
+            # Python runs one thread at a time, so let the screens go before the request goes on.
+            with suppress(TimeoutError):
+                sent.result(timeout=0.1)
+
+    async def _announce(self, game: Game) -> None:
+        self.relay.tell(game.party.pk, game.stamp)
+        await self.show(game)
+
+    def _heard(self, party_id: str, stamp: str) -> None:
+        if (room := self.rooms.get(party_id)) and room.game.stamp != stamp:
+            self.spawn(self._catch_up(party_id, stamp))
+
+    async def _catch_up(self, party_id: str, stamp: str | None) -> None:
+        try:
+            await self.show(await in_database(store.current, party_id, stamp))
+        except Party.DoesNotExist:
+            for screen in list(self.screens_of(party_id)):
+                await screen.close()
+        except (DatabaseError, InterfaceError) as problem:
+            logger.warning("A party could not be loaded for its screens: %s", problem)
+
+    async def enter(self, game: Game, screen: OpenScreen) -> None:
+        room = self.rooms.setdefault(game.party.pk, Room(game))
+        room.screens.append(screen)
+        await self.show(game)
+        await self.refresh(room.game, [screen])
+        # A move may have been announced while this screen was on its way in.
+        await self._catch_up(game.party.pk, None)
+
+    def leave(self, party_id: str, screen: OpenScreen) -> None:
+        room = self.rooms[party_id]
+        room.screens.remove(screen)
+        if not room.screens:
+            del self.rooms[party_id]
+
+    def screens_of(self, party_id: str) -> list[OpenScreen]:
+        return self.rooms[party_id].screens if party_id in self.rooms else []
+
+    async def show(self, game: Game) -> None:
+        room = self.rooms.get(game.party.pk)
+        if room is None or game.version <= room.game.version:
+            return
+        room.game = game
+        narrators = [screen for screen in room.screens if screen.visitor.role == "narrator"]
+        await self.refresh(game, [screen for screen in room.screens if screen not in narrators])
+        if narrators:
+            # The narrator's screen is the slow one to draw. Twisted writes on its next turn.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            await self.refresh(room.game, narrators)
+
+    async def refresh(self, game: Game, screens: list[OpenScreen]) -> None:
+        """Bring screens to `game`. Like screens share one frame and one message."""
+        messages: dict[tuple[int, int], str] = {}
+        shown = [screen.shown for screen in screens]  # held, so that their ids stay their own
+        for screen, old in zip(screens, shown, strict=True):
+            try:
+                viewer = seats.admit(game, screen.visitor)
+            except PermissionDenied:
+                await screen.close()
+                continue
+            if old and old.version > game.version:
+                continue
+            new = screen.shown = (
+                old if old and old.stamp == game.stamp else frames.frame(game, viewer)
+            )
+            if (id(new), id(old)) not in messages:
+                messages[id(new), id(old)] = frames.message(new, old)
+            await screen.send(messages[id(new), id(old)])
+
+    async def _beat_forever(self) -> None:
+        renewed = time.monotonic()
+        while True:
+            await asyncio.sleep(settings.HEARTBEAT_SECONDS)
+            try:
+                await self._beat()
+                if time.monotonic() - renewed > RENEW_SECONDS:
+                    renewed = time.monotonic()
+                    visitors = [s.visitor for room in self.rooms.values() for s in room.screens]
+                    here = {visitor.proof for visitor in visitors if visitor.role == "hero"}
+                    await in_database(play.keep_connected, here)
+            except (DatabaseError, InterfaceError) as problem:
+                # No heartbeat goes out, so the screens say that they are reconnecting.
+                logger.warning("The database did not answer: %s", problem)
+            except Exception:
+                logger.exception("A heartbeat failed")
+
+    async def _beat(self) -> None:
+        rooms = dict(self.rooms)
+        if not rooms:
+            return
+        signed_in = [screen for room in rooms.values() for screen in room.screens if screen.sign_in]
+        stamps = await in_database(store.stamps, list(rooms))
+        lapsed = await in_database(seats.lapsed, {s.sign_in for s in signed_in if s.sign_in})
+        for screen in signed_in:
+            if screen.sign_in in lapsed:
+                await screen.close()
+        for party_id, room in rooms.items():
+            if stamps.get(party_id) != room.game.stamp:
+                await self._catch_up(party_id, None)
+            await self.refresh(room.game, list(room.screens))
+            await asyncio.sleep(0)
+
+
+hub = Hub()

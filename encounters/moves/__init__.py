@@ -1,6 +1,0 @@
-"""Every tap that a live screen can post: a form that checks it, and the verb that it calls."""
-
-from . import players, story, table  # noqa: F401 - importing them registers their moves
-from .base import MOVES, BadInput, Made, submit
-
-__all__ = ["MOVES", "BadInput", "Made", "submit"]

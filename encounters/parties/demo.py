@@ -1,0 +1,39 @@
+"""The rule book's example, caught just before the Wolf's big hit."""
+
+from dataclasses import replace
+
+from django.contrib.auth.models import User
+from django.db import transaction
+
+from encounters import play
+from encounters.library import bestiary
+from encounters.rules import book, cast, turns
+from encounters.rules.state import Table
+from heroes.models import Hero, Party
+
+HEROES = (
+    {"name": "Mira", "picture": "fox", "max_hp": 12, "warm": 2, "dodge": 14},
+    {"name": "Theo", "picture": "bear", "max_hp": 20},
+    {"name": "Rowan", "picture": "hedgehog", "max_hp": 20},
+    {"name": "Starling", "picture": "owl", "max_hp": 20},
+)
+
+
+@transaction.atomic
+def add_once(narrator: User) -> Party:
+    if existing := Party.objects.filter(narrator=narrator, is_demo=True).first():
+        return existing
+    party = Party.objects.create(narrator=narrator, name="The Bramble Band", is_demo=True)
+    for sheet in HEROES:
+        Hero.objects.create(party=party, **{"dodge": book.DEFAULT_DODGE, **sheet})
+
+    def set_scene(table: Table) -> None:
+        mira = table.heroes[0]
+        mira.hp, mira.specks = 8, 1
+        wolf = replace(bestiary.creature("Frostfang Wolf"), hp=40, max_hp=40, corrupted=True)
+        cast.add_creatures(table, [wolf])
+        turns.start(table, table.creatures + table.heroes)
+
+    with play.playing(party.pk) as session:
+        session.set_up(set_scene)
+    return party

@@ -1,0 +1,189 @@
+"""The forms of the narrator's pages and the admin: parties, sheets and prepared encounters."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+
+from encounters import limits
+from encounters.models import (
+    Combatant,
+    Creature,
+    CreatureSheet,
+    PreparedCreature,
+    PreparedEncounter,
+)
+from encounters.rules import book
+from heroes import looks
+from heroes.models import Hero, Party
+from talesandtails.web.fields import Number, Words
+
+
+def number(name: str, **options: Any) -> Number:
+    label, low, high = book.NUMBERS[name]
+    label = label.removeprefix("Max ")
+    return Number(low, high, what=label, label=label, **options)
+
+
+def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str | None:
+    in_play = (
+        Combatant.objects.filter(party=party.pk, is_hero=False, retired=False) if party else ()
+    )
+    creatures, seen = {one.name.casefold() for one in in_play}, set()
+    for name in names:
+        if name.casefold() in creatures:
+            return f"A creature in play is called {name}. Choose another name, or end the scene."
+        if name.casefold() in seen:
+            return f"There is already a hero called {name}. Give each their own name."
+        seen.add(name.casefold())
+    return (
+        f"A party has room for {book.MAX_HEROES} heroes." if len(seen) > book.MAX_HEROES else None
+    )
+
+
+class OnlyChanges(forms.ModelForm):
+    """Saves just the fields that were edited, so that an old tab undoes nobody else's change."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # A new sheet's empty numbers would hide the suggested ones.
+        self.initial = {name: value for name, value in self.initial.items() if value is not None}
+        for field in self.fields.values():
+            field.show_hidden_initial = not self.instance._state.adding
+
+    def clean(self) -> dict[str, Any]:
+        for name in list(self.cleaned_data):
+            shown = (
+                self.fields[name].show_hidden_initial and self.add_initial_prefix(name) in self.data
+            )
+            if shown and name not in self.changed_data:
+                self.cleaned_data[name] = getattr(self.instance, name)
+        return self.cleaned_data
+
+
+class PartyForm(OnlyChanges):
+    name = Words(60, missing="Give the party a name.", label="Party name")
+    speck_dc = Number(
+        1,
+        book.MAX_DC,
+        what="A DC",
+        required=False,
+        label="DC to shake off a speck",
+        help_text=f"Leave it empty for the book's {book.DC}.",
+    )
+
+    class Meta:
+        model = Party
+        fields = [
+            "name",
+            "theme",
+            "calm",
+            "show_creature_hp",
+            "speck_dc",
+            "short_rest_heals_all",
+            "help_inspires",
+        ]
+
+
+class NewPartyForm(forms.Form):
+    name = Words(60, missing="Give the party a name.", label="Party name", initial="Our party")
+
+
+class SheetForm(OnlyChanges):
+    name = Words(book.NAME_LENGTH, missing="Every hero and creature needs a name.", label="Name")
+    max_hp = number("max_hp", initial=book.SUGGESTED_HP)
+    dodge = number("dodge", required=False, initial=book.DEFAULT_DODGE)
+    might = number("might", required=False, initial=0)
+    swift = number("swift", required=False, initial=0)
+    keen = number("keen", required=False, initial=0)
+    warm = number("warm", required=False, initial=0)
+    brave = number("brave", required=False, initial=0)
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        for name in ("dodge", *book.STATS):
+            if name in cleaned and cleaned[name] is None:
+                cleaned[name] = self.fields[name].initial
+        return cleaned
+
+    def numbers(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("dodge", *book.STATS)]
+
+
+class HeroFields(SheetForm):
+    class Meta:
+        model = Hero
+        fields = ["name", "picture", "colour", "max_hp", "dodge", *book.STATS]
+
+
+class HeroForm(HeroFields):
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = self.instance.party.heroes.exclude(pk=self.instance.pk)
+        if problem := hero_names_problem(
+            [*others.values_list("name", flat=True), name], self.instance.party
+        ):
+            raise forms.ValidationError(problem)
+        return name
+
+
+class FirstHeroForm(forms.Form):
+    """A row of the welcome page. One with no name is left out."""
+
+    name = Words(book.NAME_LENGTH, label="Name")
+    picture = forms.ChoiceField(choices=looks.choices(looks.ANIMALS), required=False)
+    max_hp = number("max_hp", initial=book.SUGGESTED_HP)
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if self.is_blank():
+            self.errors.clear()
+
+    def is_blank(self) -> bool:
+        return not (self["name"].value() or "").strip()
+
+
+class CreatureFields(SheetForm):
+    trick = Words(limits.CAUSE_LENGTH, label="Trick", help_text="Such as Ice Breath.")
+    notes = Words(500, label="Notes, for your eyes only", widget=forms.Textarea({"rows": 3}))
+
+
+class CreatureForm(CreatureFields):
+    class Meta:
+        model = Creature
+        fields = CreatureSheet.FIELDS
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if cleaned.get("trick") and not cleaned.get("trick_condition"):
+            self.add_error("trick_condition", "Choose what the trick does.")
+        library = Creature.objects.filter(narrator=self.instance.narrator_id)
+        if self.instance._state.adding and library.count() >= limits.LIBRARY:
+            raise forms.ValidationError(f"A library has room for {limits.LIBRARY} creatures.")
+        if self.has_changed():
+            self.instance.suggested = False
+        return cleaned
+
+
+class PreparedForm(OnlyChanges):
+    name = Words(60, missing="Give the encounter a name.", label="Encounter name")
+    notes = Words(2000, label="Notes, for your eyes only", widget=forms.Textarea({"rows": 4}))
+
+    class Meta:
+        model = PreparedEncounter
+        fields = ["name", "notes"]
+
+
+class PreparedCreatureForm(OnlyChanges):
+    name = Words(book.NAME_LENGTH, missing="Give the creature a name.", label="Name")
+    max_hp = number("max_hp", initial=book.SUGGESTED_HP)
+    copies = Number(1, book.MAX_CREATURES, what="How many", label="How many", initial=1)
+    remove = forms.BooleanField(required=False)
+
+    class Meta:
+        model = PreparedCreature
+        fields = ["name", "max_hp", "copies", "corrupted", "hidden"]
+
+    def clean(self) -> dict[str, Any]:
+        remove = self.cleaned_data.pop("remove", False)
+        return {**super().clean(), "remove": remove}

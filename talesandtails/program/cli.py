@@ -1,0 +1,87 @@
+"""The command line: `play` at home, `serve` for a hosted site, and Django's own commands."""
+
+import argparse
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from talesandtails import settings
+from talesandtails.settings import folder
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 65536):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _parser(description: str, host: str, where: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="talesandtails", description=description)
+    parser.add_argument("--host", default=host, help=f"address to listen on (default: {where})")
+    parser.add_argument("--port", type=_port, default=8000, help="default: 8000")
+    return parser
+
+
+def _set_up() -> None:
+    settings.choose()
+    try:
+        django.setup()
+    except ImproperlyConfigured as problem:
+        sys.exit(str(problem))
+    except OSError as problem:
+        sys.exit(
+            f"Can't write to the data folder {folder.location()}: {problem.strerror}.\n"
+            "Choose another with --data."
+        )
+
+
+def play(argv: list[str]) -> None:
+    parser = _parser("Play Tales & Tails at home.", "0.0.0.0", "the home network")
+    parser.add_argument("--demo", action="store_true", help="add a party in mid-encounter, once")
+    parser.add_argument("--data", metavar="DIR", help=f"default: {folder.location()}")
+    parser.add_argument("--no-browser", action="store_true", help="don't open the narrator's link")
+    parser.add_argument("--restore", metavar="BACKUP", help="go back to a backup, or `list` them")
+    options = parser.parse_args(argv)
+    if settings.hosting_is_wanted():
+        sys.exit(
+            "DATABASE_URL or REDIS_URL is set, which asks for a hosted site: start that with "
+            "`manage.py serve` (see docs/hosting.md). To play at home, unset both."
+        )
+    if options.data:
+        os.environ[folder.VARIABLE] = options.data
+    os.environ["TALESANDTAILS_LISTEN_HOST"] = options.host
+    _set_up()
+    from . import launch
+
+    launch.at_home(options)
+
+
+def serve(argv: list[str]) -> None:
+    options = _parser("Run one process of a hosted site.", "127.0.0.1", "loopback").parse_args(argv)
+    if not settings.hosting_is_wanted():
+        sys.exit("`serve` needs DATABASE_URL and REDIS_URL: see docs/hosting.md.")
+    _set_up()
+    from . import launch
+
+    launch.hosted(options)
+
+
+def manage(argv: list[str]) -> None:
+    ours = {"play": play, "serve": serve}
+    if argv and argv[0] in ours:
+        try:
+            ours[argv[0]](argv[1:])
+        except KeyboardInterrupt:
+            sys.exit(130)
+    else:
+        _set_up()
+        execute_from_command_line(["manage.py", *argv])
+
+
+def main() -> None:
+    """The installed command: it plays, and `talesandtails manage ...` stands for manage.py."""
+    argv = sys.argv[1:]
+    manage(argv[1:] if argv[:1] == ["manage"] else ["play", *argv])

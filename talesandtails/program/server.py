@@ -1,0 +1,139 @@
+"""daphne, with a clean exit and a limit on request bodies. Used at home and for hosting."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+# daphne.server must come first: it installs Twisted's asyncio reactor.
+from daphne.server import Server  # isort: skip
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from django.urls import reverse
+from twisted.internet import defer
+from twisted.internet import reactor as _reactor
+
+from talesandtails.web import errors
+
+reactor: Any = _reactor
+FORM_WRAPPING = 64 * 1024  # what a browser adds around an uploaded file
+LINGER_SECONDS = 10
+
+
+class LimitedRequest(WebRequest):
+    """Twisted stores a whole body before Django sees any of it, so the limit has to be here."""
+
+    received = 0
+    refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        is_import = self.channel._path == reverse("import").encode()
+        self.stated = (
+            settings.MAX_IMPORT_BYTES if is_import else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        )
+        self.limit = self.stated + (FORM_WRAPPING if is_import else 0)
+        too_large = length is not None and length > self.limit
+        super().gotLength(0 if too_large else length)
+        if too_large:
+            self.refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self.received += len(data)
+        if not self.refused and self.received > self.limit:
+            self.refuse()
+        if not self.refused:
+            super().handleContentChunk(data)
+
+    def refuse(self) -> None:
+        self.refused = True
+        body = errors.too_large(self.stated).content
+        transport = self.channel.transport
+        transport.write(
+            b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
+            b"Content-Security-Policy: default-src 'self'\r\n"
+            b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
+        )
+        # A browser shows the answer only if it may finish sending, so the rest is thrown away.
+        reactor.callLater(LINGER_SECONDS, transport.loseConnection)
+
+    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:  # noqa: N802
+        if self.refused:
+            self.channel.transport.loseConnection()
+        else:
+            super().requestReceived(command, path, version)
+
+
+class LimitedSocket(WebSocketProtocol):
+    def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
+        # The limit is for what comes in, but autobahn holds what goes out to it too.
+        self.maxMessagePayloadSize = 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = settings.MAX_SOCKET_MESSAGE_BYTES
+
+
+class TableServer(Server):
+    failure = ""
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.ws_factory.protocol = LimitedSocket
+        build = self.http_factory.buildProtocol
+
+        def build_limited(address: Any) -> Any:
+            protocol = build(address)
+            protocol.requestFactory = LimitedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_limited
+
+    def listen_error(self, failure: Any) -> None:
+        cause = getattr(failure.value, "socketError", failure.value)
+        self.failure = getattr(cause, "strerror", None) or str(cause)
+        self.stop()
+
+    def kill_all_applications(self) -> Any:
+        """The stock one trips over idle connections and leaves consumers hanging."""
+        reactor.disconnectAll()
+        tasks = [
+            c["application_instance"]
+            for c in self.connections.values()
+            if "application_instance" in c
+        ]
+
+        async def wind_down() -> None:
+            if tasks:
+                await asyncio.wait(tasks, timeout=2)
+            others = asyncio.all_tasks() - {asyncio.current_task()}
+            for task in others:
+                task.cancel()
+            if others:
+                await asyncio.wait(others, timeout=1)
+
+        return defer.Deferred.fromFuture(asyncio.ensure_future(wind_down()))
+
+
+def serve(host: str, port: int, ready: Callable[[int], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. Raises OSError if the address can't be had."""
+    from encounters.live.hub import hub
+    from talesandtails.asgi import application
+
+    def started() -> None:
+        hub.start()
+        ready(server.listening_addresses[0][1])
+
+    server = TableServer(
+        application,
+        endpoints=[f"{e}:backlog=1024" for e in build_endpoint_description_strings(host, port)],
+        ready_callable=lambda: asyncio.get_event_loop().call_soon(started),
+        # A tablet that has gone to sleep stops answering these, and frees its hero.
+        ping_interval=5,
+        ping_timeout=10,
+        websocket_timeout=-1,
+        websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,
+    )
+    server.run()
+    if server.abort_start:
+        raise OSError(server.failure)

@@ -1,0 +1,182 @@
+"""Links, codes, passwords and seats."""
+
+from datetime import datetime, timedelta
+from unittest import mock
+
+import pytest
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.test import Client
+from django.utils import timezone
+
+from encounters import limits, play
+from encounters.access import links
+from encounters.models import Seat
+from talesandtails.web import network
+from tests.harness.evening import Evening
+from tests.harness.markup import parse
+
+
+def test_the_owners_link_signs_in_and_leaves_the_address(db):
+    response = Client().get(links.owner(""), follow=True)
+    assert (response.status_code, response.redirect_chain[-1][0]) == (200, "/welcome/")
+
+
+def test_a_hosted_site_has_no_owners_link(db, settings):
+    settings.HOSTED = True
+    assert Client().get(links.owner("")).status_code == 404
+
+
+def phone_link(evening):
+    (link,) = [
+        a.attrs["href"]
+        for a in parse(evening.client.get("/phone/").content).all("a")
+        if "key=" in a.attrs["href"]
+    ]
+    return link
+
+
+def test_the_phone_code_works_once(evening):
+    assert evening.client.get("/").status_code == 302
+    User.objects.update(last_login=timezone.now() - timedelta(minutes=1))
+    link = phone_link(evening)
+    assert [Client().get(link).status_code for _ in range(2)] == [302, 403]
+
+
+def test_the_phone_code_is_short_lived(evening):
+    link, later = phone_link(evening), datetime.now() + timedelta(minutes=6)
+    with mock.patch.object(PasswordResetTokenGenerator, "_now", return_value=later):
+        assert Client().get(link).status_code == 403
+
+
+def test_a_code_can_be_typed_loosely(evening):
+    code = evening.party.code
+    response = Client().get("/join/", {"code": f" {code[:3].lower()}-{code[3:]} "})
+    assert response["Location"] == f"{evening.url}join/"
+
+
+def test_wrong_codes_are_limited_for_each_address(evening):
+    tries = [
+        Client().get("/join/", {"code": "WRONG"}, HTTP_X_FORWARDED_FOR=f"192.0.2.{n}")
+        for n in range(11)
+    ]
+    assert [response.status_code for response in tries] == [404] * 10 + [429]
+    assert parse(tries[0].content).one("input").attrs["value"] == "WRONG"
+    right = {"code": evening.party.code}
+    assert Client().get("/join/", right).status_code == 429
+    assert Client().get("/join/", right, REMOTE_ADDR="127.0.0.2").status_code == 302
+
+
+def test_right_codes_are_not_limited(evening):
+    assert {
+        Client().get("/join/", {"code": evening.party.code}).status_code for _ in range(15)
+    } == {302}
+
+
+def test_wrong_passwords_are_limited_for_each_account(db):
+    User.objects.create_user("sam", password="correct horse")
+
+    def sign_in(password, n):
+        return Client().post(
+            "/sign-in/", {"username": "sam", "password": password}, REMOTE_ADDR=f"127.0.0.{n}"
+        )
+
+    assert sign_in("correct horse", 1).status_code == 302
+    assert [sign_in("wrong", n).status_code for n in range(11)] == [200] * 10 + [429]
+    assert sign_in("correct horse", 99).status_code == 429
+
+
+def connect(evening, name):
+    play.set_connected(evening.party.pk, evening.game.seat_of(evening[name].key).id, here=True)
+
+
+def test_a_hero_on_an_unconnected_device_can_be_taken(evening):
+    old, new = evening.child("Mira"), evening.child("Mira")
+    assert evening.page(new, "hero/").one("article", aria_label="Mira")
+    assert old.get(f"{evening.url}hero/")["Location"] == f"{evening.url}join/"
+
+
+@pytest.mark.parametrize("allow", ["1", ""])
+def test_a_connected_hero_takes_the_narrators_tap(evening, allow):
+    old = evening.child("Mira")
+    connect(evening, "Mira")
+    new = evening.child("Mira")
+    assert evening.child_post(new, "something_else", who="Mira", part="quick").status_code == 403
+    assert "Another device asks for Mira" in evening.page().text
+    evening.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira", allow=allow)
+    winner, loser = (new, old) if allow else (old, new)
+    assert evening.child_post(loser, "something_else", who="Mira", part="quick").status_code == 403
+    assert evening.child_post(winner, "something_else", who="Mira", part="quick").status_code == 200
+
+
+def test_giving_a_hero_back_is_answered_with_the_screen_without_them(evening):
+    tablet = evening.child("Mira", "Theo")
+    answer = evening.child_post(tablet, "free_seat", who="Mira").content.decode()
+    assert f"me-{evening['Theo'].key}" in answer and f"me-{evening['Mira'].key}" not in answer
+
+
+def test_one_partys_cookie_is_no_seat_at_another(evening):
+    other = Evening(Pip={})
+    tablet = evening.child("Mira")
+    tablet.get("/join/", {"code": other.party.code})
+    tablet.cookies[f"hero-{other.party.pk}"] = tablet.cookies[f"hero-{evening.party.pk}"].value
+    assert tablet.post(f"{other.url}join/", {"hero": other["Pip"].key}).status_code == 302
+    assert Seat.objects.count() == 2
+
+
+def test_a_crashed_processs_seats_lapse(evening):
+    evening.child("Mira")
+    connect(evening, "Mira")
+    Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
+    play.keep_connected([])
+    assert not evening.game.seats[0].here
+
+
+def test_changing_the_code_shuts_out_every_device(evening):
+    child, tv, old = evening.child("Mira"), evening.tv(), evening.party.code
+    evening.do("change_code", old=old)
+    for client, path in ((child, "hero/"), (child, "join/"), (tv, "table/")):
+        assert client.get(evening.url + path, follow=True).redirect_chain[-1][0] == "/join/"
+    assert Client().get("/join/", {"code": old}).status_code == 404
+
+
+def test_the_tv_shows_the_code_until_everyone_is_in(evening):
+    tv = evening.tv()
+    evening.child("Mira")
+    assert evening.party.code in evening.page(tv, "table/").text
+    evening.child("Theo")
+    assert evening.party.code not in evening.page(tv, "table/").text
+
+
+def test_devices_are_limited_and_unused_seats_make_room(evening):
+    Seat.objects.bulk_create(
+        Seat(pk=n, party=evening.party, here_until=timezone.now()) for n in range(limits.SEATS)
+    )
+    play.sheets_changed(evening.party.pk)
+    response = evening.child().post(f"{evening.url}join/", {"hero": evening["Mira"].key})
+    assert b"already has 40 devices" in response.content
+    play.forget_connections()
+    assert evening.page(evening.child("Mira"), "hero/")
+
+
+def test_home_leads_each_device_back(evening):
+    assert evening.child("Mira").get("/")["Location"] == f"{evening.url}hero/"
+    assert evening.tv().get("/")["Location"] == f"{evening.url}table/"
+    assert evening.client.get("/")["Location"] == evening.url
+
+
+def test_links_carry_the_home_networks_address(settings):
+    def adapter(name, ip):
+        return mock.Mock(nice_name=name, ips=[mock.Mock(ip=ip, is_IPv4=True)])
+
+    found = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "192.168.9.1"),
+        adapter("wlan0", "10.0.0.7"),
+    ]
+    settings.LISTEN_HOST = "0.0.0.0"
+    network._home_address.cache_clear()
+    with mock.patch("ifaddr.get_adapters", return_value=found):
+        assert network.public_origin("localhost:8000") == "http://10.0.0.7:8000"
+        assert network.public_origin("laptop.local:8000") == "http://laptop.local:8000"
+    network._home_address.cache_clear()

@@ -1,0 +1,215 @@
+"""Every route, as everyone. A route with no expectation here fails the walk."""
+
+import re
+
+import pytest
+from asgiref.sync import async_to_sync
+from channels.routing import URLRouter
+from channels.testing import WebsocketCommunicator
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+
+from encounters.live import consumers
+from encounters.models import Creature, PreparedEncounter
+from heroes.models import Hero
+from tests.harness.evening import Evening
+
+ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "site_admin"}
+NARRATORS = {"other_narrator", "owner", "site_admin"}
+OWNER, AT_THE_TABLE, SITE_ADMIN = {"owner"}, {"owner", "child", "tv"}, {"site_admin"}
+EXPECTED = {
+    "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
+    "enter": set(),  # nobody, without the key
+    "phone welcome parties import library new-creature": NARRATORS,
+    "narrator narrator-tap settings new-hero edit-hero delete-hero delete-party export": OWNER,
+    "prepared new-plan plan sheets creature": OWNER,
+    "hero hero-tap join": {"child"},
+    "table": {"tv"},
+    "storybook chapter recap": AT_THE_TABLE,
+    "admin:index admin:jsi18n admin:password_change admin:password_change_done": NARRATORS,
+    "admin:app_list admin:logout": NARRATORS,
+    "admin:view_on_site": OWNER,
+    "admin:login admin:autocomplete admin:": set(),  # a redirect to our door, unused, and a 404
+    "admin:auth_user_password_change": SITE_ADMIN,
+}
+ADMIN_PAGES = ("changelist", "add", "change", "history", "delete")
+LIVE_ROWS = ("encounter", "combatant", "activecondition", "waitingroll", "logentry")
+ADMIN = {
+    "heroes_party encounters_creature": (NARRATORS, NARRATORS, OWNER, OWNER, OWNER),
+    "heroes_hero": (NARRATORS, set(), OWNER, OWNER, OWNER),
+    " ".join(f"encounters_{name}" for name in LIVE_ROWS): (NARRATORS, set(), OWNER, OWNER, set()),
+    "auth_user": (SITE_ADMIN,) * 5,
+}
+ALLOWED = {name: who for names, who in EXPECTED.items() for name in names.split()} | {
+    f"admin:{model}_{page}": who
+    for models, row in ADMIN.items()
+    for model in models.split()
+    for page, who in zip(ADMIN_PAGES, row, strict=True)
+}
+SOCKETS = {"narrator": OWNER, "hero": {"child"}, "table": {"tv"}}
+POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout")
+PRIVATE = re.compile("Ž")
+
+
+def routes(patterns=None, space="", parameters=()):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        needs = (*parameters, *entry.pattern.regex.groupindex)
+        if isinstance(entry, URLResolver):
+            yield from routes(
+                entry.url_patterns, f"{entry.namespace}:" if entry.namespace else space, needs
+            )
+        elif entry.name or needs != ("object_id",):  # those only redirect to the change page
+            yield space + (entry.name or ""), needs
+
+
+def make_world():
+    evening = Evening(Žmira={})
+    evening.party.name = "Žparty"
+    evening.party.save()
+    evening.do("apply", who="Žmira", condition="stuck")
+    evening.do("speck", who="Žmira", hold_fast=1)
+    Creature.objects.filter(narrator=evening.narrator).update(name="Žbeast")
+    PreparedEncounter.objects.create(party=evening.party, name="Žplan")
+    other, site_admin = Evening(Other={}), Client()
+    site_admin.force_login(User.objects.create_superuser("admin"))
+    other_child = other.child("Other")
+    for name, cookie in list(other_child.cookies.items()):
+        other_child.cookies[name.replace(other.party.pk, evening.party.pk)] = cookie.value
+    people = {
+        "stranger": Client(),
+        "tv": evening.tv(),
+        "child": evening.child("Žmira"),
+        "owner": evening.client,
+    }
+    return evening, people | {
+        "other_child": other_child,
+        "other_narrator": other.client,
+        "site_admin": site_admin,
+    }
+
+
+def address(evening, name, needs):
+    if name == "admin:":
+        return "/admin/no/such/page/"
+    if name == "admin:view_on_site":
+        kind = apps.get_model("contenttypes.ContentType").objects.get_for_model(evening.party)
+        return reverse(name, args=[kind.pk, evening.party.pk])
+    values = {
+        "party": evening.party.pk,
+        "name": "css/base.css",
+        "app_label": "heroes",
+        "id": evening.narrator.pk,
+    }
+    values["key"] = Hero.objects.get(party=evening.party).key
+    numbered = {"plan": evening.party.prepared, "creature": evening.narrator.creature_set}
+    values["number"] = numbered[name].first().pk if name in numbered else 1
+    if "object_id" in needs:
+        model = apps.get_model(*name.removeprefix("admin:").split("_")[:2])
+        own = {
+            "User": {"pk": evening.narrator.pk},
+            "Party": {"pk": evening.party.pk},
+            "Creature": {"narrator": evening.narrator},
+        }
+        values["object_id"] = (
+            model.objects.filter(**own.get(model.__name__, {"party": evening.party})).first().pk
+        )
+    return reverse(name, kwargs={need: values[need] for need in needs})
+
+
+def all_rows():
+    ours = [
+        model
+        for app in ("heroes", "encounters", "auth")
+        for model in apps.get_app_config(app).get_models()
+    ]
+    return {model: list(model.objects.order_by("pk").values()) for model in ours}
+
+
+@pytest.mark.parametrize(
+    ("name", "needs"), list(routes()), ids=lambda value: value if isinstance(value, str) else ""
+)
+def test_every_route_lets_in_exactly_who_it_should(db, name, needs):
+    assert name in ALLOWED, "Say who may use this route."
+    evening, people = make_world()
+    url, let_in = address(evening, name, needs), set()
+    data = evening.data("something_else", who="Žmira", part="quick") | {
+        "post": "yes",
+        "remove": "1",
+        "name": "X",
+    }
+    data["hero"] = evening["Žmira"].key
+    for who, client in people.items():
+        with transaction.atomic():
+            before = all_rows()
+            responses = (
+                []
+                if name in POST_ONLY
+                else [client.get(url, follow=name in ("home", "admin:view_on_site"))]
+            )
+            responses.append(client.post(url, data))
+            signed_out = name == "sign-out" or (
+                name == "admin:logout" and responses[0].get("Location") == "/"
+            )
+            reached = name != "admin:view_on_site" or PRIVATE.search(responses[0].content.decode())
+            if (responses[0].status_code == 200 and reached) or signed_out:
+                let_in.add(who)
+            else:
+                assert all_rows() == before, who
+            for response in responses:
+                assert response.status_code < 500
+                assert "default-src 'self'" in response["Content-Security-Policy"]
+                if who not in AT_THE_TABLE:
+                    assert not PRIVATE.search(response.content.decode()), who
+            transaction.set_rollback(True)
+    assert let_in == ALLOWED[name]
+
+
+def test_no_expectation_is_stale():
+    assert ALLOWED.keys() == {name for name, _ in routes()}
+
+
+@async_to_sync
+async def opens(path, client, origin="http://testserver"):
+    cookie = "; ".join(f"{name}={one.value}" for name, one in client.cookies.items())
+    headers = [(b"host", b"testserver"), (b"cookie", cookie.encode())]
+    headers += [(b"origin", origin.encode())] if origin else []
+    socket = WebsocketCommunicator(URLRouter(consumers.routes), path, headers)
+    connected, _ = await socket.connect(timeout=10)
+    if connected:
+        assert "Žmira" in await socket.receive_from(timeout=10)
+    await socket.disconnect(timeout=10)
+    return connected
+
+
+def test_every_socket_lets_in_exactly_who_it_should(transactional_db):
+    assert [route.name for route in consumers.routes] == ["socket", "no-socket"], (
+        "Say who may use it."
+    )
+    evening, people = make_world()
+    for role, allowed in (SOCKETS | {"elsewhere": set()}).items():
+        path = f"{evening.url}{role}/socket/"
+        assert {who for who, client in people.items() if opens(path, client)} == allowed
+        for who in allowed:
+            for origin in (
+                None,
+                "null",
+                "http://elsewhere.example",
+                "http://testserver:81",
+                "http://[",
+            ):
+                assert not opens(path, people[who], origin)
+
+
+def test_a_tap_needs_its_csrf_token(evening):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(evening.narrator)
+    assert client.post(f"{evening.url}narrator/tap/", evening.data("start")).status_code == 403
+    assert not evening.game.table.in_encounter
+
+
+def test_coming_from_localhost_proves_nothing(evening):
+    response = Client().get(evening.url, HTTP_HOST="localhost:8000", REMOTE_ADDR="127.0.0.1")
+    assert response["Location"].startswith("/sign-in/")

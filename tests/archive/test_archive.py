@@ -1,0 +1,184 @@
+"""Export and import."""
+
+import copy
+import json
+from unittest import mock
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError
+from django.test import Client
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from encounters import archive
+from encounters.models import Creature, PreparedCreature, PreparedEncounter, UndoStep
+from heroes.models import Party
+from tests.harness.evening import Evening
+
+
+@pytest.fixture
+def exported(evening):
+    Creature.objects.filter(name="Rune Wisp").update(max_hp=77, suggested=False)
+    Creature.objects.filter(name="Mushmellow").delete()
+    plan = PreparedEncounter.objects.create(
+        party=evening.party, name="Zoë's 🦊", notes="a\r\nb \\u0000"
+    )
+    PreparedCreature.objects.create(encounter=plan, name="Lurker", max_hp=9, dodge=9, hidden=True)
+    evening.do("start_prepared", plan=plan.pk)
+    evening.do("apply", who="Theo", condition="charmed", by="Lurker")
+    evening.do("describe", who="Theo", condition=evening["Theo"].conditions[0].key, look="pink")
+    evening.do("correct", who="Theo", number="dodge", value=15)
+    evening.do("damage", who="Mira", amount=12)
+    evening.answer("Mira", die=3)
+    evening.do("next_turn")
+    evening.do("undo")
+    return evening.client.get(f"{evening.url}export/").content
+
+
+@pytest.fixture
+def newcomer(db):
+    client = Client()
+    client.user = User.objects.create_user("newcomer")
+    client.force_login(client.user)
+    return client
+
+
+def upload(client, content):
+    return client.post("/import/", {"file": SimpleUploadedFile("party.json", content)})
+
+
+def resaved(content, **options):
+    return json.dumps(json.loads(content), **options)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda content: content,
+        lambda content: b"\xef\xbb\xbf" + content,
+        lambda content: resaved(content, indent=4).replace("\n", "\r\n").encode() + b"\r\n",
+        lambda content: content.decode().encode("utf-16"),
+        lambda content: content.decode().encode("utf-16-be"),
+        lambda content: content.replace(b'"dodge":10', b'"dodge":10.0'),
+        lambda content: resaved(content, indent="\t", sort_keys=True).encode(),
+    ],
+    ids=["as saved", "BOM", "CRLF", "UTF-16", "UTF-16 BE", "10.0", "sorted"],
+)
+def test_an_import_matches_its_export(exported, newcomer, resave):
+    url = upload(newcomer, resave(exported))["Location"]
+    assert json.loads(newcomer.get(f"{url}export/").content) == json.loads(exported)
+
+
+def test_an_import_is_a_new_party_with_working_undo(evening, exported):
+    upload(evening.client, exported)
+    twin = Evening(evening.narrator, party=Party.objects.exclude(pk=evening.party.pk).get())
+    assert twin.party.code != evening.party.code
+    assert Creature.objects.count() == 7
+    for do in ("redo", *["undo"] * 7):
+        for one in (evening, twin):
+            one.do(do)
+        assert twin.game.table == evening.game.table
+
+
+def test_an_import_keeps_creatures_that_the_narrator_edited(exported, newcomer):
+    Evening(newcomer.user)
+    library = newcomer.user.creature_set
+    library.filter(name="Shadow Fox").update(max_hp=55, suggested=False)
+    upload(newcomer, exported)
+    assert [one.max_hp for one in library.filter(name="Rune Wisp")] == [77]
+    assert 55 in [one.max_hp for one in library.filter(name="Shadow Fox")]
+
+
+def test_an_export_holds_no_way_in(evening, exported):
+    assert (
+        evening.party.code.encode() not in exported
+        and evening.party.table_code.encode() not in exported
+    )
+
+
+def changed(*path, to):
+    def change(content):
+        data = spot = json.loads(content)
+        for step in path[:-1]:
+            spot = spot[step]
+        spot[path[-1]] = to
+        return json.dumps(data).encode()
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda content: b"", "empty"),
+        (lambda content: content[: len(content) // 2], "cut short"),
+        (lambda content: content.decode().encode("utf-16")[:-3], "cut short"),
+        (lambda content: b'{"name": "my-app"}', "isn&#x27;t a Tales"),
+        (lambda content: b"name,hp\nMira,12", "not a JSON file"),
+        (lambda content: b"[" * 100_000, "not an export"),
+        (lambda content: content + b" " * (20 << 20), "limit of 20 MB"),
+        (changed("version", to=2), "newer version"),
+        (changed("party", "speck_dc", to=float("nan")), "party.speck_dc"),
+        (changed("table", "combatants", 0, "picture", to="Fox"), "&#x27;Fox&#x27;"),
+        (changed("table", "combatants", 0, "hp", to="lots"), "combatants[0].hp"),
+        (changed("table", "combatants", 0, "hp", to=99), "Mira&#x27;s HP is out of range"),
+        (changed("table", "combatants", 0, "name", to="a\0"), "null character"),
+        (changed("table", "current", to="0123456789"), "the turn belongs to nobody"),
+        (changed("table", "rolls", 0, "who", to="0123456789"), "roll belongs to nothing"),
+        (changed("undo", 2, "snapshot", "combatants", 0, "specks", to=9), "in the undo history"),
+        (changed("log", to=[]), "does not match the log"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(exported, newcomer, spoil, cause):
+    response = upload(newcomer, spoil(exported))
+    assert response.status_code == 422 and cause in response.content.decode()
+    assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
+
+
+def test_an_import_is_all_or_nothing(exported, newcomer):
+    full = OperationalError("database or disk is full")
+    with mock.patch.object(UndoStep.objects, "bulk_create", side_effect=full):
+        assert upload(newcomer, exported).status_code == 507
+    assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
+
+
+def places(value, path=()):
+    yield path
+    if isinstance(value, dict | list):
+        for step in value if isinstance(value, dict) else range(len(value)):
+            yield from places(value[step], (*path, step))
+
+
+def test_no_junk_in_a_file_causes_an_error(exported, newcomer):
+    original = json.loads(exported)
+    keys = [one["key"] for one in original["table"]["combatants"]]
+    junk = st.one_of(
+        st.sampled_from(
+            [None, True, False, "", [], {}, -1, 0, 3, 2**31, 2**70, 1.5, "\ud800", "x" * 3000]
+        ),
+        st.sampled_from([*keys, "surge", "check", "charmed", "0001-01-01T00:00:00+14:00"]),
+        st.text(max_size=5),
+    )
+    spots = [
+        path
+        for path in places(original)
+        if path and (path[0] != "undo" or len(path) < 4 or path[1] == 5)
+    ]
+
+    @settings(max_examples=400)
+    @given(st.sampled_from(spots), junk)
+    def check(path, value):
+        response = upload(newcomer, changed(*path, to=copy.copy(value))(exported))
+        assert response.status_code in (302, 422)
+        if response.status_code == 302:
+            evening = Evening(newcomer.user, party=newcomer.user.parties.get())
+            for do in ("undo", "next_turn"):
+                assert evening.post(do).status_code == 200
+            assert evening.page(path="storybook/") and evening.page(evening.tv(), "table/")
+            archive.read(archive.export(evening.party.pk))
+            evening.party.delete()
+            newcomer.user.creature_set.all().delete()
+
+    check()

@@ -1,0 +1,99 @@
+"""A party in the test database, played by name through the code that the views call."""
+
+import json
+import secrets
+from urllib.parse import urlencode
+
+from django.contrib.auth.models import User
+from django.http import QueryDict
+from django.test import Client
+
+from encounters.access import seats
+from encounters.play import store, taps
+from heroes.models import Hero, Party
+
+from .markup import parse
+
+KEYED = ("who", "target", "by", "user", "to", "order", "keep", "against")
+
+
+def told(response):
+    return json.loads(response["HX-Trigger"])["told"]
+
+
+class Evening:
+    def __init__(self, narrator=None, /, party=None, **heroes):
+        self.narrator = narrator or User.objects.create_user(f"narrator-{secrets.token_hex(4)}")
+        self.party = party or Party.objects.create(narrator=self.narrator, name="The Testers")
+        self.url = self.party.get_absolute_url()
+        self._client = None
+        for name, sheet in heroes.items():
+            self.add_hero(name, **sheet)
+
+    def add_hero(self, name, **sheet):
+        return Hero.objects.create(
+            party=self.party, name=name, **{"max_hp": 10, "dodge": 10, **sheet}
+        )
+
+    @property
+    def game(self):
+        """Read afresh from the rows, never from memory."""
+        return store.load(self.party.pk)
+
+    def __getitem__(self, name):
+        (found,) = [one for one in self.game.table.combatants if one.name == name]
+        return found
+
+    def waiting(self, name):
+        return self.game.table.waiting(self[name])
+
+    def data(self, do, **fields):
+        game = self.game
+        keys = {one.name: one.key for one in game.table.combatants}
+        for name in fields.keys() & KEYED:
+            named = fields[name]
+            fields[name] = [keys[one] for one in (named if isinstance(named, list) else [named])]
+        step = game.redo if do == "redo" else game.undo
+        shown = {"turn": game.table.turn, "entry": step.number if step else 0}
+        return {"do": do, "key": secrets.token_hex(8), **shown, **fields}
+
+    def submit(self, data):
+        visitor = seats.Visitor("narrator", str(self.narrator.pk), "testserver")
+        return taps.submit(self.party.pk, visitor, QueryDict(urlencode(data, doseq=True)))
+
+    def do(self, do, **fields):
+        return self.submit(self.data(do, **fields))
+
+    def answer(self, name, **throw):
+        return self.do("roll", roll=self.waiting(name)[0].key, **throw)
+
+    @property
+    def client(self):
+        """The narrator's browser."""
+        if self._client is None:
+            self._client = Client()
+            self._client.force_login(self.narrator)
+        return self._client
+
+    def post(self, do, **fields):
+        return self.client.post(f"{self.url}narrator/tap/", self.data(do, **fields))
+
+    def child(self, *names):
+        client = Client()
+        client.get("/join/", {"code": self.game.party.code}, follow=True)
+        for name in names:
+            client.post(f"{self.url}join/", {"hero": self[name].key})
+        return client
+
+    def tv(self):
+        client = Client()
+        client.get("/join/", {"code": self.game.party.table_code})
+        return client
+
+    def child_post(self, client, do, **fields):
+        return client.post(f"{self.url}hero/tap/", self.data(do, **fields))
+
+    def page(self, client=None, path=""):
+        response = (client or self.client).get(self.url + path)
+        assert response.status_code == 200
+        return parse(response.content)

@@ -1,0 +1,278 @@
+"""The narrator's pages and the admin site."""
+
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.test import Client
+from django.utils import timezone
+
+from encounters import play
+from encounters.access import seats
+from encounters.models import Creature, Encounter, PreparedEncounter
+from heroes.models import Hero, Party
+from tests.harness.evening import Evening
+from tests.harness.markup import parse
+
+NAMES = ["D'Arcy", "Zoë 🦊", "<b>Bo</b>", "W" * 40, '{who} %s "x" &amp;']
+SHEET = {"name": "Pip", "picture": "owl", "colour": "sky", "max_hp": "9"}
+
+
+def filled_in(response):
+    """A page's main form, as a browser would send it untouched."""
+    (form,) = [
+        f for f in parse(response.content).all("form", method="post") if len(f.all("input")) > 2
+    ]
+    data = {area.attrs["name"]: area.text.lstrip("\n") for area in form.all("textarea")}
+    for select in form.all("select"):
+        data[select.attrs["name"]] = (select.all(selected=True) or select.children)[0].attrs[
+            "value"
+        ]
+    for field in form.all("input", name=True):
+        attrs = field.attrs
+        ticked = attrs["type"] in ("checkbox", "radio")
+        if attrs["type"] != "submit" and (not ticked or "checked" in attrs):
+            data[attrs["name"]] = attrs.get("value", "on" if ticked else "")
+    return data
+
+
+def edit(evening, url, **changes):
+    return evening.client.post(url, filled_in(evening.client.get(url)) | changes)
+
+
+def test_welcome_makes_a_party_once(evening):
+    data = filled_in(evening.client.get("/welcome/")) | {"hero0-name": "Pip", "hero2-name": " Fen "}
+    first, again = (evening.client.post("/welcome/", data) for _ in range(2))
+    party = Party.objects.get(name="Our party")
+    assert first["Location"] == again["Location"] == party.get_absolute_url()
+    assert list(party.heroes.values_list("name", "picture", "max_hp")) == [
+        ("Pip", "fox", 10),
+        ("Fen", "cat", 10),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({}, "at least one hero"),
+        ({"hero0-name": "Bo", "hero1-name": "bo"}, "already a hero called"),
+    ],
+)
+def test_welcome_explains_itself(evening, changes, words):
+    assert words in edit(evening, "/welcome/", **changes).content.decode()
+
+
+@pytest.mark.parametrize("typed", ["", "abc", "-3", "2.5", "1" * 30])
+def test_bad_hp_is_explained_beside_the_field_and_nothing_typed_is_lost(evening, typed):
+    response = evening.client.post(f"{evening.url}heroes/new/", SHEET | {"max_hp": typed})
+    field = parse(response.content).one("input", name="max_hp").parent.parent
+    assert "HP needs a whole number from 1 to 999." in field.text
+    assert filled_in(response).items() >= (SHEET | {"max_hp": typed}).items()
+    assert Hero.objects.count() == 2
+
+
+def test_loosely_typed_numbers_work(evening):
+    evening.client.post(
+        f"{evening.url}heroes/new/", SHEET | {"max_hp": " 7 ", "warm": "+2", "keen": "−1"}
+    )
+    pip = evening["Pip"]
+    assert (pip.hp, pip.warm, pip.keen, pip.dodge, pip.hope) == (7, 2, -1, 10, 1)
+
+
+def test_a_thirteenth_hero_is_refused(db):
+    evening = Evening(**{f"Hero {n}": {} for n in range(12)})
+    assert b"room for 12 heroes" in evening.client.post(f"{evening.url}heroes/new/", SHEET).content
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_names_are_shown_printed_and_exported_as_typed(evening, name):
+    edit(evening, f"{evening.url}settings/", name="Les Héros")
+    evening.client.post(f"{evening.url}heroes/new/", SHEET | {"name": name})
+    evening.do("apply", who=name, condition="stuck", cause=name)
+    child = evening.child(name)
+    for client, path in ((evening.client, ""), (child, "hero/"), (evening.tv(), "table/")):
+        page = evening.page(client, path)
+        assert page.one("article", aria_label=name).one("h2").text == name
+        assert f"{name} is Stuck ({name})." in page.text
+    for client, path in ((child, "join/"), (child, "storybook/"), (evening.client, "sheets/")):
+        assert (
+            name in evening.page(client, path).text
+            and "Les Héros" in evening.page(client, path).text
+        )
+    export = evening.client.get(f"{evening.url}export/")
+    assert export.json()["table"]["combatants"][-1]["name"] == name
+    assert "les-h%C3%A9ros" in export["Content-Disposition"]
+
+
+@pytest.mark.parametrize("admin", [False, True])
+def test_two_tabs_on_one_sheet_keep_both_changes(evening, admin):
+    mira = Hero.objects.get(name="Mira")
+    url = f"/admin/heroes/hero/{mira.pk}/change/" if admin else f"{evening.url}heroes/{mira.key}/"
+    old_tab = filled_in(evening.client.get(url))
+    edit(evening, url, max_hp="7", picture="owl")
+    assert evening.client.post(url, old_tab | {"brave": "3"}).status_code == 302
+    assert (evening["Mira"].hp, evening["Mira"].picture, evening["Mira"].brave) == (7, "owl", 3)
+
+
+def test_7_3_house_rules_are_party_settings(evening):
+    edit(evening, f"{evening.url}settings/", speck_dc="8", help_inspires="on")
+    evening.do("speck", who="Mira", hold_fast=1)
+    assert "d20 + 2, needs 8: a 6 or more" in evening.page().text
+    assert evening.game.table.house.help_inspires
+
+
+def test_the_admin_edits_a_party_with_its_heroes_inline(evening):
+    url = f"/admin/heroes/party/{evening.party.pk}/change/"
+    assert edit(evening, url, **{"heroes-0-name": "Theo"}).status_code == 200
+    changes = {"heroes-0-name": "Mimi", "heroes-1-DELETE": "on", "heroes-2-name": "Pip"}
+    assert edit(evening, url, **changes).status_code == 302
+    assert [hero.name for hero in evening.game.table.heroes] == ["Mimi", "Pip"]
+    assert b"The Testers" in evening.client.get("/admin/heroes/party/", {"q": "pip"}).content
+
+
+def test_the_admin_adds_a_party_and_a_creature_for_its_narrator(evening):
+    edit(evening, "/admin/heroes/party/add/", name="Second", **{"heroes-0-name": "Pip"})
+    edit(evening, "/admin/encounters/creature/add/", name="Gloop")
+    second = Evening(evening.narrator, party=evening.narrator.parties.get(name="Second"))
+    assert second["Pip"].hp == 10
+    assert "Gloop" in evening.page().one(id="panel-creatures").text
+
+
+def test_the_library_starts_with_the_books_creatures_as_suggestions(evening):
+    wolf = Creature.objects.get(name="Frostfang Wolf")
+    assert evening.client.get("/library/").content.count(b"(suggested)") == 8
+    edit(evening, f"/library/{wolf.pk}/", max_hp="30")
+    assert evening.client.get("/library/").content.count(b"(suggested)") == 7
+    evening.do("add_creature", creature=wolf.pk, copies=2)
+    evening.do("trick", user="Frostfang Wolf 2", who=["Mira", "Theo"])
+    ice = evening["Theo"].conditions[0]
+    assert (evening["Frostfang Wolf 1"].hp, ice.kind, ice.turns, ice.cause) == (
+        30,
+        "frozen",
+        2,
+        "Ice Breath",
+    )
+
+
+def prepare(evening):
+    fox = Creature.objects.get(name="Shadow Fox")
+    url = edit(
+        evening, f"{evening.url}prepared/new/", name="Ambush", notes="Wait for dusk", add=fox.pk
+    )["Location"]
+    url = url.removesuffix("#cast")
+    row = f"c{PreparedEncounter.objects.get().creatures.get().pk}"
+    edit(
+        evening,
+        url,
+        **{f"{row}-name": "Whisper", f"{row}-hidden": "on", "new-name": "Imp", "new-copies": "2"},
+    )
+    fox.delete()
+    return PreparedEncounter.objects.get().pk
+
+
+def test_a_prepared_encounter_keeps_its_settings_and_can_be_played_again(evening):
+    plan = prepare(evening)
+    evening.do("end_scene")
+    for _ in range(2):
+        evening.do("start_prepared", plan=plan)
+        state = evening.game.table
+        assert [(one.name, one.hidden, one.trick) for one in state.creatures] == [
+            ("Imp 1", False, ""),
+            ("Imp 2", False, ""),
+            ("Whisper", True, "Gaze"),
+        ]
+        assert state.in_encounter and "Wait for dusk" in evening.page().text
+        evening.do("end_scene")
+
+
+def test_preparing_leaves_the_encounter_under_way_alone(evening):
+    evening.do("start")
+    evening.do("damage", who="Mira", amount=12)
+    before = evening.game
+    prepare(evening)
+    assert (evening.game.table, evening.game.undo) == (before.table, before.undo)
+
+
+def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
+    evening.do("start")
+    evening.do("speck", who="Theo")
+    evening.do("encourage", who="Mira", target="Theo", how="joke")
+    evening.do("damage", who="Wolf", amount=37)
+    evening.do("undo")
+    before = evening.game.table
+    assert evening.page().all(id="recap") == []
+    Encounter.objects.update(played_at=timezone.now() - timedelta(days=7))
+    play.sheets_changed(evening.party.pk)
+    for client, path in (
+        (evening.client, ""),
+        (evening.child("Mira"), "hero/"),
+        (evening.tv(), "table/"),
+    ):
+        recap = evening.page(client, path).one(id="recap").text
+        assert "Mira tells Theo a joke." in recap and "round 1, on Mira's turn" in recap
+        assert "calms down" not in recap
+    assert evening.game.table == before
+    evening.do("damage", who="Wolf", amount=37)
+    assert evening.page().all(id="recap") == []
+    first, second = (evening.page(path=f"storybook/{n}/").text for n in (1, 2))
+    assert "a joke" in first and "calms down" not in first
+    assert "a joke" not in second and "Wolf calms down." in second
+    assert "a joke" in evening.page(path="recap/").text
+
+
+@pytest.mark.parametrize("admin", [False, True])
+def test_deleting_a_party_asks_first_and_removes_all_of_it(evening, admin):
+    prepare(evening)
+    evening.child("Mira")
+    evening.do("damage", who="Mira", amount=12)
+    evening.do("apply", who="Mira", condition="stuck")
+    url = f"/admin/heroes/party/{evening.party.pk}/delete/" if admin else f"{evening.url}delete/"
+    assert evening.client.get(url).status_code == 200 and Party.objects.exists()
+    evening.client.post(url, {"post": "yes"})
+    models = [
+        m
+        for app in ("heroes", "encounters", "admin")
+        for m in apps.get_app_config(app).get_models()
+    ]
+    assert {model.__name__ for model in models if model.objects.exists()} == {"Creature", "Receipt"}
+
+
+def test_tidying_up_after_bedtime_keeps_the_recap_and_the_chapter(evening):
+    evening.do("damage", who="Wolf", amount=37)
+    evening.do("pause")
+    evening.do("correct", who="Mira", number="hp", value=3)
+    assert "Wolf calms down." in evening.page().one(id="recap").text
+    assert evening.client.get(f"{evening.url}storybook/2/").status_code == 404
+    evening.do("next_turn")
+    evening.do("pause")
+    assert "Wolf calms down." in evening.page().one(id="recap").text
+
+
+def test_a_hero_cannot_take_a_creatures_name(evening):
+    response = evening.client.post(f"{evening.url}heroes/new/", SHEET | {"name": "wolf"})
+    assert b"A creature in play is called wolf" in response.content
+
+
+def test_the_owner_cannot_lock_themselves_out_in_the_admin(db):
+    evening = Evening(seats.owner())
+    evening.client.post(f"/admin/auth/user/{evening.narrator.pk}/delete/", {"post": "yes"})
+    assert seats.owner().parties.exists()
+
+
+def test_error_pages_are_friendly(evening, monkeypatch):
+    monkeypatch.setattr("encounters.play.store.current", lambda *_: 1 / 0)
+    crashing = Client(raise_request_exception=False)
+    crashing.force_login(evening.narrator)
+    for status, response in (
+        (403, Client().get("/enter/")),
+        (404, Client().get("/nowhere/")),
+        (500, crashing.get(evening.url)),
+    ):
+        page = parse(response.content)
+        assert response.status_code == status
+        assert "Back to the story" in page.text and str(status) not in page.text
+
+
+def test_the_rules_page_marks_book_and_ruling(db):
+    text = parse(Client().get("/rules/").content).text
+    assert "5.2 Book At 0 HP" in text and "5.4 Ruling" in text and "Tangle Step" in text

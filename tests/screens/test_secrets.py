@@ -1,0 +1,137 @@
+"""Every byte sent to a child or the TV. The two-night browser test reads their sockets too."""
+
+import re
+
+import pytest
+
+from encounters.models import Creature, PreparedCreature, PreparedEncounter
+from tests.harness.evening import Evening
+
+PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
+
+
+def everything_sent(evening, child):
+    """Each page, and the answers to a refused and an accepted tap."""
+    responses = [child.get(evening.url + path) for path in PAGES]
+    responses.append(evening.child_post(child, "spend_hope", who="Theo"))
+    responses.append(evening.child_post(child, "choose_look", who="Theo", colour="sky"))
+    assert [response.status_code for response in responses] == [200] * 5 + [422, 200]
+    return "".join(response.serialize().decode() for response in responses)
+
+
+def watcher(evening):
+    child = evening.child("Mira", "Theo")
+    child.get("/join/", {"code": evening.game.party.table_code})
+    return child
+
+
+def test_nothing_gives_a_hidden_creature_away(evening):
+    plan = PreparedEncounter.objects.create(party=evening.party, name="Žambush", notes="Žplot")
+    PreparedCreature.objects.create(
+        encounter=plan, name="Žlurker", max_hp=617, dodge=10, picture="dragon", hidden=True,
+        corrupted=True, notes="Žweakness", trick="Žstare", trick_condition="charmed",
+    )  # fmt: skip
+    Creature.objects.create(narrator=evening.narrator, name="Žshelved", max_hp=5, dodge=10)
+    child = watcher(evening)
+    evening.do("start_prepared", plan=plan.pk)
+    key = evening["Žlurker"].key
+    script = [
+        ("next_turn", {"to": "Žlurker"}),
+        ("attack", {"who": "Žlurker", "target": "Mira", "stat": "might", "die": 19}),
+        ("damage", {"who": "Mira", "amount": 2, "by": "Žlurker", "speck": 1}),
+        ("trick", {"who": "Mira", "user": "Žlurker"}),
+        ("apply", {"who": "Theo", "condition": "stuck", "cause": "Žlurker's web"}),
+        ("apply", {"who": ["Žlurker", "Wolf"], "condition": "frozen"}),
+        ("check", {"who": "Žlurker", "stat": "keen", "dc": 12, "die": 4}),
+        ("next_turn", {}),
+        ("undo", {}),
+        ("redo", {}),
+        ("reorder", {"how": "shuffle"}),
+        ("remind", {"who": "Theo", "target": "Mira"}),
+        ("damage", {"who": "Žlurker", "amount": 617, "by": "Theo"}),
+        ("undo", {}),
+        ("pause", {}),
+        ("leave", {"who": "Žlurker"}),
+        ("join", {"who": "Žlurker"}),
+        ("end_scene", {"keep": "Žlurker", "chose_companions": 1}),
+    ]
+    for do, fields in script:
+        evening.do(do, **fields)
+        sent = everything_sent(evening, child)
+        assert re.findall(rf"Ž\w+|dragon|{key}|\b617\b", sent) == [], do
+        assert len(evening.page(child, "table/").all("article")) <= 3
+        if do == "trick":
+            assert "Charmed by something" in sent and "The narrator&#x27;s moment" in sent
+
+
+def screens(evening, child):
+    """What a child and the TV show, less what differs between any two parties."""
+    html = "".join(child.get(evening.url + path).content.decode() for path in ("hero/", "table/"))
+    html = re.sub(r'<div id="invite".*?</svg>|data-(version|entry)="\d+"|entry=\d+', "", html)
+    return re.sub(r"[0-9a-f]{10,}", "", html)
+
+
+def twins(**second):
+    for options in ({}, second):
+        evening = Evening(Mira={}, Theo={})
+        evening.do("new_creature", called="Wolf", hp=options.get("hp", 40))
+        if options.get("lurker"):
+            evening.do("new_creature", called="Lurker", hp=9, hidden=1, copies=2)
+        evening.do("start")
+        evening.do("next_turn")
+        yield evening, options
+
+
+@pytest.mark.parametrize("amount", [1, 40])
+def test_screens_are_the_same_with_and_without_hidden_creatures(db, amount):
+    seen = []
+    for evening, _ in twins(lurker=True):
+        evening.do("damage", who="Wolf", amount=amount)
+        seen.append(screens(evening, watcher(evening)))
+    assert seen[0] == seen[1]
+
+
+def test_screens_are_the_same_whatever_a_creatures_exact_hp(db):
+    seen = []
+    for evening, options in twins(hp=90):
+        evening.do("damage", who="Wolf", amount=options.get("hp", 40) // 2 + 3 + len(options))
+        seen.append(screens(evening, watcher(evening)))
+    assert seen[0] == seen[1] and "getting tired" in seen[0]
+
+
+def test_creature_hp_can_be_shown_as_numbers(evening):
+    child = evening.child("Mira")
+    assert evening.page(child, "hero/").one("article", aria_label="Wolf").all(role="meter") == []
+    evening.party.show_creature_hp = True
+    evening.party.save()
+    meter = evening.page(child, "hero/").one("article", aria_label="Wolf").one(role="meter")
+    assert meter.attrs["aria-valuenow"] == "37"
+
+
+@pytest.mark.parametrize(
+    "back", [{"do": "undo"}, {"do": "mark", "who": "Žlurker", "mark": "hidden", "on": 1}]
+)
+def test_a_creature_that_is_hidden_again_leaves_no_trace(evening, back):
+    evening.do("new_creature", called="Žlurker", hp=9, hidden=1)
+    evening.do("mark", who="Žlurker", mark="hidden")
+    evening.do(**back)
+    evening.do("attack", who="Mira", target="Žlurker", stat="might", die=12)
+    evening.do("pause")
+    assert re.findall("Ž|rolls to attack", everything_sent(evening, watcher(evening))) == []
+
+
+def test_one_tap_reveals(evening):
+    evening.do("new_creature", called="Lurker", hp=9, hidden=1)
+    evening.do("mark", who="Lurker", mark="hidden")
+    assert evening.page(evening.tv(), "table/").all("article", aria_label="Lurker")
+
+
+def test_children_never_read_harsh_words(evening):
+    child = watcher(evening)
+    evening.do("damage", who=["Mira", "Wolf"], amount=99)
+    evening.answer("Mira", die=1)
+    evening.answer("Mira", passed="no")
+    assert (
+        re.findall(r"(?i)\b(dead|kill\w*|unconscious|fail\w*)", everything_sent(evening, child))
+        == []
+    )
