@@ -12,9 +12,9 @@ from django.http import HttpRequest
 
 from encounters import limits
 from encounters.access import seats
+from encounters.library.forms import CreatureForm
 from encounters.models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
 from encounters.parties.forms import (
-    CreatureForm,
     HeroFields,
     HeroForm,
     PartyForm,

@@ -6,5 +6,6 @@ SOCKETS = 100  # open screens for each party, on each process
 PARTIES = 100  # for each narrator
 LIBRARY = 200  # creatures for each narrator
 PREPARED = 100  # encounters for each party
+REMOVED = 20  # library creatures, and prepared encounters, that can be brought back
 LOOK_LENGTH = 80
 CAUSE_LENGTH = 60

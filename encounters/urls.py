@@ -2,11 +2,13 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from encounters.access import views as doors
-from encounters.library import views as library
-from encounters.live import views as live
-from encounters.parties import views as parties
-from encounters.storybook import views as reading
+from .access import doors, sign_in
+from .archive import views as archive
+from .library import views as library
+from .live import views as live
+from .parties import views as parties
+from .printouts import views as printouts
+from .storybook import views as storybook
 
 
 class KeyConverter(StringConverter):
@@ -32,32 +34,33 @@ party = [
     path("heroes/<key:key>/", parties.hero, name="edit-hero"),
     path("heroes/<key:key>/delete/", parties.delete, name="delete-hero"),
     path("delete/", parties.delete, name="delete-party"),
-    path("export/", parties.export, name="export"),
+    path("export/", archive.export, name="export"),
     path("prepared/", library.prepared, name="prepared"),
     path("prepared/new/", library.plan, name="new-plan"),
     path("prepared/<number:number>/", library.plan, name="plan"),
-    path("storybook/", reading.storybook, name="storybook"),
-    path("storybook/<number:number>/", reading.storybook, name="chapter"),
-    path("recap/", reading.recap, name="recap"),
-    path("sheets/", reading.sheets, name="sheets"),
+    path("storybook/", storybook.storybook, name="storybook"),
+    path("storybook/<number:number>/", storybook.storybook, name="chapter"),
+    path("recap/", storybook.recap, name="recap"),
+    path("sheets/", printouts.sheets, name="sheets"),
 ]
 
 urlpatterns = [
     path("party/<key:party>/", include(party)),
     path("", doors.home, name="home"),
     path("join/", doors.code, name="code"),
-    path("enter/", doors.enter, name="enter"),
-    path("sign-in/", doors.SignIn.as_view(), name="sign-in"),
+    path("enter/", sign_in.enter, name="enter"),
+    path("sign-in/", sign_in.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
-    path("phone/", doors.phone, name="phone"),
-    path("drawings/", reading.drawings, name="drawings"),
+    path("phone/", sign_in.phone, name="phone"),
+    path("password/", sign_in.password, name="password"),
+    path("drawings/", live.drawings, name="drawings"),
     path("manifest.webmanifest", doors.manifest, name="manifest"),
     path("welcome/", parties.welcome, name="welcome"),
     path("parties/", parties.parties, name="parties"),
-    path("import/", parties.import_party, name="import"),
+    path("import/", archive.import_party, name="import"),
     path("library/", library.library, name="library"),
     path("library/new/", library.creature, name="new-creature"),
     path("library/<number:number>/", library.creature, name="creature"),
-    path("rules/", reading.rules, name="rules"),
-    path("rules/cards/", reading.condition_cards, name="cards"),
+    path("rules/", printouts.rules, name="rules"),
+    path("rules/cards/", printouts.condition_cards, name="cards"),
 ]

@@ -10,7 +10,7 @@ from encounters.play import taps
 from encounters.rules import soundness
 from heroes.models import Hero
 
-from .parties.test_pages import filled_in
+from .harness.forms import filled_in
 
 JUNK = st.one_of(
     st.sampled_from(
@@ -76,7 +76,7 @@ def test_junk_in_a_tap(evening, name):
             "/admin/heroes/party/{id}/change/",
             "/admin/heroes/hero/{hero}/change/",
         ),
-        *("/admin/encounters/creature/add/", "/admin/password_change/", "/admin/auth/user/add/"),
+        *("/admin/encounters/creature/add/", "/password/", "/admin/auth/user/add/"),
     ],
 )
 def test_junk_in_a_page(evening, page):

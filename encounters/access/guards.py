@@ -1,6 +1,7 @@
-"""Decorators for the narrator's pages."""
+"""Decorators for the narrator's pages, and the way back from them."""
 
 import hashlib
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from functools import wraps
@@ -11,6 +12,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
 from django.utils import timezone
 
 from encounters.models import Receipt
@@ -27,6 +29,24 @@ class NarratorRequest(HttpRequest):
 def posted(request: HttpRequest) -> Any:
     """A form's data, or None if there is nothing to bind."""
     return request.POST if request.method == "POST" else None
+
+
+def _party_left(request: HttpRequest) -> Party | None:
+    key = request.GET.get("party", "")
+    if not re.fullmatch("[0-9a-f]{10}", key):
+        return None
+    return Party.objects.filter(pk=key, narrator=request.user.pk).first()
+
+
+def came_from(request: HttpRequest) -> dict[str, Party | None]:
+    """Pages that belong to no party, such as the library, lead back to the one in their query."""
+    return {"party": _party_left(request)}
+
+
+def onward(request: HttpRequest, page: str) -> HttpResponse:
+    """A redirect to such a page that keeps the way back."""
+    party = _party_left(request)
+    return redirect(reverse(page, query={"party": party.pk} if party else None))
 
 
 def narrator_page(view: View) -> View:

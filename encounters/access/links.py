@@ -18,3 +18,12 @@ def phone(origin: str, user: int, token: str) -> str:
 
 def join(origin: str, code: str) -> str:
     return f"{origin}{reverse('code')}?code={code}"
+
+
+def seal(code: str) -> str:
+    """Shows that a code was scanned and not guessed, so that others' wrong tries can't block it."""
+    return salted_hmac("talesandtails.scanned", code, algorithm="sha256").hexdigest()[:16]
+
+
+def to_scan(origin: str, code: str) -> str:
+    return f"{join(origin, code)}&seal={seal(code)}"

@@ -1,6 +1,7 @@
 """Who is looking, and which heroes are theirs."""
 
 import hashlib
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from django.conf import settings
@@ -78,9 +79,9 @@ def cookie_name(kind: str, party_id: str) -> str:
     return f"{kind}-{party_id}"
 
 
-def set_cookie(response: HttpResponse, kind: str, party_id: str, value: str) -> None:
+def set_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_cookie(
-        cookie_name(kind, party_id),
+        name,
         value,
         max_age=COOKIE_AGE,
         httponly=True,
@@ -135,15 +136,25 @@ def may_join(request: HttpRequest, game: Game) -> bool:
 
 
 def _unseat(game: Game, hero: str) -> None:
-    if holder := game.seat_of(hero):
-        Seat.objects.filter(pk=holder.id).update(heroes=[h for h in holder.heroes if h != hero])
+    for seat in Seat.objects.filter(party=game.party):
+        if hero in seat.heroes:
+            seat.heroes.remove(hero)
+            seat.save(update_fields=["heroes"])
 
 
-def _give(game: Game, seat: str, hero: str) -> None:
+def _give(game: Game, seat_id: str, hero: str) -> None:
     _unseat(game, hero)
-    held = game.seat(seat)
-    heroes = [key for key in (held.heroes if held else ()) if key != hero]
-    Seat.objects.filter(pk=seat).update(heroes=[*heroes, hero], wants="")
+    seat = Seat.objects.get(pk=seat_id)
+    seat.heroes, seat.wants = [*seat.heroes, hero], ""
+    seat.save(update_fields=["heroes", "wants"])
+
+
+def _let_go(game: Game, hero: str) -> None:
+    """A device that was asking for the hero need wait no longer."""
+    if asking := Seat.objects.filter(party=game.party, wants=hero).order_by("pk").first():
+        _give(game, asking.pk, hero)
+    else:
+        _unseat(game, hero)
 
 
 def _add_seat(game: Game, seat: str) -> None:
@@ -155,13 +166,18 @@ def _add_seat(game: Game, seat: str) -> None:
     Seat.objects.create(pk=seat, party=game.party)
 
 
-def claim(session: Session, seat: str, hero: str) -> None:
-    """Take a hero, or ask the narrator for one whose device is connected."""
+def claim(session: Session, seat: str, hero: str, *, keep: Collection[str]) -> None:
+    """Take a hero in place of all but `keep`, or ask for one whose device is connected."""
     game = session.game
     if hero not in game.hero_ids:
         raise Refusal("That hero isn't in the party any more. Pick another!")
-    if not game.seat(seat):
+    mine = game.seat(seat)
+    if mine is None:
         _add_seat(game, seat)
+    elif hero not in mine.heroes:
+        for other in set(mine.heroes) - set(keep):
+            _let_go(game, other)
+    Seat.objects.filter(pk=seat).update(told_no="")
     holder = game.seat_of(hero)
     if holder and holder.here and holder.id != seat:
         Seat.objects.filter(pk=seat).update(wants=hero)
@@ -177,12 +193,17 @@ def answer_request(session: Session, seat: str, hero: str, *, allow: bool) -> No
     if allow:
         _give(session.game, seat, hero)
     else:
-        Seat.objects.filter(pk=seat).update(wants="")
+        Seat.objects.filter(pk=seat).update(wants="", told_no=hero)
+    session.reload()
+
+
+def accept_no(session: Session, seat: str) -> None:
+    Seat.objects.filter(pk=seat).update(told_no="")
     session.reload()
 
 
 def free(session: Session, hero: str) -> None:
-    _unseat(session.game, hero)
+    _let_go(session.game, hero)
     session.reload()
 
 

@@ -2,33 +2,19 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from msgspec.structs import asdict
 
-from encounters import limits, play
-from encounters.models import Creature, LogEntry, PreparedCreature, PreparedEncounter, UndoStep
+from encounters import play
+from encounters.models import LogEntry, PreparedCreature, PreparedEncounter, UndoStep
 from encounters.play import store
 from encounters.rules.rewind import SHEET
 from heroes.models import Hero, Party
 
-from . import schema
-from .checks import UnreadableError
-
-
-def _merge_library(narrator: User, sheets: list[schema.LibrarySheet]) -> None:
-    """Add what is new. Only our own untouched suggestions are ever replaced."""
-    library = Creature.objects.filter(narrator=narrator)
-    have = list(library.values(*schema.LibrarySheet.__struct_fields__))
-    new = [sheet for sheet in map(asdict, sheets) if sheet not in have]
-    library.filter(suggested=True, name__in=[sheet["name"] for sheet in new]).delete()
-    if library.count() + len(new) > limits.LIBRARY:
-        raise UnreadableError(
-            f"Its creatures would take your library past {limits.LIBRARY}. Remove some first."
-        )
-    Creature.objects.bulk_create(Creature(narrator=narrator, **sheet) for sheet in new)
+from . import library, schema
 
 
 @transaction.atomic
-def import_party(narrator: User, archive: schema.Archive) -> Party:
-    """Always a new party, with new codes; all of it or none."""
-    _merge_library(narrator, archive.library)
+def import_party(narrator: User, archive: schema.Archive) -> tuple[Party, list[str]]:
+    """Always a new party, with new codes; all of it or none. Also says what the library lost."""
+    library_news = library.merge(narrator, archive.library)
     party = Party.objects.create(narrator=narrator, **asdict(archive.party))
     Hero.objects.bulk_create(
         Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})
@@ -60,4 +46,4 @@ def import_party(narrator: User, archive: schema.Archive) -> Party:
     with play.playing(party.pk) as session:
         session.restore(archive.table, **asdict(archive.progress))
     play.sheets_changed(*narrator.parties.exclude(pk=party.pk).values_list("pk", flat=True))
-    return party
+    return party, library_news

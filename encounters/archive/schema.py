@@ -96,7 +96,7 @@ class Archive(Strict):
     party: Settings
     progress: Progress
     table: Table
-    library: Annotated[list[LibrarySheet], Meta(max_length=limits.LIBRARY)]
+    library: Annotated[list[LibrarySheet], Meta(max_length=5 * limits.LIBRARY)]
     prepared: Annotated[list[Prepared], Meta(max_length=limits.PREPARED)]
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
     log: list[Entry]

@@ -1,51 +1,85 @@
 """The creature library and prepared encounters."""
 
+from typing import Any
+
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.forms.models import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from encounters import limits
-from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
+from encounters.access.guards import NarratorRequest, narrator_page, onward, party_page, posted
 from encounters.models import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
-from encounters.parties.forms import CreatureForm, PreparedCreatureForm, PreparedForm
 from encounters.rules import book
 from heroes.models import Party
 
 from . import bestiary
+from .forms import (
+    CreatureForm,
+    PreparedCreatureForm,
+    PreparedForm,
+    no_room_for_a_plan,
+    no_room_in_library,
+)
+
+
+def _bring_back(request: NarratorRequest, removed: QuerySet[Any], no_room: str | None) -> None:
+    for one in removed:
+        if str(one.pk) != request.POST["bring_back"]:
+            continue
+        if no_room:
+            messages.error(request, no_room)
+        else:
+            one.bring_back()
+            messages.success(request, _("{name} is back.").format(name=one.name))
 
 
 @narrator_page
 def library(request: NarratorRequest) -> HttpResponse:
-    if request.method == "POST":
+    removed = Creature.removed(narrator=request.user)
+    if "bring_back" in request.POST:
+        _bring_back(request, removed, no_room_in_library(request.user.pk))
+    elif request.method == "POST":
         bestiary.stock(request.user)
-        return redirect("library")
-    creatures = Creature.objects.filter(narrator=request.user)
-    missing = bestiary.missing(request.user)
-    return render(request, "pages/library.html", {"creatures": creatures, "missing": missing})
+    else:
+        context = {
+            "creatures": Creature.objects.filter(narrator=request.user),
+            "missing": bestiary.missing(request.user),
+            "removed": removed,
+        }
+        return render(request, "library/library.html", context)
+    return onward(request, "library")
 
 
 @narrator_page
 def creature(request: NarratorRequest, number: int = 0) -> HttpResponse:
-    sheet = Creature(narrator=request.user)
-    if number:
-        sheet = get_object_or_404(Creature, pk=number, narrator=request.user)
+    mine = Creature.objects.filter(narrator=request.user)
+    sheet = get_object_or_404(mine, pk=number) if number else Creature(narrator=request.user)
     if number and "remove" in request.POST:
-        sheet.delete()
-        messages.success(request, f"{sheet.name} has left the library.")
-        return redirect("library")
+        sheet.remove(narrator=request.user)
+        messages.success(request, _("{name} has left the library.").format(name=sheet.name))
+        return onward(request, "library")
     form = CreatureForm(posted(request), instance=sheet)
     if form.is_valid():
-        messages.success(request, f"{form.save().name} is in the library.")
-        return redirect("library")
-    return render(request, "pages/creature.html", {"form": form, "number": number})
+        # Back, and Save again, makes no twin.
+        if number or not mine.filter(**model_to_dict(sheet, CreatureSheet.FIELDS)).exists():
+            form.save()
+        messages.success(request, _("{name} is in the library.").format(name=sheet.name))
+        return onward(request, "library")
+    return render(request, "library/creature.html", {"form": form, "number": number})
 
 
 @party_page
 def prepared(request: NarratorRequest, party: Party) -> HttpResponse:
+    removed = PreparedEncounter.removed(party=party)
+    if "bring_back" in request.POST:
+        _bring_back(request, removed, no_room_for_a_plan(party))
+        return redirect("prepared", party.pk)
     plans = party.prepared.prefetch_related("creatures")
-    return render(request, "pages/prepared.html", {"party": party, "plans": plans})
+    context = {"party": party, "plans": plans, "removed": removed}
+    return render(request, "library/prepared.html", context)
 
 
 def _rows(request: NarratorRequest, plan: PreparedEncounter) -> list[PreparedCreatureForm]:
@@ -66,10 +100,8 @@ def _rows(request: NarratorRequest, plan: PreparedEncounter) -> list[PreparedCre
 
 def _no_room(party: Party, plan: PreparedEncounter, cast: list[PreparedCreature]) -> str | None:
     if sum(sheet.copies for sheet in cast) > book.MAX_CREATURES:
-        return f"An encounter has room for {book.MAX_CREATURES} creatures."
-    if not plan.pk and party.prepared.count() >= limits.PREPARED:
-        return f"A party has room for {limits.PREPARED} prepared encounters."
-    return None
+        return _("An encounter has room for {most} creatures.").format(most=book.MAX_CREATURES)
+    return None if plan.pk else no_room_for_a_plan(party)
 
 
 @party_page
@@ -78,10 +110,13 @@ def plan(request: NarratorRequest, party: Party, number: int = 0) -> HttpRespons
         get_object_or_404(party.prepared, pk=number) if number else PreparedEncounter(party=party)
     )
     if number and "remove" in request.POST:
-        encounter.delete()
+        encounter.remove(party=party)
+        messages.success(request, _("“{name}” is removed.").format(name=encounter.name))
         return redirect("prepared", party.pk)
     form = PreparedForm(
-        posted(request), instance=encounter, initial={} if number else {"name": "A new encounter"}
+        posted(request),
+        instance=encounter,
+        initial={} if number else {"name": _("A new encounter")},
     )
     rows = _rows(request, encounter)
     creatures = Creature.objects.filter(narrator=request.user)
@@ -103,4 +138,4 @@ def plan(request: NarratorRequest, party: Party, number: int = 0) -> HttpRespons
                 return redirect(reverse("plan", args=[party.pk, encounter.pk]) + "#cast")
             return redirect("prepared", party.pk)
     context = {"party": party, "form": form, "rows": rows, "creatures": creatures, "number": number}
-    return render(request, "pages/plan.html", context)
+    return render(request, "library/plan.html", context)

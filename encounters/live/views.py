@@ -17,7 +17,7 @@ from encounters import play
 from encounters.access import seats
 from encounters.play import store, taps
 from encounters.rules.state import Refusal
-from encounters.screens import nudges
+from encounters.screens import art, nudges
 from heroes.models import Party
 
 from . import frames
@@ -90,3 +90,9 @@ def tap(request: HttpRequest, party: str, role: seats.Role) -> HttpResponse:
     shown = frames.recall(request.headers.get("Shown", ""), viewer)
     response = HttpResponse(frames.message(frames.frame(game, viewer), shown), status=status)
     return trigger_client_event(response, "told", told)
+
+
+def drawings(request: HttpRequest) -> HttpResponse:
+    """Live screens ask with their release in the query, so the answer keeps."""
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    return HttpResponse(art.everything(), "text/plain; charset=utf-8", headers=headers)

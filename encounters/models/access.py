@@ -11,6 +11,7 @@ class Seat(models.Model):
     party = models.ForeignKey(Party, models.CASCADE)
     heroes = models.JSONField(default=list)
     wants = models.CharField(max_length=10, blank=True, help_text="A hero asked of the narrator.")
+    told_no = models.CharField(max_length=10, blank=True, help_text="A hero asked for in vain.")
     here_until = models.DateTimeField(null=True, help_text="Empty while it is not connected.")
 
     def __str__(self) -> str:

@@ -1,8 +1,12 @@
 """What a narrator gets ready before play."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
+from encounters import limits
 from encounters.rules import book
 from heroes import looks
 from heroes.models import Numbers, Party
@@ -21,6 +25,38 @@ PICTURES = {
     "spider": "Spider",
     "bat": "Bat",
 }
+
+
+class Standing(models.Manager):
+    def get_queryset(self) -> Any:
+        return super().get_queryset().filter(removed_at=None)
+
+
+class Removable(models.Model):
+    """Removing one only puts it out of sight, so that a slip can be undone."""
+
+    removed_at = models.DateTimeField(null=True, editable=False)
+
+    objects = Standing()
+    with_removed = models.Manager()  # noqa: DJ012 - the first manager is the default
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def removed(cls, **whose: Any) -> models.QuerySet[Any]:
+        """Newest first."""
+        return cls.with_removed.filter(**whose).exclude(removed_at=None).order_by("-removed_at")
+
+    def remove(self, **whose: Any) -> None:
+        self.removed_at = timezone.now()
+        self.save(update_fields=["removed_at"])
+        for forgotten in self.removed(**whose)[limits.REMOVED :]:
+            forgotten.delete()
+
+    def bring_back(self) -> None:
+        self.removed_at = None
+        self.save(update_fields=["removed_at"])
 
 
 class CreatureSheet(Numbers):
@@ -46,7 +82,7 @@ class CreatureSheet(Numbers):
         abstract = True
 
 
-class Creature(CreatureSheet):
+class Creature(CreatureSheet, Removable):
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     suggested = models.BooleanField("numbers are our suggestion", default=False, editable=False)
 
@@ -54,8 +90,11 @@ class Creature(CreatureSheet):
         verbose_name = "library creature"
         ordering = ["name", "pk"]
 
+    def __str__(self) -> str:
+        return self.name
 
-class PreparedEncounter(models.Model):
+
+class PreparedEncounter(Removable):
     party = models.ForeignKey(Party, models.CASCADE, related_name="prepared")
     name = models.CharField(max_length=60)
     notes = models.TextField(max_length=2000, blank=True)

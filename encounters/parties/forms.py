@@ -1,17 +1,14 @@
-"""The forms of the narrator's pages and the admin: parties, sheets and prepared encounters."""
+"""The forms for parties and sheets, on the narrator's pages and in the admin."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
-from encounters import limits
 from encounters.models import (
     Combatant,
-    Creature,
-    CreatureSheet,
-    PreparedCreature,
-    PreparedEncounter,
 )
 from encounters.rules import book
 from heroes import looks
@@ -19,10 +16,9 @@ from heroes.models import Hero, Party
 from talesandtails.web.fields import Number, Words
 
 
-def number(name: str, **options: Any) -> Number:
-    label, low, high = book.NUMBERS[name]
-    label = label.removeprefix("Max ")
-    return Number(low, high, what=label, label=label, **options)
+def number(name: str, *, label: Any = None, **options: Any) -> Number:
+    usual, low, high = book.NUMBERS[name]
+    return Number(low, high, what=label or usual, label=label or usual, **options)
 
 
 def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str | None:
@@ -32,13 +28,15 @@ def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str 
     creatures, seen = {one.name.casefold() for one in in_play}, set()
     for name in names:
         if name.casefold() in creatures:
-            return f"A creature in play is called {name}. Choose another name, or end the scene."
+            taken = _("A creature in play is called {name}. Choose another name, or end the scene.")
+            return taken.format(name=name)
         if name.casefold() in seen:
-            return f"There is already a hero called {name}. Give each their own name."
+            taken = _("There is already a hero called {name}. Give each their own name.")
+            return taken.format(name=name)
         seen.add(name.casefold())
-    return (
-        f"A party has room for {book.MAX_HEROES} heroes." if len(seen) > book.MAX_HEROES else None
-    )
+    if len(seen) > book.MAX_HEROES:
+        return _("A party has room for {most} heroes.").format(most=book.MAX_HEROES)
+    return None
 
 
 class OnlyChanges(forms.ModelForm):
@@ -62,14 +60,14 @@ class OnlyChanges(forms.ModelForm):
 
 
 class PartyForm(OnlyChanges):
-    name = Words(60, missing="Give the party a name.", label="Party name")
+    name = Words(60, missing=_("Give the party a name."), label=_("Party name"))
     speck_dc = Number(
         1,
         book.MAX_DC,
-        what="A DC",
+        what=_("A DC"),
         required=False,
-        label="DC to shake off a speck",
-        help_text=f"Leave it empty for the book's {book.DC}.",
+        label=_("DC to shake off a speck"),
+        help_text=format_lazy(_("Leave it empty for the book's {dc}."), dc=book.DC),
     )
 
     class Meta:
@@ -86,11 +84,15 @@ class PartyForm(OnlyChanges):
 
 
 class NewPartyForm(forms.Form):
-    name = Words(60, missing="Give the party a name.", label="Party name", initial="Our party")
+    name = Words(
+        60, missing=_("Give the party a name."), label=_("Party name"), initial=_("Our party")
+    )
 
 
 class SheetForm(OnlyChanges):
-    name = Words(book.NAME_LENGTH, missing="Every hero and creature needs a name.", label="Name")
+    name = Words(
+        book.NAME_LENGTH, missing=_("Every hero and creature needs a name."), label=_("Name")
+    )
     max_hp = number("max_hp", initial=book.SUGGESTED_HP)
     dodge = number("dodge", required=False, initial=book.DEFAULT_DODGE)
     might = number("might", required=False, initial=0)
@@ -130,9 +132,9 @@ class HeroForm(HeroFields):
 class FirstHeroForm(forms.Form):
     """A row of the welcome page. One with no name is left out."""
 
-    name = Words(book.NAME_LENGTH, label="Name")
+    name = Words(book.NAME_LENGTH, label=_("Name"))
     picture = forms.ChoiceField(choices=looks.choices(looks.ANIMALS), required=False)
-    max_hp = number("max_hp", initial=book.SUGGESTED_HP)
+    max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -141,49 +143,3 @@ class FirstHeroForm(forms.Form):
 
     def is_blank(self) -> bool:
         return not (self["name"].value() or "").strip()
-
-
-class CreatureFields(SheetForm):
-    trick = Words(limits.CAUSE_LENGTH, label="Trick", help_text="Such as Ice Breath.")
-    notes = Words(500, label="Notes, for your eyes only", widget=forms.Textarea({"rows": 3}))
-
-
-class CreatureForm(CreatureFields):
-    class Meta:
-        model = Creature
-        fields = CreatureSheet.FIELDS
-
-    def clean(self) -> dict[str, Any]:
-        cleaned = super().clean()
-        if cleaned.get("trick") and not cleaned.get("trick_condition"):
-            self.add_error("trick_condition", "Choose what the trick does.")
-        library = Creature.objects.filter(narrator=self.instance.narrator_id)
-        if self.instance._state.adding and library.count() >= limits.LIBRARY:
-            raise forms.ValidationError(f"A library has room for {limits.LIBRARY} creatures.")
-        if self.has_changed():
-            self.instance.suggested = False
-        return cleaned
-
-
-class PreparedForm(OnlyChanges):
-    name = Words(60, missing="Give the encounter a name.", label="Encounter name")
-    notes = Words(2000, label="Notes, for your eyes only", widget=forms.Textarea({"rows": 4}))
-
-    class Meta:
-        model = PreparedEncounter
-        fields = ["name", "notes"]
-
-
-class PreparedCreatureForm(OnlyChanges):
-    name = Words(book.NAME_LENGTH, missing="Give the creature a name.", label="Name")
-    max_hp = number("max_hp", initial=book.SUGGESTED_HP)
-    copies = Number(1, book.MAX_CREATURES, what="How many", label="How many", initial=1)
-    remove = forms.BooleanField(required=False)
-
-    class Meta:
-        model = PreparedCreature
-        fields = ["name", "max_hp", "copies", "corrupted", "hidden"]
-
-    def clean(self) -> dict[str, Any]:
-        remove = self.cleaned_data.pop("remove", False)
-        return {**super().clean(), "remove": remove}

@@ -1,14 +1,14 @@
-"""Making, setting up, moving and deleting parties and their heroes."""
+"""Making, setting up and deleting parties and their heroes."""
 
-from django.conf import settings as django_settings
+from typing import Any
+
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
-from encounters import archive, limits
+from encounters import limits
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
 from encounters.rules import book
 from heroes import looks
@@ -19,18 +19,49 @@ from .forms import FirstHeroForm, HeroForm, NewPartyForm, PartyForm, hero_names_
 WELCOME_ROWS = 4
 
 
-def _no_room(request: NarratorRequest) -> str | None:
-    if request.user.parties.count() >= limits.PARTIES:
-        return f"You have {limits.PARTIES} parties, which is the limit. Delete one first."
-    return None
+def no_room_for_a_party(request: NarratorRequest) -> str | None:
+    if request.user.parties.count() < limits.PARTIES:
+        return None
+    return _("You have {most} parties, which is the limit. Delete one first.").format(
+        most=limits.PARTIES
+    )
 
 
 @narrator_page
 def parties(request: NarratorRequest) -> HttpResponse:
     found = request.user.parties.select_related("encounter").prefetch_related("heroes")
     return render(
-        request, "pages/parties.html", {"parties": found.order_by("-encounter__played_at")}
+        request, "parties/parties.html", {"parties": found.order_by("-encounter__played_at")}
     )
+
+
+def _made_already(request: NarratorRequest, name: str, heroes: list[str]) -> Party | None:
+    """The party that this form made before someone went Back to it."""
+    for party in request.user.parties.filter(name=name).prefetch_related("heroes"):
+        if sorted(hero.name for hero in party.heroes.all()) == sorted(heroes):
+            return party
+    return None
+
+
+def _make_party(request: NarratorRequest, name: str, sheets: list[dict[str, Any]]) -> Party:
+    """Raises ValidationError."""
+    names = [sheet["name"] for sheet in sheets]
+    if not names:
+        raise ValidationError(_("Give at least one hero a name."))
+    if party := _made_already(request, name, names):
+        if all(party.heroes.filter(**sheet).exists() for sheet in sheets):
+            return party
+        twin = _(
+            "You already have a party called “{name}” with these heroes. "
+            "Change them under Heroes and settings, or give this party its own name."
+        )
+        raise ValidationError(twin.format(name=name))
+    if problem := no_room_for_a_party(request) or hero_names_problem(names):
+        raise ValidationError(problem)
+    party = Party.objects.create(narrator=request.user, name=name)
+    for sheet in sheets:
+        Hero.objects.create(party=party, dodge=book.DEFAULT_DODGE, **sheet)
+    return party
 
 
 @narrator_page
@@ -42,16 +73,12 @@ def welcome(request: NarratorRequest) -> HttpResponse:
     ]
     filled = [row for row in rows if not row.is_blank()]
     if form.is_valid() and all(row.is_valid() for row in filled):
-        names = [row.cleaned_data["name"] for row in filled]
-        problem = _no_room(request) or hero_names_problem(names)
-        if not problem and filled:
-            party = Party.objects.create(narrator=request.user, **form.cleaned_data)
-            for row in filled:
-                sheet = {name: value for name, value in row.cleaned_data.items() if value}
-                Hero.objects.create(party=party, dodge=book.DEFAULT_DODGE, **sheet)
-            return redirect(party)
-        form.add_error(None, problem or "Give at least one hero a name.")
-    return render(request, "pages/welcome.html", {"form": form, "rows": rows})
+        sheets = [{n: value for n, value in row.cleaned_data.items() if value} for row in filled]
+        try:
+            return redirect(_make_party(request, form.cleaned_data["name"], sheets))
+        except ValidationError as problem:
+            form.add_error(None, problem)
+    return render(request, "parties/welcome.html", {"form": form, "rows": rows})
 
 
 @party_page
@@ -59,9 +86,9 @@ def settings(request: NarratorRequest, party: Party) -> HttpResponse:
     form = PartyForm(posted(request), instance=Party.objects.get(pk=party.pk))
     if form.is_valid():
         form.save()
-        messages.success(request, "Saved.")
+        messages.success(request, _("Saved."))
         return redirect("settings", party.pk)
-    return render(request, "pages/settings.html", {"party": party, "form": form})
+    return render(request, "parties/settings.html", {"party": party, "form": form})
 
 
 @party_page
@@ -69,40 +96,19 @@ def hero(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
     sheet = get_object_or_404(party.heroes, key=key) if key else Hero(party=party)
     form = HeroForm(posted(request), instance=sheet)
     if form.is_valid():
-        messages.success(request, f"{form.save().name} is ready.")
+        messages.success(request, _("{name} is ready.").format(name=form.save().name))
         return redirect("settings", party.pk)
-    return render(request, "pages/hero.html", {"party": party, "form": form, "key": key})
+    return render(request, "parties/hero.html", {"party": party, "form": form, "key": key})
 
 
 @party_page
 def delete(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
     doomed = get_object_or_404(party.heroes, key=key) if key else party
     if request.method != "POST":
-        return render(request, "pages/delete.html", {"party": party, "doomed": doomed, "key": key})
+        return render(
+            request, "parties/delete.html", {"party": party, "doomed": doomed, "key": key}
+        )
     response = redirect("settings", party.pk) if key else redirect("parties")
     doomed.delete()
-    messages.success(request, "Deleted.")
+    messages.success(request, _("Deleted."))
     return response
-
-
-@party_page
-def export(request: NarratorRequest, party: Party) -> HttpResponse:
-    name = f"{slugify(party.name, allow_unicode=True) or 'party'}.talesandtails.json"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(archive.export(party.pk), "application/json", headers=headers)
-
-
-@narrator_page
-def import_party(request: NarratorRequest) -> HttpResponse:
-    problem = None
-    if request.method == "POST":
-        file = request.FILES.get("file")
-        problem = _no_room(request) or "Choose the file that Export saved."
-        if isinstance(file, UploadedFile) and not _no_room(request):
-            try:
-                return redirect(archive.import_party(request.user, archive.read(file.read())))
-            except archive.UnreadableError as error:
-                problem = f"{error} Nothing was imported."
-    most = django_settings.MAX_IMPORT_BYTES
-    context = {"problem": problem, "most": most, "megabytes": most >> 20}
-    return render(request, "pages/import.html", context, status=422 if problem else 200)

@@ -121,7 +121,7 @@ def _tab(table: Table, me: Combatant) -> Tab:
     return Tab(me.key, me.name, cards.face(me), call, bool(rolls))
 
 
-def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str) -> None:
+def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str, keep: str) -> None:
     """`tab` is empty on a device with one hero, so that children share friends' renderings."""
     table, seen = game.table, cards.public_cards(game)
     card = seen.get(me.key) or cards.card(table, me, secrets=False)
@@ -133,7 +133,7 @@ def _add_hero(screen: Screen, game: Game, me: Combatant, tab: str) -> None:
     said = _said(game, me)
     add("me", f"me-{me.key}", "hero/me", (card, said.cheer))
     add("said", "said-", "hero/said", said)
-    add("seat", f"seat-{me.key}", "hero/seat", (game.party.pk, me.key))
+    add("seat", f"seat-{me.key}", "hero/seat", (game.party.pk, me.key, keep))
     screen["panels"] += hero_panels.own(game, me, card)
     if me.away:
         return
@@ -168,7 +168,13 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         shown["notes"].append(Part("unseated", "hero/unseated", (game.party.pk, asked)))
 
     for me in mine:
-        _add_hero(shown, game, me, me.key if len(mine) > 1 else "")
+        _add_hero(
+            shown,
+            game,
+            me,
+            me.key if len(mine) > 1 else "",
+            "&".join(f"keep={key}" for key in viewer.heroes),
+        )
     if len(mine) > 1:
         shown["tabs"] = [Part("tab-list", "hero/tabs", tuple([_tab(table, me) for me in mine]))]
     shown["creatures"] = [

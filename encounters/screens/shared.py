@@ -37,7 +37,7 @@ def turn(game: Game, *, secrets: bool) -> Turn:
 
 def invite(game: Game, viewer: Viewer) -> Invite:
     code = game.party.code
-    return Invite(links.join(viewer.origin, code), viewer.origin.removeprefix("http://"), code)
+    return Invite(links.to_scan(viewer.origin, code), viewer.origin.removeprefix("http://"), code)
 
 
 def recap(game: Game, template: str = "parts/recap") -> list[Part]:

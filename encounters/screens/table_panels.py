@@ -143,7 +143,7 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
     keepable = tuple([Named(one.key, one.name, one.companion) for one in table.creatures])
     endings = tuple([_ending(table, name) for name in scenes.ENDINGS])
     against = tuple([Named(key, table.get(key).name) for key in sorted(charmers)])
-    table_link = links.join(viewer.origin, party.table_code)
+    table_link = links.to_scan(viewer.origin, party.table_code)
     invite = (shared.invite(game, viewer), table_link, party.table_code, _devices(game))
     return [
         *_card_panels(table),

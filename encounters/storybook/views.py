@@ -1,17 +1,16 @@
-"""Pages to read and to print."""
+"""The storybook and the recap, which the whole table may read."""
 
 from contextlib import suppress
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from encounters.access import seats
-from encounters.access.guards import NarratorRequest, party_page
 from encounters.models import LogEntry
 from encounters.play import store
-from encounters.rules import book, reference
-from encounters.screens import art, cards
+from encounters.screens import cards
 from heroes.models import Party
 
 from . import chapters
@@ -45,46 +44,27 @@ def storybook(request: HttpRequest, party: str, number: int = 0) -> HttpResponse
     number = number or len(nights)
     context = {
         "party": game.party,
-        "role": role,
+        "way_back": reverse(role, args=[party]),
+        "for_children": role != "narrator",
         "heroes": [(one.name, cards.face(one)) for one in game.table.combatants if one.is_hero],
         "numbers": range(1, len(nights) + 1),
         "chapter": nights
         and chapters.chapter(game.table, number, _entries(party, nights[number - 1])),
     }
-    return render(request, "print/storybook.html", context)
+    return render(request, "storybook/storybook.html", context)
 
 
 def recap(request: HttpRequest, party: str) -> HttpResponse:
     game, role = _game_for_anyone_at(request, party)
     finished = game.last_nights or store.last_nights(party, max(1, game.night - 1))
     last = chapters.recap(game.table, finished)
-    return render(request, "pages/recap.html", {"party": game.party, "role": role, "it": last})
-
-
-@party_page
-def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
-    table = store.current(party.pk).table
-    heroes = [
-        (hero, [(stat, f"{hero.stat(stat):+d}") for stat in book.STATS])
-        for hero in table.combatants
-        if hero.is_hero
-    ]
     return render(
         request,
-        "print/sheets.html",
-        {"party": party, "heroes": heroes, "speck_dc": table.house.speck_dc},
+        "storybook/recap.html",
+        {
+            "party": game.party,
+            "way_back": reverse(role, args=[party]),
+            "for_children": role != "narrator",
+            "it": last,
+        },
     )
-
-
-def drawings(request: HttpRequest) -> HttpResponse:
-    """Live screens ask with their release in the query, so the answer keeps."""
-    headers = {"Cache-Control": "max-age=31536000, immutable"}
-    return HttpResponse(art.everything(), "text/plain; charset=utf-8", headers=headers)
-
-
-def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "print/rules.html", {"sections": reference.SECTIONS})
-
-
-def condition_cards(request: HttpRequest) -> HttpResponse:
-    return render(request, "print/cards.html")

@@ -1,20 +1,26 @@
 """Controls and facts that many templates share."""
 
 import secrets
+from datetime import datetime, timedelta
 from functools import cache, lru_cache
+from types import ModuleType
 from typing import Any
 
 from django import template
 from django.conf import settings
 from django.forms import BoundField
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
 
 from encounters.rules import book, conditions
 from encounters.screens.cards import LOOKS
 from encounters.screens.parts import Offer
 from heroes import looks
+from heroes.models import Party
 
 from .pictures import icon
 
@@ -90,3 +96,27 @@ def once(context: template.Context) -> SafeString:
         context["csrf_token"],
         secrets.token_hex(16),
     )
+
+
+@register.filter
+def way_back(party: Party | None) -> str:
+    """The query that lets a page such as the library lead back to this party."""
+    return f"?party={party.pk}" if party else ""
+
+
+@register.simple_tag
+def is_hosted() -> bool:
+    return bool(settings.HOSTED)
+
+
+@register.simple_tag
+def book_numbers() -> ModuleType:
+    """The rules' numbers, so that no template has its own copy."""
+    return book
+
+
+@register.filter
+def last_played(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("Last played just now")
+    return _("Last played {time} ago").format(time=timesince(moment))

@@ -20,7 +20,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from encounters import play
 from encounters.access import links, seats
-from encounters.parties import demo
+from encounters.library import demo
 from encounters.play import store
 from talesandtails.settings import folder
 from talesandtails.web import network
@@ -144,7 +144,7 @@ def at_home(options: Namespace) -> None:
         if party:
             print(f"Players: {links.join(origin, party.code)}")
             print(f"Table: {links.join(origin, party.table_code)}")
-            _print_qr(links.join(origin, party.code))
+            _print_qr(links.to_scan(origin, party.code))
         print("Keep the narrator's link to yourself. Ctrl-C stops the game.", flush=True)
         if not options.no_browser:
             # Loopback keeps working when the Wi-Fi changes. A terminal browser would block us.

@@ -44,11 +44,16 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["encounters.templatetags.pictures", "encounters.templatetags.controls"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "encounters.templatetags.controls",
+                "encounters.templatetags.pictures",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "encounters.access.guards.came_from",
             ],
         },
     }
@@ -78,7 +83,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 MAX_SOCKET_MESSAGE_BYTES = 1024
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
 USE_TZ = True
 TIME_ZONE = "UTC"
 

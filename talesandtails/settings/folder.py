@@ -11,6 +11,7 @@ VARIABLE = "TALESANDTAILS_DATA"
 DATABASE = "talesandtails.sqlite3"
 SECRET = "secret.key"
 BACKUPS = "backups"
+ADDRESS = "address.txt"
 
 
 def location() -> Path:
@@ -23,7 +24,7 @@ def prepare(folder: Path) -> str:
     os.umask(0o077)
     folder.mkdir(parents=True, exist_ok=True)
     # A folder that holds other things is not ours to lock; our own files are private either way.
-    if all(path.name.startswith((DATABASE, SECRET, BACKUPS)) for path in folder.iterdir()):
+    if all(path.name.startswith((DATABASE, SECRET, BACKUPS, ADDRESS)) for path in folder.iterdir()):
         folder.chmod(stat.S_IMODE(folder.stat().st_mode) & 0o700)
     probe = folder / f"{SECRET}.{secrets.token_hex(4)}"
     probe.touch()

@@ -7,6 +7,7 @@ from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 from limits import parse_many
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, Storage, storage_from_string
@@ -18,7 +19,7 @@ LIMITS = {
     "password": parse_many("20/5 minutes; 100/hour"),
     "account": parse_many("10/5 minutes; 50/hour"),
 }
-TOO_MANY = "That's a lot of tries. Have a little rest, and try again in a few minutes."
+TOO_MANY = _("That's a lot of tries. Have a little rest, and try again in a few minutes.")
 
 
 @cache

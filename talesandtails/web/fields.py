@@ -1,18 +1,25 @@
 """Form fields that say kindly what they need."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 DASHES = str.maketrans("−–", "--")
+THIS = _("This")
 
 
 class Number(forms.IntegerField):
     # A text box, so that whatever was typed reaches us and comes back with the message.
     widget = forms.TextInput
 
-    def __init__(self, low: int, high: int, *, what: str = "This", **options: Any) -> None:
-        words = f"{what} needs a whole number from {low} to {high}."
+    def __init__(self, low: int, high: int, *, what: "StrOrPromise" = THIS, **options: Any) -> None:
+        needs = _("{what} needs a whole number from {low} to {high}.")
+        words = format_lazy(needs, what=what, low=low, high=high)
         messages = dict.fromkeys(("required", "invalid", "min_value", "max_value"), words)
         super().__init__(min_value=low, max_value=high, error_messages=messages, **options)
         if low >= 0:
@@ -24,8 +31,9 @@ class Number(forms.IntegerField):
 
 
 class Words(forms.CharField):
-    def __init__(self, most: int, *, missing: str = "", **options: Any) -> None:
-        messages = {"required": missing, "max_length": f"Keep it to {most} letters or fewer."}
+    def __init__(self, most: int, *, missing: "StrOrPromise" = "", **options: Any) -> None:
+        too_long = format_lazy(_("Keep it to {most} letters or fewer."), most=most)
+        messages = {"required": missing, "max_length": too_long}
         super().__init__(
             max_length=most, required=bool(missing), error_messages=messages, **options
         )
@@ -35,14 +43,14 @@ class Words(forms.CharField):
 
 class OneOf(forms.ChoiceField):
     def __init__(self, names: Any, **options: Any) -> None:
-        words = "Choose one of the buttons."
+        words = _("Choose one of the buttons.")
         messages = {"required": words, "invalid_choice": words}
         super().__init__(choices=[(n, n) for n in names], error_messages=messages, **options)
 
 
 class Key(forms.CharField):
     def __init__(self, **options: Any) -> None:
-        words = "Choose who or what this is for."
+        words = _("Choose who or what this is for.")
         super().__init__(
             max_length=64, error_messages={"required": words, "max_length": words}, **options
         )
@@ -50,10 +58,10 @@ class Key(forms.CharField):
 
 class Keys(forms.Field):
     widget = forms.MultipleHiddenInput
-    default_error_messages = {"required": "Choose at least one."}
+    default_error_messages = {"required": _("Choose at least one.")}
 
     def to_python(self, value: Any) -> list[str]:
-        return [key for key in value or () if key]
+        return list(dict.fromkeys(key for key in value or () if key))
 
 
 class Switch(forms.BooleanField):

@@ -1,39 +1,77 @@
 """The address that a tablet can reach this computer at."""
 
-import ipaddress
+import re
 import time
 from functools import lru_cache
+from ipaddress import IPv4Address
+from typing import NamedTuple
 
 import ifaddr
 from django.conf import settings
 from django.http.request import split_domain_port
 
+from talesandtails.settings import folder
+
 EVERYWHERE = ("", "0.0.0.0", "::")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
-VIRTUAL = ("docker", "br", "veth", "virbr", "vm", "vbox", "tun", "utun", "tap", "wg", "tailscale")
+# Linux and macOS have short device names. Windows has the driver's description and a label.
+VIRTUAL = re.compile(
+    r"^(docker|br|bridge|virbr|vmnet|vboxnet|u?tun|tap|wg|ppp|ipsec)(\d|-)|^(veth|zt)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|nordlynx|tailscale|zerotier|hamachi"
+    r"|anyconnect|pangp|bluetooth",
+    re.IGNORECASE,
+)
+WIRELESS = re.compile(r"^wl|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
 
 
-def _preference(name: str, address: ipaddress.IPv4Address) -> tuple[bool, bool, bool]:
-    virtual = name.lower().startswith(VIRTUAL) or "virtual" in name.lower() or "vpn" in name.lower()
-    return virtual, not address.is_private, not str(address).startswith("192.168.")
+class Address(NamedTuple):
+    host: str
+    adapter: str
+
+
+def _preference(address: IPv4Address, *names: str) -> tuple[bool, ...]:
+    return (
+        any(VIRTUAL.search(name) for name in names),
+        not any(WIRELESS.search(name) for name in names),
+        not address.is_private,
+        not str(address).startswith("192.168."),
+    )
 
 
 @lru_cache(maxsize=1)
-def _home_address(_period: int) -> str:
-    found = [
-        (adapter.nice_name, ipaddress.IPv4Address(ip.ip))
+def _addresses(_period: int) -> tuple[Address, ...]:
+    ranked = sorted(
+        (_preference(address, adapter.nice_name, ip.nice_name), Address(str(address), ip.nice_name))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    usable = [pair for pair in found if not (pair[1].is_loopback or pair[1].is_link_local)]
-    return str(min(usable, key=lambda pair: _preference(*pair))[1]) if usable else "127.0.0.1"
+        if ip.is_IPv4 and not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
+    )
+    found = [address for _, address in ranked]
+    return tuple(sorted(found, key=lambda address: address.host != _picked()))
+
+
+def _picked() -> str:
+    path = settings.DATA_FOLDER / folder.ADDRESS
+    return str(path.read_text()) if path.exists() else ""
+
+
+def addresses() -> tuple[Address, ...]:
+    """Those that a narrator can pick from, with the one that links carry first."""
+    if settings.HOSTED or settings.LISTEN_HOST not in EVERYWHERE:
+        return ()
+    return _addresses(int(time.monotonic() // 10))  # Wi-Fi can change while we run
+
+
+def pick(host: str) -> None:
+    """Links carry this address from now on, whenever the computer has it."""
+    (settings.DATA_FOLDER / folder.ADDRESS).write_text(host)
+    _addresses.cache_clear()
 
 
 def reachable_host() -> str:
     host: str = settings.LISTEN_HOST
     if host in EVERYWHERE:
-        return _home_address(int(time.monotonic() // 10))  # Wi-Fi can change while we run
+        return next((address.host for address in addresses()), "127.0.0.1")
     return f"[{host}]" if ":" in host else host
 
 
@@ -42,6 +80,7 @@ def public_origin(host: str) -> str:
     if settings.HOSTED:
         return f"https://{host}"
     name, port = split_domain_port(host)
-    if name in LOOPBACK:
+    # This computer reaches itself at any of its addresses, a VPN's too, so that proves nothing.
+    if name in LOOPBACK or any(name == address.host for address in addresses()):
         name = reachable_host()
     return f"http://{name}:{port}" if port else f"http://{name}"

@@ -12,7 +12,7 @@ from django.utils import timezone
 from encounters import limits, play
 from encounters.access import links
 from encounters.models import Seat
-from talesandtails.web import network
+from encounters.templatetags.pictures import qr
 from tests.harness.evening import Evening
 from tests.harness.markup import parse
 
@@ -165,18 +165,90 @@ def test_home_leads_each_device_back(evening):
     assert evening.client.get("/")["Location"] == evening.url
 
 
-def test_links_carry_the_home_networks_address(settings):
-    def adapter(name, ip):
-        return mock.Mock(nice_name=name, ips=[mock.Mock(ip=ip, is_IPv4=True)])
+def test_opening_a_phone_code_uses_it_up_even_on_a_phone_that_is_signed_in(evening):
+    link = phone_link(evening)
+    assert [client.get(link).status_code for client in (evening.client, Client())] == [302, 403]
 
-    found = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "192.168.9.1"),
-        adapter("wlan0", "10.0.0.7"),
-    ]
-    settings.LISTEN_HOST = "0.0.0.0"
-    network._home_address.cache_clear()
-    with mock.patch("ifaddr.get_adapters", return_value=found):
-        assert network.public_origin("localhost:8000") == "http://10.0.0.7:8000"
-        assert network.public_origin("laptop.local:8000") == "http://laptop.local:8000"
-    network._home_address.cache_clear()
+
+def test_a_code_box_is_one_tap_from_every_childs_page_and_the_last_code_wins(evening):
+    tablet, other = evening.child("Mira"), Evening(Pip={})
+    for path in ("hero/", "join/"):
+        assert evening.page(tablet, path).all("a", href="/join/")
+    for code, place in (
+        (other.party.code, f"{other.url}hero/"),
+        (evening.party.table_code, f"{evening.url}table/"),
+        (evening.party.code, f"{evening.url}hero/"),
+    ):
+        tablet.get("/join/", {"code": code})
+        other.do("next_turn")
+        assert tablet.get("/")["Location"] == place
+
+
+def held(evening):
+    names = {one.key: one.name for one in evening.game.table.heroes}
+    return sorted([names[key] for key in seat.heroes] for seat in evening.game.seats)
+
+
+def test_going_back_from_the_wrong_hero_leaves_only_the_right_one(evening):
+    evening.add_hero("Pip")
+    tablet = evening.child("Theo")
+    tablet.post(f"{evening.url}join/", {"hero": evening["Mira"].key})
+    assert held(evening) == [["Mira"]]
+    (another,) = [a for a in evening.page(tablet, "hero/").all("a") if "another hero" in a.text]
+    for name in ("Theo", "Pip"):
+        tablet.post(another.attrs["href"], {"hero": evening[name].key})
+    assert held(evening) == [["Mira", "Pip"]]
+    tablet.post(f"{evening.url}join/", {"hero": evening["Mira"].key})
+    assert held(evening) == [["Pip", "Mira"]]
+
+
+def test_a_no_is_told_kindly(evening):
+    evening.child("Mira")
+    connect(evening, "Mira")
+    asking = evening.child("Mira")
+    evening.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira")
+    answer = asking.get(f"{evening.url}hero/", follow=True)
+    assert "Mira stays on the other tablet" in parse(answer.content).one(role="alert").text
+    asking.post(f"{evening.url}join/", {"hero": evening["Theo"].key})
+    assert "stays on" not in evening.page(asking, "join/").text
+
+
+@pytest.mark.parametrize("how", ["not me", "narrator", "another hero"])
+def test_a_hero_who_is_let_go_goes_to_the_device_that_asked(evening, how):
+    holder = evening.child("Mira")
+    connect(evening, "Mira")
+    asking = evening.child("Mira")
+    if how == "not me":
+        evening.child_post(holder, "free_seat", who="Mira")
+    elif how == "narrator":
+        evening.do("free_seat", who="Mira")
+    else:
+        holder.post(f"{evening.url}join/", {"hero": evening["Theo"].key})
+    assert evening.page(asking, "hero/").one(id="me").one("article", aria_label="Mira")
+    assert "Another device asks" not in evening.page().text
+
+
+def test_a_scanned_code_works_however_many_were_mistyped(evening):
+    for _ in range(10):
+        Client().get("/join/", {"code": "WRONG"})
+    assert str(qr(links.to_scan("http://testserver", evening.party.code))) in (
+        evening.client.get(evening.url).content.decode()
+    )
+    for code in (evening.party.code, evening.party.table_code):
+        assert Client().get(links.to_scan("", code)).status_code == 302
+    forged = {"code": evening.party.code, "seal": links.seal("WRONG")}
+    assert Client().get("/join/", forged).status_code == 429
+
+
+def test_a_hosted_site_has_its_own_password_page_and_true_words(evening, settings):
+    settings.HOSTED = True
+    evening.narrator.set_password("old owls hoot")
+    evening.narrator.save()
+    page = evening.client.get("/admin/password_change/", follow=True)
+    assert page.redirect_chain[-1][0] == "/password/" and b"Back to the table" in page.content
+    new = {"new_password1": "new newts nap", "new_password2": "new newts nap"}
+    done = evening.client.post("/password/", {"old_password": "old owls hoot", **new}, follow=True)
+    assert b"Your password is changed" in done.content
+    assert Client().login(username=evening.narrator.username, password="new newts nap")
+    phone = parse(evening.client.get("/phone/").content)
+    assert phone.all("a", href="https://testserver/sign-in/") and "Wi-Fi" not in phone.text

@@ -23,13 +23,14 @@ OWNER, AT_THE_TABLE, SITE_ADMIN = {"owner"}, {"owner", "child", "tv"}, {"site_ad
 EXPECTED = {
     "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
     "enter": set(),  # nobody, without the key
-    "phone welcome parties import library new-creature": NARRATORS,
+    "phone password welcome parties import library new-creature": NARRATORS,
     "narrator narrator-tap settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "prepared new-plan plan sheets creature": OWNER,
     "hero hero-tap join": {"child"},
     "table": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
-    "admin:index admin:jsi18n admin:password_change admin:password_change_done": NARRATORS,
+    "admin:index admin:jsi18n": NARRATORS,
+    "admin:password_change admin:password_change_done": set(),  # redirects to our own page
     "admin:app_list admin:logout": NARRATORS,
     "admin:view_on_site": OWNER,
     "admin:login admin:autocomplete admin:": set(),  # a redirect to our door, unused, and a 404

@@ -91,6 +91,37 @@ def test_an_import_keeps_creatures_that_the_narrator_edited(exported, newcomer):
     assert 55 in [one.max_hp for one in library.filter(name="Shadow Fox")]
 
 
+def with_library(exported, change):
+    data = json.loads(exported)
+    data["library"] = change(data["library"])
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(("own", "words"), [(0, "To make room"), (10, "stay in the file")])
+def test_a_party_comes_in_when_its_creatures_overfill_the_library(exported, newcomer, own, words):
+    Evening(newcomer.user)
+    Creature.objects.bulk_create(
+        Creature(narrator=newcomer.user, name=f"Mine {n}", max_hp=1, dodge=1) for n in range(own)
+    )
+    content = with_library(
+        exported,
+        lambda had: [had[0] | {"name": f"Imp {n}", "suggested": False} for n in range(195)],
+    )
+    page = newcomer.get(upload(newcomer, content)["Location"]).content.decode()
+    library = newcomer.user.creature_set
+    assert words in page and library.count() == 200
+    assert library.filter(name__startswith="Imp").count() == min(195, 200 - own)
+    assert library.filter(name__startswith="Mine").count() == own
+
+
+def test_a_suggestion_and_a_home_made_creature_of_one_name_both_come_in(exported, newcomer):
+    Evening(newcomer.user)
+    own = {"max_hp": 33, "suggested": False}
+    upload(newcomer, with_library(exported, lambda had: [*had, had[0] | own]))
+    wolves = newcomer.user.creature_set.filter(name="Frostfang Wolf")
+    assert [wolf.max_hp for wolf in wolves] == [14, 33]
+
+
 def test_an_export_holds_no_way_in(evening, exported):
     assert (
         evening.party.code.encode() not in exported

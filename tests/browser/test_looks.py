@@ -29,6 +29,7 @@ PAGES = [
         "/library/",
         "/library/1/",
         "/phone/",
+        "/password/",
         "/rules/",
         "/rules/cards/",
     ),
@@ -116,7 +117,9 @@ def test_the_childrens_screens_and_panels(family, theme, wifi):
     remote.tap("ask", who="Mira", stat="keen", dc=12)
     expect(roll(mira)).to_be_visible()
     check(mira, 64, "a roll")
-    family.child("Rowan", page=mira).get_by_role("tab", name="Rowan").click()
+    mira.get_by_role("link", name="Add another hero").click()
+    button(mira, "Rowan").click()
+    mira.get_by_role("tab", name="Rowan").click()
     remote.tap("pause")
     check(mira, 64, "Overwhelmed, on a shared tablet")
     remote.tap("eyes_up", on=1)

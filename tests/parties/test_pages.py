@@ -9,35 +9,14 @@ from django.utils import timezone
 
 from encounters import play
 from encounters.access import seats
-from encounters.models import Creature, Encounter, PreparedEncounter
+from encounters.models import Creature, Encounter
 from heroes.models import Hero, Party
 from tests.harness.evening import Evening
+from tests.harness.forms import edit, filled_in
 from tests.harness.markup import parse
 
 NAMES = ["D'Arcy", "Zoë 🦊", "<b>Bo</b>", "W" * 40, '{who} %s "x" &amp;']
 SHEET = {"name": "Pip", "picture": "owl", "colour": "sky", "max_hp": "9"}
-
-
-def filled_in(response):
-    """A page's main form, as a browser would send it untouched."""
-    (form,) = [
-        f for f in parse(response.content).all("form", method="post") if len(f.all("input")) > 2
-    ]
-    data = {area.attrs["name"]: area.text.lstrip("\n") for area in form.all("textarea")}
-    for select in form.all("select"):
-        data[select.attrs["name"]] = (select.all(selected=True) or select.children)[0].attrs[
-            "value"
-        ]
-    for field in form.all("input", name=True):
-        attrs = field.attrs
-        ticked = attrs["type"] in ("checkbox", "radio")
-        if attrs["type"] != "submit" and (not ticked or "checked" in attrs):
-            data[attrs["name"]] = attrs.get("value", "on" if ticked else "")
-    return data
-
-
-def edit(evening, url, **changes):
-    return evening.client.post(url, filled_in(evening.client.get(url)) | changes)
 
 
 def test_welcome_makes_a_party_once(evening):
@@ -49,6 +28,15 @@ def test_welcome_makes_a_party_once(evening):
         ("Pip", "fox", 10),
         ("Fen", "cat", 10),
     ]
+
+
+def test_going_back_to_the_welcome_page_makes_no_second_party(evening):
+    first, again = (edit(evening, "/welcome/", **{"hero0-name": "Pip"}) for _ in range(2))
+    assert first["Location"] == again["Location"]
+    changed = edit(evening, "/welcome/", **{"hero0-name": "Pip", "hero0-max_hp": "17"})
+    assert b"already have a party" in changed.content and filled_in(changed)["hero0-max_hp"] == "17"
+    edit(evening, "/welcome/", **{"hero0-name": "Fen"})
+    assert Party.objects.filter(name="Our party").count() == 2
 
 
 @pytest.mark.parametrize(
@@ -138,61 +126,6 @@ def test_the_admin_adds_a_party_and_a_creature_for_its_narrator(evening):
     assert "Gloop" in evening.page().one(id="panel-creatures").text
 
 
-def test_the_library_starts_with_the_books_creatures_as_suggestions(evening):
-    wolf = Creature.objects.get(name="Frostfang Wolf")
-    assert evening.client.get("/library/").content.count(b"(suggested)") == 8
-    edit(evening, f"/library/{wolf.pk}/", max_hp="30")
-    assert evening.client.get("/library/").content.count(b"(suggested)") == 7
-    evening.do("add_creature", creature=wolf.pk, copies=2)
-    evening.do("trick", user="Frostfang Wolf 2", who=["Mira", "Theo"])
-    ice = evening["Theo"].conditions[0]
-    assert (evening["Frostfang Wolf 1"].hp, ice.kind, ice.turns, ice.cause) == (
-        30,
-        "frozen",
-        2,
-        "Ice Breath",
-    )
-
-
-def prepare(evening):
-    fox = Creature.objects.get(name="Shadow Fox")
-    url = edit(
-        evening, f"{evening.url}prepared/new/", name="Ambush", notes="Wait for dusk", add=fox.pk
-    )["Location"]
-    url = url.removesuffix("#cast")
-    row = f"c{PreparedEncounter.objects.get().creatures.get().pk}"
-    edit(
-        evening,
-        url,
-        **{f"{row}-name": "Whisper", f"{row}-hidden": "on", "new-name": "Imp", "new-copies": "2"},
-    )
-    fox.delete()
-    return PreparedEncounter.objects.get().pk
-
-
-def test_a_prepared_encounter_keeps_its_settings_and_can_be_played_again(evening):
-    plan = prepare(evening)
-    evening.do("end_scene")
-    for _ in range(2):
-        evening.do("start_prepared", plan=plan)
-        state = evening.game.table
-        assert [(one.name, one.hidden, one.trick) for one in state.creatures] == [
-            ("Imp 1", False, ""),
-            ("Imp 2", False, ""),
-            ("Whisper", True, "Gaze"),
-        ]
-        assert state.in_encounter and "Wait for dusk" in evening.page().text
-        evening.do("end_scene")
-
-
-def test_preparing_leaves_the_encounter_under_way_alone(evening):
-    evening.do("start")
-    evening.do("damage", who="Mira", amount=12)
-    before = evening.game
-    prepare(evening)
-    assert (evening.game.table, evening.game.undo) == (before.table, before.undo)
-
-
 def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
     evening.do("start")
     evening.do("speck", who="Theo")
@@ -222,7 +155,7 @@ def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
 
 @pytest.mark.parametrize("admin", [False, True])
 def test_deleting_a_party_asks_first_and_removes_all_of_it(evening, admin):
-    prepare(evening)
+    edit(evening, f"{evening.url}prepared/new/", name="Ambush", add=Creature.objects.first().pk)
     evening.child("Mira")
     evening.do("damage", who="Mira", amount=12)
     evening.do("apply", who="Mira", condition="stuck")

@@ -19,7 +19,9 @@ PLAYERS_MOVES = {
 }
 
 
-@pytest.mark.parametrize("name", sorted(taps.MOVES))
+@pytest.mark.parametrize(
+    "name", sorted(taps.MOVES.keys() - {"accept_no"})
+)  # that one names no hero
 def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name):
     evening.do("damage", who="Theo", amount=1, speck=1)
     mira, before = evening.child("Mira"), evening.game.table
@@ -58,6 +60,22 @@ def test_7_4_oops_works_unless_the_app_rolled(evening, throw, status):
     assert ("Oops" in evening.page(mira, "hero/").text) is (status == 200)
     assert evening.child_post(mira, "undo").status_code == status
     assert (evening["Mira"].hp == 0) is (status == 200)
+
+
+def test_7_4_a_child_cannot_take_back_another_childs_move(evening):
+    mira, theo = evening.child("Mira"), evening.child("Theo")
+    evening.child_post(theo, "help", who="Theo", target="Mira")
+    assert evening.child_post(mira, "undo").status_code == 422 and evening["Mira"].helped
+    assert evening.child_post(theo, "undo").status_code == 200
+
+
+@pytest.mark.parametrize("do", ["attack", "help"])
+def test_a_child_cannot_name_a_hidden_creature(evening, do):
+    evening.do("mark", who="Wolf", mark="hidden", on=1)
+    before, fields = evening.game.table, {"target": "Wolf", "stat": "might", "die": 19}
+    response = evening.child_post(evening.child("Mira"), do, who="Mira", **fields)
+    assert (response.status_code, evening.game.table) == (422, before)
+    assert told(response)["text"] == "They are not at this table any more."
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ class SeatInfo(NamedTuple):
     id: str
     heroes: tuple[str, ...]
     wants: str
+    told_no: str
     here: bool
 
 

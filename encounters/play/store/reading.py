@@ -153,9 +153,9 @@ def load(party_id: str) -> Game:
         undo=_step(party, undone=False),
         redo=_step(party, undone=True),
         seats=tuple(
-            SeatInfo(seat_id, tuple(heroes), wants, until is not None)
-            for seat_id, heroes, wants, until in seats.values_list(
-                "id", "heroes", "wants", "here_until"
+            SeatInfo(seat_id, tuple(heroes), wants, told_no, until is not None)
+            for seat_id, heroes, wants, told_no, until in seats.values_list(
+                "id", "heroes", "wants", "told_no", "here_until"
             )
         ),
         library=_library(party),

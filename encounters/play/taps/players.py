@@ -128,6 +128,14 @@ class ChooseLook(Tap):
         session.reload()
 
 
+@named("accept_no")
+class AcceptNo(Tap):
+    for_players = True
+
+    def run(self, session: Session) -> None:
+        seats.accept_no(session, self.viewer.seat)
+
+
 @named("free_seat")
 class FreeSeat(Tap):
     for_players = True

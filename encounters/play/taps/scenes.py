@@ -7,6 +7,7 @@ from encounters.access import seats
 from encounters.play import Session
 from encounters.rules import book, cast, scenes, turns
 from encounters.rules.state import Combatant, Refusal, Table
+from talesandtails.web import network
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 
 from .base import Move, Tap, dice, named, roll_die
@@ -146,3 +147,14 @@ class ChangeCode(Tap):
     def run(self, session: Session) -> None:
         if self.given("old") == self.game.party.code:
             seats.change_code(session)
+
+
+@named("pick_address")
+class PickAddress(Tap):
+    host = Key()
+
+    def run(self, session: Session) -> None:
+        if all(self.given("host") != address.host for address in network.addresses()):
+            raise Refusal("This computer doesn't have that address any more.")
+        network.pick(self.given("host"))
+        session.reload()

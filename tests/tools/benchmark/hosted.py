@@ -23,7 +23,7 @@ import json, secrets
 from django.test import Client
 from encounters import play
 from encounters.access import seats
-from encounters.parties import demo
+from encounters.library import demo
 made = []
 for n in range(%d):
     user = User.objects.create_user(secrets.token_hex(8))

@@ -53,7 +53,10 @@ async def side_by_side(first, second, count):
 
 async def scaling(server, count):
     async with sockets.client() as session:
-        few, many = [await seat_family(session, server, "Party", screens) for screens in (5, 30)]
+        few, many = [
+            await seat_family(session, server, f"Party of {screens}", screens)
+            for screens in (5, 30)
+        ]
         five, thirty = await side_by_side(few, many, count)
         result = f"{thirty:.1f} ms against {five:.1f} ms, {thirty / five:.2f}x"
         row("POST to the last of 30 sockets, against 5", result, "2x", thirty <= 2 * five)

@@ -1,0 +1,111 @@
+"""A narrator's ways in: the owner's link, a phone code and a password."""
+
+import re
+from typing import Any
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
+from django.contrib.auth.models import User
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.contrib.auth.views import LoginView
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from talesandtails.web import attempts, errors
+from talesandtails.web.network import public_origin
+
+from . import links, seats
+from .guards import NarratorRequest, narrator_page, onward, posted
+
+
+class PhoneCodes(PasswordResetTokenGenerator):
+    """Made from the moment of the last sign-in, so that signing in uses a code up."""
+
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        return f"phone:{user.pk}:{user.password}:{user.last_login}:{timestamp}"
+
+
+def _holder_of(key: str) -> User | None:
+    found = re.fullmatch(r"([0-9]{1,9})\.(.+)", key)
+    user = User.objects.filter(pk=found[1], is_active=True).first() if found else None
+    return user if found and PhoneCodes().check_token(user, found[2]) else None
+
+
+@transaction.atomic
+def enter(request: HttpRequest) -> HttpResponse:
+    if settings.HOSTED:
+        raise Http404
+    # These keys are too long to guess, so a limit would only let a prankster lock the owner out.
+    key = request.GET.get("key", "")
+    if constant_time_compare(key, links.owner_key()):
+        if request.user != (owner := seats.owner()):
+            auth.login(request, owner)
+    elif narrator := _holder_of(key):
+        auth.login(request, narrator)
+    else:
+        words = _(
+            "Use the Narrator link that the game printed when it started, or scan a fresh code."
+        )
+        return errors.page(403, _("That link has worn out"), words)
+    return redirect("home")
+
+
+@narrator_page
+def phone(request: NarratorRequest) -> HttpResponse:
+    origin = public_origin(request.get_host())
+    if settings.HOSTED:
+        link = origin + reverse("sign-in")
+    else:
+        link = links.phone(origin, request.user.pk, PhoneCodes().make_token(request.user))
+    context = {"link": link, "minutes": settings.PASSWORD_RESET_TIMEOUT // 60}
+    return render(request, "access/phone.html", context)
+
+
+@narrator_page
+def password(request: NarratorRequest) -> HttpResponse:
+    form = PasswordChangeForm(request.user, posted(request))
+    if form.is_valid():
+        auth.update_session_auth_hash(request, form.save())
+        messages.success(request, _("Your password is changed. Other devices will ask for it."))
+        return onward(request, "parties")
+    for field in form.fields.values():
+        field.help_text = ""
+    return render(request, "access/password.html", {"form": form})
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": gettext_lazy("That name and password don't match. Capital letters count."),
+    }
+    limited = False
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        name = self.cleaned_data.get("username", "")
+        attempt = attempts.Attempt(password=attempts.address(self.request), account=name)
+        self.limited = not attempt.allowed()
+        if self.limited:
+            self.add_error(None, attempts.TOO_MANY)
+            return self.cleaned_data
+        try:
+            return super().clean()
+        finally:
+            if self.get_user() is None:
+                attempt.wrong()
+
+
+class SignIn(LoginView):
+    template_name = "access/sign_in.html"
+    form_class = SignInForm
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        response = super().form_invalid(form)
+        response.status_code = 429 if form.limited else 200
+        return response

@@ -1,0 +1,51 @@
+"""Adding a file's creatures to a narrator's library."""
+
+from django.contrib.auth.models import User
+from django.utils.translation import gettext as _
+from msgspec.structs import asdict
+
+from encounters import limits
+from encounters.models import Creature
+
+from . import schema
+
+
+def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
+    """Add what is new, and say what gave way. Only our own untouched suggestions ever do."""
+    library = Creature.objects.filter(narrator=narrator)
+    have = list(library.values(*schema.LibrarySheet.__struct_fields__))
+    new = [sheet for sheet in sheets if asdict(sheet) not in have]
+    new.sort(key=lambda sheet: sheet.suggested)
+
+    # A suggestion that the file holds as it is stays, even beside a home-made one of its name.
+    edited = {sheet.name for sheet in new} - {s.name for s in sheets if asdict(s) in have}
+    suggestions = list(library.filter(suggested=True))
+    replaced = [one for one in suggestions if one.name in edited]
+    room = limits.LIBRARY - len(have) + len(replaced)
+    short = max(0, sum(not sheet.suggested for sheet in new) - room)
+    crowded_out = [one for one in suggestions if one not in replaced][:short]
+    room += len(crowded_out)
+
+    library.filter(pk__in=[one.pk for one in replaced + crowded_out]).delete()
+    Creature.objects.bulk_create(Creature(narrator=narrator, **asdict(s)) for s in new[:room])
+
+    news = (
+        (replaced, _("In your library, the file's creatures replaced our suggested {names}.")),
+        (crowded_out, _("To make room in your library, our suggested {names} left it.")),
+        (
+            new[room:],
+            _("Your library is full at {most} creatures, so these stay in the file: {names}."),
+        ),
+    )
+    return [
+        sentence.format(most=limits.LIBRARY, names=_some([one.name for one in which]))
+        for which, sentence in news
+        if which
+    ]
+
+
+def _some(names: list[str], most: int = 8) -> str:
+    first = ", ".join(names[:most])
+    if len(names) <= most:
+        return first
+    return _("{names} and {count} more").format(names=first, count=len(names) - most)

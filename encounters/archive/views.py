@@ -1,0 +1,48 @@
+"""The pages that export and import a party."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from encounters.access.guards import NarratorRequest, narrator_page, party_page
+from encounters.parties.views import no_room_for_a_party
+from heroes.models import Party
+
+from . import checks, exporting, importing
+
+
+@party_page
+def export(request: NarratorRequest, party: Party) -> HttpResponse:
+    name = f"{slugify(party.name, allow_unicode=True) or 'party'}.talesandtails.json"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(exporting.export(party.pk), "application/json", headers=headers)
+
+
+def _import(request: NarratorRequest) -> Party:
+    file = request.FILES.get("file")
+    if no_room := no_room_for_a_party(request):
+        raise checks.UnreadableError(no_room)
+    if not isinstance(file, UploadedFile):
+        raise checks.UnreadableError(_("Choose the file that Export saved."))
+    party, library_news = importing.import_party(request.user, checks.read(file.read()))
+    for sentence in library_news:
+        messages.info(request, sentence)
+    return party
+
+
+@narrator_page
+def import_party(request: NarratorRequest) -> HttpResponse:
+    problem = ""
+    if request.method == "POST":
+        try:
+            return redirect(_import(request))
+        except checks.UnreadableError as error:
+            problem = str(error)
+    most = settings.MAX_IMPORT_BYTES
+    context = {"problem": problem, "most": most, "megabytes": most >> 20}
+    return render(request, "archive/import.html", context, status=422 if problem else 200)
