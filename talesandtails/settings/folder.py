@@ -3,36 +3,50 @@
 import os
 import secrets
 import stat
+import sys
 from pathlib import Path
 
 import platformdirs
+
+from . import disk, windows
 
 VARIABLE = "TALESANDTAILS_DATA"
 DATABASE = "talesandtails.sqlite3"
 SECRET = "secret.key"
 BACKUPS = "backups"
 ADDRESS = "address.txt"
+LOCK = "talesandtails.lock"
+ACCESS = "access.json"
+OURS = (DATABASE, SECRET, BACKUPS, LOCK, ACCESS, ADDRESS)
+
+
+def _usual() -> Path:
+    return Path(platformdirs.user_data_dir("talesandtails", False))
+
+
+def _is_windows_default() -> bool:
+    return sys.platform == "win32" and not os.environ.get(VARIABLE)
 
 
 def location() -> Path:
-    chosen = os.environ.get(VARIABLE) or platformdirs.user_data_dir("talesandtails", False)
-    return Path(chosen).expanduser().resolve()
+    if _is_windows_default():
+        return windows.lasting(_usual(), OURS).resolve()
+    return Path(os.environ.get(VARIABLE) or _usual()).expanduser().resolve()
 
 
 def prepare(folder: Path) -> str:
     """Make the folder, private and writable, and return its secret key. Raises OSError."""
     os.umask(0o077)
+    if _is_windows_default():
+        windows.bring_along(_usual(), folder, OURS)
     folder.mkdir(parents=True, exist_ok=True)
     # A folder that holds other things is not ours to lock; our own files are private either way.
-    if all(path.name.startswith((DATABASE, SECRET, BACKUPS, ADDRESS)) for path in folder.iterdir()):
+    if all(path.name.startswith(OURS) for path in folder.iterdir()):
         folder.chmod(stat.S_IMODE(folder.stat().st_mode) & 0o700)
     probe = folder / f"{SECRET}.{secrets.token_hex(4)}"
     probe.touch()
     probe.unlink()
     path = folder / SECRET
     if not path.exists() or not path.stat().st_size:
-        with path.open("w") as file:
-            file.write(secrets.token_urlsafe(50))
-            file.flush()
-            os.fsync(file.fileno())
+        disk.write(path, secrets.token_urlsafe(50))
     return path.read_text().strip()

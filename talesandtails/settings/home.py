@@ -22,9 +22,10 @@ DATABASES: dict[str, dict[str, Any]] = {
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL because laptops run out of battery; secure_delete so that deleted means gone.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
-            "PRAGMA secure_delete=ON; PRAGMA cache_size=-512",
+            # FULL because laptops run out of battery, and a Mac flushes its drive only with
+            # fullfsync; secure_delete so that deleted means gone.
+            "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; "
+            "PRAGMA synchronous=FULL; PRAGMA secure_delete=ON; PRAGMA cache_size=-512",
         },
     }
 }
