@@ -6,6 +6,7 @@ changes thread around each middleware. That cost more than a move does.
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from typing import IO, Any
 
 from django.core import signals
@@ -13,20 +14,42 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
+from . import middleware
+
+HEALTH_SECONDS = 3
+
 
 class PooledHandler(ASGIHandler):
     def __init__(self, threads: int) -> None:
         self.load_middleware(is_async=False)
         self.pool = ThreadPoolExecutor(threads, thread_name_prefix="request")
+        # A thread of its own, because a silent database holds every other one.
+        self.health_pool = ThreadPoolExecutor(1, thread_name_prefix="health")
+        self.probe: asyncio.Future[HttpResponseBase] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        loop = asyncio.get_running_loop()
-        response = await loop.run_in_executor(self.pool, self.respond, scope, body)
+        if scope["path"] == middleware.HEALTH_PATH:
+            body.close()
+            response = await self.health(scope)
+        else:
+            loop = asyncio.get_running_loop()
+            response = await loop.run_in_executor(self.pool, self.respond, scope, body)
         await self.send_response(response, send)
+
+    async def health(self, scope: Any) -> HttpResponseBase:
+        """Checks that overlap share one probe, so that none queues behind a stuck one."""
+        if self.probe is None or self.probe.done():
+            bare = {**scope, "method": "GET", "headers": [], "query_string": b""}
+            loop = asyncio.get_running_loop()
+            self.probe = loop.run_in_executor(self.health_pool, self.respond, bare, BytesIO())
+        try:
+            return await asyncio.wait_for(asyncio.shield(self.probe), HEALTH_SECONDS)
+        except TimeoutError:
+            return middleware.unhealthy()
 
     def respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:

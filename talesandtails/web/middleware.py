@@ -16,19 +16,24 @@ POLICY = (
     "default-src 'self'; connect-src 'self' {socket}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+HEALTH_PATH = "/healthz"
+
+
+def unhealthy() -> HttpResponse:
+    return JsonResponse({"status": "down", "database": False}, status=503)
 
 
 def health(get_response: Handler) -> Handler:
     """Answer /healthz before the host and https checks, which a load balancer would not pass."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path != "/healthz":
+        if request.path != HEALTH_PATH:
             return get_response(request)
         try:
             with connection.cursor() as cursor:
                 cursor.execute("SELECT 1")
         except (DatabaseError, InterfaceError):
-            return JsonResponse({"status": "down", "database": False}, status=503)
+            return unhealthy()
         # Play goes on without Redis, so the process stays in service.
         return JsonResponse({"status": "ok" if attempts.is_shared() else "degraded"})
 

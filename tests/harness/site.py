@@ -7,8 +7,10 @@ import signal
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 from .remote import Narrator
 from .server import ROOT, Process, clean_env, free_port
@@ -27,8 +29,31 @@ def program(name):
 
 
 @contextmanager
+def paused(server):
+    """One of our servers and its workers hold their connections, and say nothing."""
+    parent = psutil.Process(server.process.pid)
+    with ExitStack() as waking:
+
+        def pause(process):
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+                waking.callback(process.resume)
+
+        pause(parent)
+        for worker in parent.children(recursive=True):
+            pause(worker)
+        yield
+
+
+@contextmanager
 def postgres():
     """Yields a DATABASE_URL."""
+    with _postgres() as server:
+        yield server.url
+
+
+@contextmanager
+def _postgres():
     who = {"user": "postgres"} if os.geteuid() == 0 else {}  # it refuses to run as root
     with tempfile.TemporaryDirectory() as folder:
         if who:
@@ -49,8 +74,9 @@ def postgres():
         subprocess.run(initdb, check=True, capture_output=True, cwd=folder, **who)
         command = [program("postgres"), "-D", data, "-h", "127.0.0.1", "-p", port, "-k", folder]
         server = Process(command, f"{folder}/log", "ready to accept", cwd=folder, **who).start()
+        server.url = f"postgres://tales@127.0.0.1:{port}/postgres"
         try:
-            yield f"postgres://tales@127.0.0.1:{port}/postgres"
+            yield server
         finally:
             server.stop(signal.SIGINT)
 
@@ -68,8 +94,9 @@ class Site(ExitStack):
             self.redis = starting.enter_context(
                 Process(command, self.folder / "redis.log", "Ready to accept")
             )
+            self.postgres = starting.enter_context(_postgres())
             self.env = clean_env(
-                DATABASE_URL=starting.enter_context(postgres()),
+                DATABASE_URL=self.postgres.url,
                 REDIS_URL=f"redis://127.0.0.1:{port}",
                 SECRET_KEY=secrets.token_urlsafe(50),
                 ALLOWED_HOSTS=f"{NAME},127.0.0.1",
