@@ -5,11 +5,14 @@ import os
 import sys
 
 import django
+from django.conf import settings as configured
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 from talesandtails import settings
 from talesandtails.settings import folder
+
+from . import user
 
 
 def _port(text: str) -> int:
@@ -43,8 +46,16 @@ def play(argv: list[str]) -> None:
     parser.add_argument("--demo", action="store_true", help="add a party in mid-encounter, once")
     parser.add_argument("--data", metavar="DIR", help=f"default: {folder.location()}")
     parser.add_argument("--no-browser", action="store_true", help="don't open the narrator's link")
-    parser.add_argument("--restore", metavar="BACKUP", help="go back to a backup, or `list` them")
+    back = parser.add_mutually_exclusive_group()
+    back.add_argument("--restore", metavar="BACKUP", help="go back to a backup, or `list` them")
+    back.add_argument(
+        "--start-afresh", action="store_true", help="begin anew if the game is damaged or missing"
+    )
+    parser.add_argument("--again", action="store_true", help="repeat the last --restore")
     options = parser.parse_args(argv)
+    if options.again and not options.restore:
+        parser.error("--again goes with --restore")
+    own = user.Surroundings.now()
     if settings.hosting_is_wanted():
         sys.exit(
             "DATABASE_URL or REDIS_URL is set, which asks for a hosted site: start that with "
@@ -54,9 +65,16 @@ def play(argv: list[str]) -> None:
         os.environ[folder.VARIABLE] = options.data
     os.environ["TALESANDTAILS_LISTEN_HOST"] = options.host
     _set_up()
-    from . import launch
+    own.use_time_zone()
+    from . import home
 
-    launch.at_home(options)
+    flags = ["--data", str(folder.location())] if os.environ.get(folder.VARIABLE) else []
+    for name in ("host", "port"):
+        if getattr(options, name) != parser.get_default(name):
+            flags += [f"--{name}", str(getattr(options, name))]
+    if options.no_browser:
+        flags.append("--no-browser")
+    home.run(options, user.Command(*user.program(), *flags), own)
 
 
 def serve(argv: list[str]) -> None:
@@ -78,6 +96,11 @@ def manage(argv: list[str]) -> None:
             sys.exit(130)
     else:
         _set_up()
+        if data := getattr(configured, "DATA_FOLDER", None):
+            from . import doorkeeper
+
+            # A password can be changed from here too.
+            doorkeeper.watch(data)
         execute_from_command_line(["manage.py", *argv])
 
 

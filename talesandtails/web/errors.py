@@ -1,8 +1,11 @@
-"""Error pages that a child can read. None of them touches the database."""
+"""Error pages that a child can read. None of them needs a working database."""
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django_htmx.http import trigger_client_event
+
+from . import damage
 
 
 def page(status: int, title: str, words: str) -> HttpResponse:
@@ -29,7 +32,18 @@ def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Damage can surface as any error at all, such as a story line that won't parse.
+    if command := damage.watch.look():
+        return damaged(command)
     return page(500, "We tripped over our tail", "Your story is safe. Please try again.")
+
+
+def damaged(command: str) -> HttpResponse:
+    words = _(
+        "It is nobody's fault. Please fetch your grown-up! Grown-up: the saved game is damaged. "
+        "Stop it with Ctrl-C on the computer that runs it, then start it like this: %(command)s"
+    )
+    return page(500, _("Our storybook needs mending"), words % {"command": command})
 
 
 def too_large(limit: int) -> HttpResponse:

@@ -6,7 +6,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from . import attempts, errors
+from . import attempts, damage, errors
 
 logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -41,14 +41,18 @@ def health(get_response: Handler) -> Handler:
 
 
 class Safeguards:
-    """The Content-Security-Policy, no stored pages, and plain words for a full disk."""
+    """The Content-Security-Policy, no stored pages, and plain words for a failing database."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         socket = f"{'wss' if request.is_secure() else 'ws'}://{request.get_host()}"
-        response = self.get_response(request)
+        if request.method == "POST" and (command := damage.watch.command):
+            # No backup could hold this move, so the restore would take it away.
+            response = errors.damaged(command)
+        else:
+            response = self.get_response(request)
         response["Content-Security-Policy"] = POLICY.format(socket=socket)
         response.setdefault("Cache-Control", "no-store")
         return response
@@ -56,6 +60,8 @@ class Safeguards:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RequestDataTooBig):
             return errors.too_large(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if isinstance(error, DatabaseError) and (command := damage.watch.look()):
+            return errors.damaged(command)
         if not isinstance(error, OperationalError):
             return None
         logger.error("The database refused a request: %s", error)

@@ -1,47 +1,22 @@
 """The `play` command, as a family runs it."""
 
 import asyncio
-import os
 import resource
 import shutil
 import signal
 import socket
-import sqlite3
 import stat
 import subprocess
 import sys
-import time
-from contextlib import closing
 
 import psutil
 import pytest
 
-from talesandtails.program import backups
 from tests.harness import sockets
-from tests.harness.remote import Narrator, Remote, child
+from tests.harness.remote import Remote, child
 from tests.harness.server import ROOT, Home, clean_env
 
-
-def enter(server):
-    return Narrator(server.origin).enter(server.link("Narrator"))
-
-
-def refusal(server):
-    with pytest.raises(RuntimeError) as stopped:
-        server.start()
-    assert server.process.returncode == 1 and "Traceback" not in str(stopped.value)
-    return str(stopped.value)
-
-
-def sql(server, statement):
-    with closing(sqlite3.connect(server.data / "talesandtails.sqlite3")) as database, database:
-        return database.execute(statement).fetchall()
-
-
-def hp(narrator, name):
-    return next(
-        one["hp"] for one in narrator.export()["table"]["combatants"] if one["name"] == name
-    )
+from .household import enter, hp, refusal, sql
 
 
 def test_the_demo_is_added_once_and_links_and_seats_survive_a_kill(demo_server):
@@ -120,48 +95,10 @@ def test_a_newer_database_is_refused_untouched(demo_server):
         demo_server,
         "INSERT INTO django_migrations VALUES (9999, 'heroes', '9999_x', '2030-01-01')",
     )
+    sql(demo_server, "ALTER TABLE encounters_logentry RENAME TO encounters_tale")
     before = (demo_server.data / "talesandtails.sqlite3").read_bytes()
     assert "newer version" in refusal(demo_server)
     assert (demo_server.data / "talesandtails.sqlite3").read_bytes() == before
-
-
-def test_a_backup_comes_before_a_migration(demo_server):
-    demo_server.stop()
-    sql(demo_server, "DROP TABLE django_session")
-    sql(demo_server, "DELETE FROM django_migrations WHERE app = 'sessions'")
-    demo_server.start()
-    _, before_migrating = backups.listed(demo_server.data)
-    assert b"django_session" not in before_migrating.read_bytes()
-    assert hp(enter(demo_server), "Mira") == 8
-
-
-def test_one_backup_a_day_and_ten_kept(demo_server):
-    for day in range(12, 0, -1):
-        newest, then = backups.listed(demo_server.data)[-1], time.time() - day * 86400
-        os.utime(newest, (then, then))
-        for _ in range(2):
-            backups.make_daily(demo_server.data)
-        assert len(backups.listed(demo_server.data)) == min(10, 14 - day)
-
-
-@pytest.mark.parametrize("damaged", [False, True])
-def test_restoring_as_the_docs_say(demo_server, damaged):
-    assert "scripts/play --restore backup-" in (ROOT / "docs/promises.md").read_text()
-    enter(demo_server).tap("damage", who="Theo", amount=5)
-    demo_server.kill()
-    if damaged:
-        for path in demo_server.data.glob("*.sqlite3*"):
-            path.write_bytes(b"scribbles" * 999)
-        assert "use --restore" in refusal(demo_server)
-    (backup,) = backups.listed(demo_server.data)
-    demo_server.command += ["--restore", "list"]
-    assert backup.name in subprocess.check_output(demo_server.command, env=clean_env(), text=True)
-    demo_server.command[-1] = "no-such-backup"
-    assert backup.name in refusal(demo_server)
-    demo_server.command[-1] = backup.name
-    demo_server.start()
-    assert hp(enter(demo_server), "Theo") == 20
-    assert list(demo_server.data.glob("backups/replaced-*/talesandtails.sqlite3"))
 
 
 def test_a_full_disk_gets_a_clear_message_and_damages_nothing(demo_server):
@@ -215,3 +152,5 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         narrator = enter(server)
         narrator.tap("next_turn")
         assert "--paper" in narrator.request("/static/css/base.css")
+    (server.data / "talesandtails.sqlite3").unlink()
+    assert f"\n  {program[0]} --data {server.data} " in refusal(server)
