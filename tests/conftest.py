@@ -21,12 +21,18 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--cases", type=Path, metavar="DIR", help="run the rule cases in DIR instead")
     parser.addoption("--hosted", action="store_true", help="run the hosted site's tests too")
+    parser.addoption("--webkit", action="store_true", help="run the tests in WebKit too")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "webkit: needs WebKitGTK and Xvfb; runs with --webkit")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("hosted"):
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("hosted")])
-        items[:] = [item for item in items if not item.get_closest_marker("hosted")]
+    for flag in ("hosted", "webkit"):
+        if not config.getoption(flag):
+            config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(flag)])
+            items[:] = [item for item in items if not item.get_closest_marker(flag)]
 
 
 @pytest.fixture(autouse=True)

@@ -1,0 +1,56 @@
+"""The family's main flows, in Safari's engine and on plain http."""
+
+
+def test_a_child_joins_rolls_and_is_rescued_while_the_tv_follows(family):
+    narrator, mira, tv = family.narrator(), family.device().go("/"), family.table()
+    mira.find("textbox", "Type your party's code").type(family.remote.codes()[0].lower())
+    mira.button("Join in").tap()
+    mira.button("Mira").tap()
+    theo = family.child("Theo")
+    screens = (narrator, mira, theo, tv)
+
+    narrator.card("Mira").button("Damage").tap()
+    narrator.panel.button("9").tap()
+    narrator.panel.goes()
+    mira.roll.button("4").tap()
+    mira.roll.says("a 10 or more")
+    mira.roll.button("5").tap()
+    mira.says("5 + 2 = 7")
+
+    narrator.card("Mira").button("Damage").tap()
+    narrator.panel.find("checkbox", "Corrupted hit…").tap()
+    narrator.panel.button("2").tap()
+    mira.roll.button("7").tap()
+    for screen in screens:
+        screen.has_hp("Mira", 2)
+        screen.card("Mira").says("Overwhelmed")
+    theo.says("Mira needs you!")
+
+    for up in ("Mira", "Theo"):
+        narrator.button("Next turn…").tap()
+        for screen in (narrator, tv):
+            screen.card(up).has("aria-current", "true")
+    theo.button("A hug").tap()
+    for screen in screens:
+        screen.card("Mira").find("meter", "Shadow Specks").has("aria-valuenow", 2)
+        screen.card("Mira").stops_saying("Overwhelmed")
+    narrator.says("Give a Hope Token?")
+
+
+def test_a_lost_connection_says_so_and_play_goes_on(family):
+    mira = family.child("Mira")
+    mira.run("window.neverReloaded = true")
+    family.wifi.silence()
+    family.remote.tap("damage", who="Mira", amount=3)
+    mira.find("status").says("Reconnecting")
+    family.wifi.mend()
+    mira.has_hp("Mira", 5)
+    mira.stops_saying("Reconnecting")
+
+    family.wifi.cut()
+    family.remote.tap("ask", who="Mira", stat="keen", dc=12)
+    mira.roll.appears()
+    mira.stops_saying("Reconnecting")
+    mira.roll.button("15").tap()
+    mira.says("15 + 0 = 15")
+    assert mira.run("return window.neverReloaded")
