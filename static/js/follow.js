@@ -12,9 +12,20 @@ function followTurn() {
   if (performance.now() - touched > HANDS_OFF_MS) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
 }
 
-for (const type of ["pointerdown", "pointermove", "touchmove", "wheel", "keydown"]) {
-  const note = ({ target }) => (touched = type !== "keydown" && target.closest?.("main") ? performance.now() : -Infinity);
-  document.addEventListener(type, note, { passive: true, capture: true });
+// WebKit runs this before the styles are in, and an upgrade swaps them under any browser.
+function followAfresh() {
+  followed = null;
+  followTurn();
 }
+
+function noteHand({ type, target }) {
+  touched = type !== "keydown" && target.closest?.("main") ? performance.now() : -Infinity;
+}
+
+for (const type of ["pointerdown", "pointermove", "touchmove", "wheel", "keydown"]) {
+  document.addEventListener(type, noteHand, { passive: true, capture: true });
+}
+document.addEventListener("load", ({ target }) => target.matches("link") && followAfresh(), true);
+document.fonts.ready.then(followAfresh);
 document.addEventListener("painted", followTurn);
 followTurn();

@@ -6,12 +6,15 @@ const root = document.documentElement;
 const cards = document.getElementById("cards");
 let fitted = "";
 
+// Measuring a bare page would also make all that the styles hide fade out in plain sight.
+const isStyled = () => [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet);
+
 // Tries both shapes in every number of columns, and keeps whichever shows the animals largest.
 function fit() {
   const count = cards.children.length;
   const beside = [...document.querySelectorAll("#notes > *, #door > *")].map((part) => part.id);
   const around = [innerWidth, innerHeight, count, beside].join();
-  if (around === fitted || !count) return;
+  if (around === fitted || !count || !isStyled()) return;
   fitted = around;
   root.dataset.cramped = false;
   const { clientWidth, clientHeight } = cards;
@@ -29,6 +32,15 @@ function fit() {
   root.style.setProperty("--card-em", `${best.em || 16}px`);
 }
 
+function fitAfresh() {
+  fitted = "";
+  fit();
+}
+
+// WebKit runs this before the styles are in, and an upgrade swaps them under any browser.
+document.addEventListener("load", ({ target }) => target.matches("link") && fitAfresh(), true);
+// A late font or a longer line changes the room too. An observer may not resize what it watches, so it waits a frame.
+new ResizeObserver(() => requestAnimationFrame(fitAfresh)).observe(cards);
 addEventListener("resize", fit);
 document.addEventListener("painted", fit);
 fit();

@@ -1,4 +1,4 @@
-"""A loopback relay that can cut or silence what passes through it, as bad Wi-Fi does."""
+"""A loopback relay that can cut, silence or delay what passes through it, as bad Wi-Fi does."""
 
 import asyncio
 import threading
@@ -17,6 +17,7 @@ class Proxy:
     def __init__(self, target_port):
         self.target, self.links, self.swallowing = target_port, set(), False
         self.received = bytearray()  # all that the server has sent
+        self.delays = {}
         self.loop = asyncio.new_event_loop()
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
@@ -39,6 +40,8 @@ class Proxy:
                     if source is from_server:
                         link.is_socket |= data.startswith(b"HTTP/1.1 101")
                         self.received += data
+                    elif late := [s for path, s in self.delays.items() if data.startswith(path)]:
+                        await asyncio.sleep(max(late))
                     if not link.silent and not sink.is_closing():
                         sink.write(data)
             if not link.silent:
@@ -63,6 +66,10 @@ class Proxy:
         self.swallowing = not sockets_only
         for link in list(self.links):
             link.silent |= link.is_socket or not sockets_only
+
+    def delay(self, path, seconds):
+        """Hold back each request for an address that starts with `path`."""
+        self.delays[f"GET {path}".encode()] = seconds
 
     def mend(self):
         """New connections work again. Silenced sockets stay silent, as after a tablet's sleep."""
