@@ -13,12 +13,17 @@ let played = Number(latest().entry);
 let audio = null;
 
 const isMuted = () => localStorage.getItem("muted") === "1";
-const showMute = () => document.getElementById("mute").setAttribute("aria-pressed", isMuted());
+// Until the first tap a browser holds sounds back, and would play them all at once later.
+const isSilent = () => isMuted() || audio?.state !== "running";
+const showMute = () => document.getElementById("mute").setAttribute("aria-pressed", isSilent());
+
+function askForSound() {
+  if (isMuted()) return;
+  audio ??= Object.assign(new AudioContext(), { onstatechange: showMute });
+  audio.resume();
+}
 
 function play(notes) {
-  audio ??= new AudioContext();
-  // Until the first tap a browser holds sounds back, and would play them all at once later.
-  if (audio.state !== "running") return;
   notes.forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency });
@@ -34,14 +39,16 @@ function play(notes) {
 
 document.addEventListener("painted", () => {
   const { entry, cue } = latest();
-  if (Number(entry) > played && cue && !isMuted()) play(TUNES[cue]);
+  if (Number(entry) > played && cue && !isSilent()) play(TUNES[cue]);
   played = Math.max(played, Number(entry));
   showMute();
 });
 document.addEventListener("click", ({ target }) => {
-  (audio ??= new AudioContext()).resume();
-  if (target.closest("#mute")) localStorage.setItem("muted", isMuted() ? "" : "1");
+  // Go by what the button showed, because this very tap may be what unlocks the sound.
+  const button = target.closest("#mute");
+  if (button) localStorage.setItem("muted", button.getAttribute("aria-pressed") === "true" ? "" : "1");
+  askForSound();
   showMute();
 });
+askForSound();
 showMute();
-if (!isMuted()) audio = new AudioContext();
