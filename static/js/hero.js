@@ -1,4 +1,4 @@
-// A child's device: its tabs, Eyes up, and reading aloud.
+// A child's device: its tabs, and Eyes up.
 
 const root = document.documentElement;
 const quiet = document.getElementById("quiet");
@@ -26,36 +26,14 @@ function showQuiet() {
   if (wanted) quiet.showModal();
   else quiet.close();
   (wanted ? quiet : panel.open ? panel : document.body).append(document.getElementById("notices"));
-  window.speechSynthesis?.cancel();
 }
-
-// Other voices would send the words out of the house.
-function localVoice() {
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  const english = voices.filter((voice) => voice.lang.startsWith("en"));
-  return english.find((voice) => voice.default) ?? english[0] ?? voices[0];
-}
-
-function readAloud() {
-  const voice = localVoice();
-  const wasSpeaking = speechSynthesis.speaking;
-  speechSynthesis.cancel();
-  if (wasSpeaking || !voice) return;
-  const scope = panel.open ? panel : document.body;
-  const parts = [...scope.querySelectorAll("[data-say], .offer, #notice-words")].filter((part) => part.offsetParent);
-  const words = parts.map((part) => part.dataset.say || part.innerText.replace(/\s+/g, " ").trim());
-  const speech = new SpeechSynthesisUtterance(words.map((line) => line.replace(/([^.!?])$/, "$1.")).join(" "));
-  speechSynthesis.speak(Object.assign(speech, { voice, lang: voice.lang, rate: 0.9 }));
-}
-
-const offerVoice = () => root.classList.toggle("can-speak", Boolean(localVoice()));
 
 document.addEventListener("click", ({ target }) => {
   const tab = target.closest("#tabs button");
   if (tab) {
     chosen = tab.value;
     showTab();
-  } else if (target.closest(".speaker")) readAloud();
+  }
 });
 for (const update of [showTab, showQuiet]) {
   document.addEventListener("painted", update);
@@ -66,5 +44,3 @@ document.addEventListener("painted", () => document.querySelector("[data-choose]
 panel.addEventListener("close", showTab);
 quiet.addEventListener("cancel", (event) => event.preventDefault());
 quiet.addEventListener("close", showQuiet);
-if (window.speechSynthesis) speechSynthesis.onvoiceschanged = offerVoice;
-offerVoice();

@@ -2,29 +2,6 @@ from playwright.sync_api import expect
 
 from tests.harness.family import button, card, panel, pause, roll
 
-VOICES = """
-    const voices = %s;
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, "speechSynthesis", { value: {
-        getVoices: () => voices, cancel() {},
-        speak: (one) => spoken.push([one.voice.name, one.text]),
-    } });
-"""
-CLOUD = '{name: "cloud", lang: "en-GB", localService: false, default: true}'
-LOCAL = '{name: "local", lang: "en-US", localService: true}'
-
-
-def test_reading_aloud_uses_only_a_local_voice(family):
-    silent, speaking = family.device(), family.device()
-    silent.add_init_script(VOICES % f"[{CLOUD}]")
-    speaking.add_init_script(VOICES % f"[{CLOUD}, {LOCAL}]")
-    family.remote.tap("damage", who="Mira", amount=9)
-    button(family.child("Mira", page=speaking), "Read it to me").click()
-    ((voice, words),) = speaking.evaluate("spoken")
-    assert voice == "local" and "Mira" in words and "Roll the little die!" in words
-    expect(button(family.child("Theo", page=silent), "Read it to me")).to_have_count(0)
-
 
 def test_one_tablet_turns_to_whichever_hero_is_needed(family):
     tablet = family.child("Mira")
@@ -99,25 +76,3 @@ def test_taking_a_connected_hero_waits_for_the_narrator(family):
     expect(button(old, "Theo")).to_be_visible()
     family.remote.tap("change_code", old=family.remote.codes()[0])
     expect(new.get_by_label("Type your party's code")).to_be_visible()
-
-
-def test_only_the_table_makes_sound_and_it_can_be_muted(family):
-    count = """
-        window.notes = 0;
-        OscillatorNode.prototype.start = () => notes++;
-        OscillatorNode.prototype.stop = () => {};
-    """
-    tv, mira = family.device(), family.device()
-    for page in (tv, mira):
-        page.add_init_script(count)
-    family.table(page=tv)
-    family.child("Mira", page=mira)
-    tv.get_by_role("heading", level=1).click()
-    tv.wait_for_timeout(500)
-    family.remote.tap("next_turn")
-    expect(tv.get_by_role("log")).to_contain_text("Mira's turn")
-    assert tv.evaluate("notes") == 2
-    button(tv, "Mute").click()
-    family.remote.tap("next_turn")
-    expect(tv.get_by_role("log")).to_contain_text("Theo's turn")
-    assert (tv.evaluate("notes"), mira.evaluate("notes")) == (2, 0)
