@@ -9,18 +9,29 @@ from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.access import seats
 from encounters.library.forms import CreatureForm
-from encounters.models import ActiveCondition, Combatant, Creature, Encounter, LogEntry, WaitingRoll
+from encounters.models import (
+    ActiveCondition,
+    Combatant,
+    Creature,
+    Encounter,
+    LogEntry,
+    OpenQuestion,
+    WaitingRoll,
+)
 from encounters.parties.forms import (
     HeroFields,
     HeroForm,
     PartyForm,
     hero_names_problem,
 )
+from encounters.play.store import formats
 from encounters.rules import book
+from encounters.wording.events import told
 from heroes.models import Hero, Party
 
 
@@ -145,12 +156,9 @@ class EncounterAdmin(ReadOnly):
 
 @admin.register(Combatant)
 class CombatantAdmin(ReadOnly):
-    list_display = ["who", "party", "hp", "specks", "hope", "corrupted", "hidden", "away"]
-    list_select_related = ["hero", "party"]
-    search_fields = ["name", "hero__name"]
-
-    def who(self, row: Combatant) -> str:
-        return str(row)
+    list_display = ["name", "party", "hp", "specks", "hope", "corrupted", "hidden", "away"]
+    list_select_related = ["party"]
+    search_fields = ["name"]
 
 
 @admin.register(ActiveCondition)
@@ -163,6 +171,11 @@ class WaitingRollAdmin(ReadOnly):
     list_display = ["kind", "combatant", "party"]
 
 
+@admin.register(OpenQuestion)
+class OpenQuestionAdmin(ReadOnly):
+    list_display = ["kind", "combatant", "party"]
+
+
 @admin.register(LogEntry)
 class LogEntryAdmin(ReadOnly):
     list_display = ["words", "party", "at", "night", "undone"]
@@ -171,8 +184,9 @@ class LogEntryAdmin(ReadOnly):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).exclude(events=[])
 
+    @admin.display(description=_("words"))
     def words(self, row: LogEntry) -> str:
-        return str(row)
+        return told(formats.read_events(row.events))
 
 
 admin.site.unregister([User, Group])
@@ -192,9 +206,5 @@ class NarratorAdmin(UserAdmin):
         return narrators if settings.HOSTED else narrators.exclude(username=seats.OWNER)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        return (
-            [f"{one}, with all their parties ({one.parties.count()})" for one in objs],
-            {},
-            set(),
-            [],
-        )
+        words = _("{narrator}, with all their parties ({count})")
+        return [words.format(narrator=u, count=u.parties.count()) for u in objs], {}, set(), []

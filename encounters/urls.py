@@ -23,11 +23,16 @@ register_converter(KeyConverter, "key")
 register_converter(NumberConverter, "number")
 
 party = [
-    path("narrator/tap/", live.tap, {"role": "narrator"}, name="narrator-tap"),
+    # A live screen's taps and polls go to addresses beside its own.
+    path("tap/", live.tap, {"role": "narrator"}, name="narrator-tap"),
     path("hero/tap/", live.tap, {"role": "hero"}, name="hero-tap"),
     path("", live.screen, {"role": "narrator"}, name="narrator"),
     path("hero/", live.screen, {"role": "hero"}, name="hero"),
-    path("table/", live.screen, {"role": "table"}, name="table"),
+    path("table/", live.screen, {"role": "tv"}, name="tv"),
+    path("poll/", live.poll, {"role": "narrator"}, name="narrator-poll"),
+    path("hero/poll/", live.poll, {"role": "hero"}, name="hero-poll"),
+    path("table/poll/", live.poll, {"role": "tv"}, name="tv-poll"),
+    path("hero/listening/", live.listening, name="listening"),
     path("join/", doors.join, name="join"),
     path("settings/", parties.settings, name="settings"),
     path("heroes/new/", parties.hero, name="new-hero"),

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from . import looks
 
@@ -26,25 +27,25 @@ def new_code() -> str:
 
 class Party(models.Model):
     class Theme(models.TextChoices):
-        AUTO = "auto", "Follow each device"
-        DAY = "day", "Day"
-        NIGHT = "night", "Night"
+        AUTO = "auto", _("Follow each device")
+        DAY = "day", _("Day")
+        NIGHT = "night", _("Night")
 
     id = models.CharField(primary_key=True, max_length=10, default=new_key, editable=False)
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="parties")
     name = models.CharField(max_length=60)
-    code = models.CharField("join code", max_length=12, unique=True, editable=False)
+    code = models.CharField(_("join code"), max_length=12, unique=True, editable=False)
     table_code = models.CharField(max_length=12, unique=True, editable=False)
     theme = models.CharField(max_length=5, choices=Theme, default=Theme.AUTO)
-    calm = models.BooleanField("calm screens, with no motion", default=False)
-    show_creature_hp = models.BooleanField("show children creature HP as numbers", default=False)
-    speck_dc = models.PositiveSmallIntegerField("DC to shake off a speck", null=True, blank=True)
-    short_rest_heals_all = models.BooleanField("a Short Rest restores all HP", default=False)
-    help_inspires = models.BooleanField("Help gives Inspired, not Advantage", default=False)
+    calm = models.BooleanField(_("calm screens, with no motion"), default=False)
+    show_creature_hp = models.BooleanField(_("show children creature HP as numbers"), default=False)
+    speck_dc = models.PositiveSmallIntegerField(_("DC to shake off a speck"), null=True, blank=True)
+    short_rest_heals_all = models.BooleanField(_("a Short Rest restores all HP"), default=False)
+    help_inspires = models.BooleanField(_("Help gives Inspired, not Advantage"), default=False)
     is_demo = models.BooleanField(default=False, editable=False)
 
     class Meta:
-        verbose_name_plural = "parties"
+        verbose_name_plural = _("parties")
         ordering = ["name"]
 
     def __str__(self) -> str:
@@ -67,7 +68,7 @@ class Numbers(models.Model):
     """What every sheet has, a hero's or a creature's."""
 
     name = models.CharField(max_length=40)
-    max_hp = models.PositiveSmallIntegerField("HP")
+    max_hp = models.PositiveSmallIntegerField(_("HP"))
     dodge = models.PositiveSmallIntegerField()
     might = models.SmallIntegerField(default=0)
     swift = models.SmallIntegerField(default=0)
@@ -85,14 +86,10 @@ class Numbers(models.Model):
 class Hero(Numbers):
     party = models.ForeignKey(Party, models.CASCADE, related_name="heroes")
     key = models.CharField(max_length=10, default=new_key, editable=False)
-    picture = models.CharField(
-        "animal", max_length=12, choices=looks.choices(looks.ANIMALS), default=looks.ANIMALS[0]
-    )
-    colour = models.CharField(
-        max_length=12, choices=looks.choices(looks.COLOURS), default=looks.COLOURS[0]
-    )
+    picture = models.CharField(_("animal"), max_length=12, choices=looks.ANIMALS, default="fox")
+    colour = models.CharField(max_length=12, choices=looks.COLOURS, default=looks.NATURAL)
 
     class Meta:
-        verbose_name_plural = "heroes"
+        verbose_name_plural = _("heroes")
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["party", "key"], name="one_hero_a_key")]

@@ -6,8 +6,10 @@ import pytest
 import yaml
 
 from encounters import play
+from encounters.play.taps import BadInputError
 from encounters.rules import able, book
-from encounters.rules.state import Combatant, Refusal, new_key
+from encounters.rules.refusals import Refusal
+from encounters.rules.table import Character, new_key
 
 from .harness.evening import Evening
 
@@ -36,6 +38,7 @@ MOVES = {
     "correct": "who number value",
 }
 KEYS = {move: set(keys.split()) for moves, keys in MOVES.items() for move in moves.split()}
+CURES = {"pull_free": "stuck", "break_ice": "frozen", "wake": "sleepy", "wash_eyes": "blinded"}
 ROLL_KINDS = ("surge", "hold_fast", "endure", "snap_out", "check")
 
 
@@ -64,13 +67,13 @@ def lay_table(case):
         evening.add_hero(name, **{key: sheet[key] for key in sheet.keys() & SHEET})
 
     def arrange(state):
-        for hero in state.combatants:
+        for hero in state.characters:
             for key, value in heroes[hero.name].items():
                 setattr(hero, key, value)
         for name, given in creatures.items():
             only({"hp", "away", "corrupted", *SHEET}, given)
             numbers = {"max_hp": given.get("hp"), "hp": given.get("max_hp"), **given}
-            state.combatants.append(Combatant(new_key(), name, False, **numbers))
+            state.characters.append(Character(new_key(), name, False, **numbers))
 
     with play.playing(evening.party.pk) as session:
         session.set_up(arrange)
@@ -90,6 +93,8 @@ def as_posted(evening, move, fields):
         only(ROLL_KINDS, [kind])
         waiting = [roll.key for roll in evening.waiting(fields.pop("who")) if roll.kind == kind]
         fields["roll"] = waiting[0] if waiting else "none"
+    if move in CURES:
+        move, fields["condition"] = "cure", CURES[move]
     return evening.data(move, **fields)
 
 
@@ -102,12 +107,12 @@ def seen(state, one):
         **{name: getattr(one, name) for name in ("hp", "max_hp", "specks", "hope", "mood")},
         "conditions": conditions,
         "waiting": [roll.kind for roll in state.waiting(one)],
-        "can": sorted(able.can(one)),
+        "can": sorted(able.can(state, one)),
     }
 
 
 def check(state, outcome, then):
-    actual = {one.name: seen(state, one) for one in state.combatants}
+    actual = {one.name: seen(state, one) for one in state.characters}
     actual["turn"] = state.get(state.current).name if state.current else None
     actual["round"] = state.round or None
     if outcome:
@@ -129,7 +134,7 @@ def test_case(db, case):
         fields = {key: value for key, value in step.items() if key not in ("do", "then", "refused")}
         data, before, outcome = as_posted(evening, step["do"], fields), evening.game, None
         if step.get("refused"):
-            with pytest.raises(Refusal):
+            with pytest.raises((Refusal, BadInputError)):
                 evening.submit(data)
             assert (evening.game.table, evening.game.version) == (before.table, before.version)
         else:

@@ -12,6 +12,7 @@ from heroes.models import Hero
 
 from .harness.forms import filled_in
 
+pytestmark = pytest.mark.thorough
 JUNK = st.one_of(
     st.sampled_from(
         ["", " ", "0", "1", "-1", "on", "1e9", "NaN", "9" * 30, "9" * 5000, "\0", "²", "{0}", "<i>"]
@@ -27,13 +28,13 @@ def stays_sound(evening, send):
         transaction.set_rollback(True)
 
 
-@pytest.mark.parametrize("name", sorted(taps.MOVES))
+@pytest.mark.parametrize("name", sorted(taps.TAPS))
 def test_junk_in_a_tap(evening, name):
     evening.do("start")
     evening.do("apply", who=["Mira", "Theo"], condition="stuck")
     evening.do("speck", who="Mira", hold_fast=1)
     child, state = evening.child("Mira"), evening.game.table
-    keys = [*(one.key for one in state.combatants), state.rolls[0].key]
+    keys = [*(one.key for one in state.characters), state.rolls[0].key]
     good = evening.data(
         name, who="Mira", target="Theo", user="Wolf", amount=1, die=5, stat="might", dc=9
     )
@@ -41,22 +42,21 @@ def test_junk_in_a_tap(evening, name):
         "roll": keys[-1],
         "condition": "frozen",
         "number": "hp",
+        "question": state.questions[0].key,
         "value": 2,
         "called": "Imp",
         "hp": 3,
     }
-    fields = sorted({*taps.MOVES[name].base_fields, "value", "key", "do"})
+    fields = sorted({*taps.TAPS[name].base_fields, "value", "key", "do", "after"})
     values = st.lists(JUNK | st.sampled_from(keys), max_size=2)
 
     @settings(max_examples=25)
     @given(st.dictionaries(st.sampled_from(fields), values, min_size=1, max_size=2), st.booleans())
     def check(junk, as_child):
-        client, role = (
-            (child, "hero")
-            if as_child and taps.MOVES[name].for_players
-            else (evening.client, "narrator")
+        client, path = (
+            (child, "hero/") if as_child and taps.TAPS[name].for_players else (evening.client, "")
         )
-        stays_sound(evening, lambda: client.post(f"{evening.url}{role}/tap/", good | junk))
+        stays_sound(evening, lambda: client.post(f"{evening.url}{path}tap/", good | junk))
 
     check()
 

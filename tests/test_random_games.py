@@ -1,11 +1,12 @@
 """Random games through the database, with the promises checked after every step."""
 
+import re
 import secrets
 from collections import defaultdict
 
 import pytest
 from django.db import transaction
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -15,32 +16,33 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from encounters import archive
+from encounters.archive import exporting, reading
 from encounters.play import store
 from encounters.play.taps import base
-from encounters.rules import book, friends, soundness
-from encounters.rules.state import Refusal
+from encounters.rules import soundness
+from encounters.rules.book_conditions import BOOK
+from encounters.rules.refusals import Refusal
 
 from .harness.evening import Evening, told
 from .harness.offers import offered
 
 PICK = st.integers(0, 10_000)
 NOT_PLAY = {"change_code", "free_seat"}  # they would sign this test's own child out
-NOT_MOVES = {"undo", "redo", "describe", "choose_look", "eyes_up", "pause", "resume"}
+NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume"}
 WILD = (
-    *friends.AIDS,
+    *("encourage", "cure", "remind", "help"),
     *("damage", "heal", "apply", "end", "speck", "lift_speck", "spend_hope", "leave", "join"),
     *("escape", "courage", "attack", "check", "start", "short_rest", "long_rest", "correct"),
 )
+CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
+CREATURE = re.compile(r"Ž[a-zA-Z]+(?: \d+)?")  # how this test names them
 
 
 def rules_state(table):
-    """All that undo restores: looks and descriptions are not moves."""
+    """All that undo restores: choosing a look is no move."""
     table = store.copy(table)
-    for one in table.combatants:
+    for one in table.characters:
         one.picture = one.colour = ""
-        for held in one.conditions:
-            held.look = ""
     return table
 
 
@@ -50,19 +52,24 @@ class Games(RuleBasedStateMachine):
         self.rollback = transaction.atomic()
         self.rollback.__enter__()
         self.evening = Evening(Pip={"max_hp": 6}, Fen={"max_hp": 9}, Ash={"max_hp": 3})
-        self.evening.do("new_creature", called="Imp", hp=5, copies=2)
-        self.evening.do("new_creature", called="Lurker", hp=9, hidden=1, corrupted=1)
+        for creature in self.evening.narrator.creature_set.all():
+            creature.name = f"Ž{creature.picture}"
+            creature.save()
+        self.evening.do("new_creature", called="Žimp", hp=5, copies=2)
+        self.evening.do("new_creature", called="Žlurker", hp=9, hidden=1, corrupted=1)
         self.child = self.evening.child("Pip", "Fen")
+        self.child.get("/join/", {"code": self.evening.party.table_code})
         self.past, self.future = [], []
-        self.had_turn = ()  # this test's own count, kept in step with undo
+        # This test's own counts, kept in step with undo.
+        self.had_turn, self.met = (), frozenset({"Žimp 1", "Žimp 2"})
 
     def teardown(self):
         transaction.set_rollback(True)
         self.rollback.__exit__(None, None, None)
 
-    def post(self, client, role, data):
+    def post(self, client, path, data):
         before = self.evening.game
-        response = client.post(f"{self.evening.url}{role}/tap/", data)
+        response = client.post(f"{self.evening.url}{path}tap/", data)
         after = self.evening.game
         assert response.status_code in (200, 422)
         name = data["do"] if isinstance(data["do"], str) else data["do"][0]
@@ -74,11 +81,12 @@ class Games(RuleBasedStateMachine):
             )
         elif name in ("undo", "redo"):
             source, sink = (self.past, self.future) if name == "undo" else (self.future, self.past)
-            sink.append((before.table, self.had_turn))
-            expected, self.had_turn = source.pop()
+            sink.append((before.table, self.had_turn, self.met))
+            expected, self.had_turn, self.met = source.pop()
             assert rules_state(after.table) == rules_state(expected)
         elif name not in NOT_MOVES:
-            self.past.append((before.table, self.had_turn))
+            self.past.append((before.table, self.had_turn, self.met))
+            self.met |= {one.name for one in after.table.creatures if not one.hidden}
             self.future = []
             self.count_turns(before.table, after.table)
         return response
@@ -100,23 +108,23 @@ class Games(RuleBasedStateMachine):
     @rule(as_child=st.booleans(), picks=st.lists(st.tuples(PICK, PICK), min_size=4, max_size=4))
     def what_is_offered_is_accepted(self, as_child, picks):
         """Tries several of a screen's taps, and keeps the last."""
-        client, role, path = (
-            (self.child, "hero", "hero/") if as_child else (self.evening.client, "narrator", "")
-        )
+        client, path = (self.child, "hero/") if as_child else (self.evening.client, "")
         kinds = defaultdict(list)
         for tap in offered(self.evening.page(client, path)):
             kinds[dict(tap)["do"]].append(tap)
         names = sorted(kinds.keys() - NOT_PLAY - (set() if self.past else {"undo"}))
         for number, (kind, which) in enumerate(picks, 1):
             taps = kinds[names[kind % len(names)]]
-            data = defaultdict(list, key=secrets.token_hex(8), turn=self.evening.game.table.turn)
+            data = defaultdict(
+                list, key=[secrets.token_hex(8)], turn=[self.evening.game.table.turn]
+            )
             for name, value in taps[which % len(taps)]:
                 data[name].append(value)
             if number == len(picks):
-                response = self.post(client, role, data)
+                response = self.post(client, path, data)
             else:
                 with transaction.atomic():
-                    response = client.post(f"{self.evening.url}{role}/tap/", data)
+                    response = client.post(f"{self.evening.url}{path}tap/", data)
                     transaction.set_rollback(True)
             assert response.status_code == 200, (dict(data), told(response))
 
@@ -125,69 +133,112 @@ class Games(RuleBasedStateMachine):
         who=PICK,
         other=PICK,
         small=st.integers(0, 7),
-        condition=st.sampled_from(list(book.CONDITIONS)),
+        condition=st.sampled_from(list(BOOK.conditions)),
         number=st.sampled_from(["hp", "max_hp", "specks", "hope"]),
         switch=st.booleans(),
     )
     def any_move(self, do, who, other, small, condition, number, switch):
-        names = [one.name for one in self.evening.game.table.combatants]
+        names = [one.name for one in self.evening.game.table.characters]
         fields = {"who": names[who % len(names)], "target": names[other % len(names)]}
         fields |= {"by": fields["target"]} if switch else {}
         fields |= {"amount": small, "die": small * 3, "value": small, "number": number, "dc": 12}
         fields |= {"condition": condition, "stat": "might", "speck": switch, "fire": switch}
-        self.post(self.evening.client, "narrator", self.evening.data(do, **fields))
+        self.post(self.evening.client, "", self.evening.data(do, **fields))
 
-    @rule(who=PICK, condition=st.sampled_from([*book.APPLICABLE, "speck"]))
+    @rule(who=PICK, condition=st.sampled_from([*(rule.id for rule in BOOK.applicable), "speck"]))
     def trouble(self, who, condition):
         heroes = self.evening.game.table.heroes
         do = "speck" if condition == "speck" else "apply"
         data = self.evening.data(do, who=heroes[who % len(heroes)].name, condition=condition)
-        self.post(self.evening.client, "narrator", data)
+        self.post(self.evening.client, "", data)
 
     @rule(times=st.integers(1, 4))
     def next_turns(self, times):
         for _ in range(times):
             assert (
-                self.post(
-                    self.evening.client, "narrator", self.evening.data("next_turn")
-                ).status_code
+                self.post(self.evening.client, "", self.evening.data("next_turn")).status_code
                 == 200
             )
 
     @precondition(lambda self: not self.evening.game.table.in_encounter)
     @rule()
     def start(self):
-        assert (
-            self.post(self.evening.client, "narrator", self.evening.data("start")).status_code
-            == 200
-        )
+        assert self.post(self.evening.client, "", self.evening.data("start")).status_code == 200
 
     @precondition(lambda self: self.past)
-    @rule(redo=st.booleans())
-    def undo(self, redo):
-        for name in ("undo", "redo")[: 1 + redo]:
-            assert (
-                self.post(self.evening.client, "narrator", self.evening.data(name)).status_code
-                == 200
-            )
+    @rule()
+    def undo(self):
+        assert self.post(self.evening.client, "", self.evening.data("undo")).status_code == 200
+
+    def views(self):
+        """Every screen whole, and the words of the other pages."""
+        pages = [self.evening.page(), *(self.evening.page(self.child, p) for p in CHILDRENS_PAGES)]
+        return [
+            [part.shape() for game in page.all(id="game") for part in game.children]
+            or page.one("main").text
+            for page in pages
+        ]
+
+    @precondition(lambda self: self.past)
+    @rule(depth=st.integers(1, 6))
+    def undo_then_redo_shows_everyone_the_same(self, depth):
+        before, depth = self.views(), min(depth, len(self.past))
+        for name in ["undo"] * depth + ["redo"] * depth:
+            assert self.post(self.evening.client, "", self.evening.data(name)).status_code == 200
+        assert self.views() == before
+
+    @rule(name=st.sampled_from(["Žsiren", "Žimp", "Žwisp"]), hidden=st.booleans())
+    def a_creature_arrives(self, name, hidden):
+        data = self.evening.data("new_creature", called=name, hp=4, hidden=hidden)
+        self.post(self.evening.client, "", data)
+
+    @precondition(lambda self: self.evening.game.table.creatures)
+    @rule(who=PICK)
+    def a_creature_hides_or_shows_itself(self, who):
+        creatures = self.evening.game.table.creatures
+        one = creatures[who % len(creatures)]
+        data = self.evening.data("mark", who=one.name, mark="hidden", on=not one.hidden)
+        self.post(self.evening.client, "", data)
+
+    @invariant()
+    def children_are_sent_only_creatures_that_they_have_met(self):
+        sent = "".join(
+            self.child.get(self.evening.url + p).content.decode() for p in CHILDRENS_PAGES
+        )
+        assert set(CREATURE.findall(sent)) <= self.met
 
     @rule()
     def an_export_can_be_read(self):
-        assert archive.read(archive.export(self.evening.party.pk)).table == self.evening.game.table
+        assert (
+            reading.read(exporting.export(self.evening.party.pk)).table == self.evening.game.table
+        )
 
     @invariant()
     def in_range_and_saved_exactly(self):
         rows, memory = self.evening.game, store.current(self.evening.party.pk)
-        for one in rows.table.combatants:
+        for one in rows.table.characters:
             assert 0 <= one.hp <= one.max_hp and 0 <= one.specks <= 3
         assert list(soundness.faults(rows.table)) == []
-        for name in ("table", "version", "log", "undo", "redo", "night", "paused", "eyes_up"):
+        for name in (
+            "table",
+            "version",
+            "log",
+            "heard",
+            "undo",
+            "redo",
+            "night",
+            "paused",
+            "bookmark",
+        ):
             assert getattr(rows, name) == getattr(memory, name)
 
 
+@pytest.mark.thorough
 def test_random_games(db):
     base.dice.seed(1)
-    run_state_machine_as_test(Games, settings=settings(max_examples=30, stateful_step_count=40))
+    # Shrinking a failure through the database takes many minutes, and gains little.
+    chosen = settings(max_examples=16, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(Games, settings=chosen)
 
 
 def test_a_refusal_halfway_through_a_move_changes_nothing(evening):

@@ -12,9 +12,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from encounters import play
+from encounters.art.portraits import Portrait, face
 from encounters.play import store
-from encounters.rules.state import Refusal
-from encounters.screens import cards
+from encounters.rules.refusals import Refusal
+from encounters.wording import refusals
 from heroes.models import Party
 from talesandtails.web import attempts
 
@@ -27,7 +28,7 @@ PLACE = re.compile("(hero|table)-([0-9a-f]{10})")  # the name of a seat's cookie
 class Candidate(NamedTuple):
     key: str
     name: str
-    face: cards.Portrait
+    face: Portrait
     busy: bool
 
 
@@ -39,7 +40,7 @@ def home(request: HttpRequest) -> HttpResponse:
     # Browsers send the newest cookie last.
     for name in (request.COOKIES.get(LAST_CODE, ""), *reversed(request.COOKIES)):
         if (place := PLACE.fullmatch(name)) and Party.objects.filter(pk=place[2]).exists():
-            return redirect(*place.groups())
+            return redirect("hero" if place[1] == "hero" else "tv", place[2])
     return redirect("code")
 
 
@@ -65,27 +66,26 @@ def code(request: HttpRequest) -> HttpResponse:
         )
 
     for_tv = tidy == party.table_code
-    response = redirect("table" if for_tv else "join", party.pk)
+    response = redirect("tv" if for_tv else "join", party.pk)
     proof = seats.code_proof(party, tidy)
-    seats.set_cookie(response, seats.cookie_name("table" if for_tv else "invited", party.pk), proof)
-    seats.set_cookie(
-        response, LAST_CODE, seats.cookie_name("table" if for_tv else "hero", party.pk)
-    )
+    seats.set_cookie(response, seats.cookie_name("tv" if for_tv else "invited", party.pk), proof)
+    seats.set_cookie(response, LAST_CODE, seats.cookie_name("tv" if for_tv else "hero", party.pk))
     return response
 
 
 def _line_up(request: HttpRequest, game: store.Game, seat: str, problem: str) -> HttpResponse:
     heroes = []
-    for hero in game.table.combatants:
+    for hero in game.table.characters:
         if hero.is_hero:
             holder = game.seat_of(hero.key)
             busy = holder is not None and holder.here and holder.id != seat
-            heroes.append(Candidate(hero.key, hero.name, cards.face(hero), busy))
+            heroes.append(Candidate(hero.key, hero.name, face(hero), busy))
     mine = game.seat(seat)
     context = {
         "party": game.party,
         "heroes": heroes,
         "problem": problem,
+        "listening": mine and mine.heroes,
         "told_no": game.table.find(mine.told_no) if mine else None,
     }
     return render(request, "access/join.html", context)
@@ -113,7 +113,7 @@ def join(request: HttpRequest, party: str) -> HttpResponse:
                     seats.claim(session, seat, hero, keep=request.GET.getlist("keep"))
             response = redirect("hero", party)
         except Refusal as refusal:
-            response = _line_up(request, game, seat, str(refusal))
+            response = _line_up(request, game, seat, refusals.refusal(refusal.why))
     seats.set_cookie(response, cookie, token)
     return response
 

@@ -17,12 +17,14 @@ from encounters import limits
 from encounters.models import Seat
 from encounters.play import Session
 from encounters.play.store import Game
-from encounters.rules.state import Refusal
+from encounters.rules.refusals import Reason, Refusal, Why
 from heroes.models import Party, new_code
 from talesandtails.web.network import public_origin
 
-Role = Literal["narrator", "hero", "table"]
-ROLES: tuple[Role, ...] = ("narrator", "hero", "table")
+Role = Literal["narrator", "hero", "tv"]
+ROLES: tuple[Role, ...] = ("narrator", "hero", "tv")
+# Browsers keep these for a year, so the names stay.
+COOKIES = {"hero": "hero", "tv": "table", "invited": "invited"}
 OWNER = "owner"
 COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 
@@ -31,7 +33,7 @@ class Visitor(NamedTuple):
     """What a request or a socket has shown us. It is checked anew against each version."""
 
     role: Role
-    proof: str  # a user's id, a seat's id or the table's code
+    proof: str  # a user's id, a seat's id or the TV's code
     host: str
 
 
@@ -76,7 +78,7 @@ def owner() -> User:
 
 
 def cookie_name(kind: str, party_id: str) -> str:
-    return f"{kind}-{party_id}"
+    return f"{COOKIES[kind]}-{party_id}"
 
 
 def set_cookie(response: HttpResponse, name: str, value: str) -> None:
@@ -114,10 +116,8 @@ def admit(game: Game, who: Visitor) -> Viewer:
     party = game.party
     if who.role == "narrator" and who.proof == str(party.narrator_id):
         return Viewer(party.pk, "narrator", origin=public_origin(who.host))
-    if who.role == "table" and constant_time_compare(
-        who.proof, code_proof(party, party.table_code)
-    ):
-        return Viewer(party.pk, "table", origin=public_origin(who.host))
+    if who.role == "tv" and constant_time_compare(who.proof, code_proof(party, party.table_code)):
+        return Viewer(party.pk, "tv", origin=public_origin(who.host))
     if who.role == "hero" and (seat := game.seat(who.proof)):
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
         return Viewer(
@@ -161,7 +161,7 @@ def _add_seat(game: Game, seat: str) -> None:
     if len(game.seats) >= limits.SEATS:
         unused = [other.id for other in game.seats if not other.here and not other.heroes]
         if not unused:
-            raise Refusal(f"This party already has {limits.SEATS} devices. Ask your narrator.")
+            raise Refusal(Why(Reason.TOO_MANY_SEATS, most=limits.SEATS))
         Seat.objects.filter(pk__in=unused).delete()
     Seat.objects.create(pk=seat, party=game.party)
 
@@ -170,7 +170,7 @@ def claim(session: Session, seat: str, hero: str, *, keep: Collection[str]) -> N
     """Take a hero in place of all but `keep`, or ask for one whose device is connected."""
     game = session.game
     if hero not in game.hero_ids:
-        raise Refusal("That hero isn't in the party any more. Pick another!")
+        raise Refusal(Reason.LEFT_THE_PARTY)
     mine = game.seat(seat)
     if mine is None:
         _add_seat(game, seat)
@@ -189,7 +189,7 @@ def claim(session: Session, seat: str, hero: str, *, keep: Collection[str]) -> N
 def answer_request(session: Session, seat: str, hero: str, *, allow: bool) -> None:
     asking = session.game.seat(seat)
     if not asking or asking.wants != hero:
-        raise Refusal("That device isn't asking any more.")
+        raise Refusal(Reason.NOT_ASKING)
     if allow:
         _give(session.game, seat, hero)
     else:
@@ -208,7 +208,7 @@ def free(session: Session, hero: str) -> None:
 
 
 def change_code(session: Session) -> None:
-    """New codes, and every child's device and table screen has to be let in again."""
+    """New codes, and every child's device and TV has to be let in again."""
     party = session.game.party
     Party.objects.filter(pk=party.pk).update(code=new_code(), table_code=new_code())
     Seat.objects.filter(party=party).delete()

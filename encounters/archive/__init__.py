@@ -1,7 +1,1 @@
-"""A party as one JSON file. docs/export.md describes the format."""
-
-from .checks import UnreadableError, read
-from .exporting import export
-from .importing import import_party
-
-__all__ = ["UnreadableError", "export", "import_party", "read"]
+"""A party as one JSON file, and older formats brought forward. See docs/export.md."""

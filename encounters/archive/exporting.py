@@ -1,3 +1,5 @@
+"""Writing a party's file."""
+
 from typing import Any
 
 import msgspec
@@ -5,45 +7,66 @@ from django.db.models import QuerySet
 
 from encounters import play
 from encounters.models import Creature, LogEntry, UndoStep
-from encounters.play import store
+from encounters.play.store import Game, formats
 
-from . import schema
-
-
-def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> list[dict[str, Any]]:
-    return list(rows.values(*shape.__struct_fields__))
+from . import differences, schema
 
 
-def _pick(source: object, shape: type[msgspec.Struct]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in shape.__struct_fields__}
+def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> QuerySet[Any, Any]:
+    return rows.values(*shape.__struct_fields__)
+
+
+def _undo(game: Game, table: differences.Plain) -> list[dict[str, Any]]:
+    rows = UndoStep.objects.filter(party=game.party).order_by("depth")
+    steps = rows.values("depth", "number", "player", "undone", "sheets")
+    snapshots = map(msgspec.json.decode, rows.values_list("snapshot", flat=True))
+    return [
+        {**step, "changes": changes}
+        for step, changes in zip(steps, differences.pack(table, snapshots), strict=True)
+    ]
+
+
+def _log(game: Game) -> list[msgspec.Raw]:
+    rows = LogEntry.objects.filter(party=game.party).exclude(events=[]).order_by("number")
+    # Through the schema, so that a damaged row is an error and never part of a file.
+    return [
+        msgspec.Raw(msgspec.json.encode(msgspec.convert(row, schema.Entry)))
+        for row in _rows(rows, schema.Entry).iterator()
+    ]
 
 
 def export(party_id: str) -> bytes:
     # The lock keeps moves out, so the table, its log and its undo history agree.
     with play.playing(party_id) as session:
-        game = session.game
-        party = game.party
-        steps = _rows(UndoStep.objects.filter(party=party).order_by("depth"), schema.Step)
-        entries = LogEntry.objects.filter(party=party).exclude(events=[]).order_by("number")
+        game, party = session.game, session.game.party
+        table = msgspec.to_builtins(formats.store_table(game.table))
+        stopped_round, stopped_on = game.bookmark or (None, "")
+        library = Creature.objects.filter(narrator=party.narrator_id)
         return msgspec.json.encode(
             {
                 "format": schema.FORMAT,
-                "version": schema.VERSION,
-                "party": _pick(party, schema.Settings),
-                "progress": _pick(game, schema.Progress),
-                "table": game.table,
-                "library": _rows(
-                    Creature.objects.filter(narrator=party.narrator_id), schema.LibrarySheet
+                "version": formats.VERSION,
+                "party": {name: getattr(party, name) for name in schema.Settings.__struct_fields__},
+                "progress": schema.Progress(
+                    game.version,
+                    game.eyes_up,
+                    game.night,
+                    game.paused,
+                    game.played_at,
+                    stopped_round,
+                    stopped_on,
                 ),
+                "table": table,
+                "library": list(_rows(library, schema.LibrarySheet)),
                 "prepared": [
                     {
                         "name": plan.name,
                         "notes": plan.notes,
-                        "creatures": _rows(plan.creatures.all(), schema.PreparedSheet),
+                        "creatures": list(_rows(plan.creatures.all(), schema.PreparedSheet)),
                     }
                     for plan in party.prepared.all()
                 ],
-                "undo": [{**step, "snapshot": store.thaw(step["snapshot"])} for step in steps],
-                "log": [schema.Entry(**row) for row in _rows(entries, schema.Entry)],
+                "undo": _undo(game, table),
+                "log": _log(game),
             }
         )

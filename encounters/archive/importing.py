@@ -1,3 +1,8 @@
+"""Making a party from a file that has been read and checked."""
+
+from itertools import islice
+
+import msgspec
 from django.contrib.auth.models import User
 from django.db import transaction
 from msgspec.structs import asdict
@@ -5,45 +10,66 @@ from msgspec.structs import asdict
 from encounters import play
 from encounters.models import LogEntry, PreparedCreature, PreparedEncounter, UndoStep
 from encounters.play import store
-from encounters.rules.rewind import SHEET
+from encounters.play.store import formats
+from encounters.rules.sheets import SHEET
 from heroes.models import Hero, Party
 
 from . import library, schema
+from .reading import Opened
+
+BATCH = 500
+
+
+def _add_log(party: Party, log: list[schema.Entry]) -> None:
+    rows = (
+        LogEntry(
+            party=party,
+            key=f"imported-{entry.number}",
+            readers=store.readers([formats.read_event(event) for event in entry.events]),
+            **{**asdict(entry), "events": msgspec.to_builtins(entry.events)},
+        )
+        for entry in log
+    )
+    while batch := list(islice(rows, BATCH)):
+        LogEntry.objects.bulk_create(batch)
+
+
+def _add_plan(party: Party, plan: schema.Prepared) -> None:
+    (row,) = PreparedEncounter.objects.bulk_create(
+        [PreparedEncounter(party=party, name=plan.name, notes=plan.notes)]
+    )
+    PreparedCreature.objects.bulk_create(
+        PreparedCreature(encounter=row, **asdict(sheet)) for sheet in plan.creatures
+    )
 
 
 @transaction.atomic
-def import_party(narrator: User, archive: schema.Archive) -> tuple[Party, list[str]]:
+def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
+    archive, table, snapshots = opened
     library_news = library.merge(narrator, archive.library)
     party = Party.objects.create(narrator=narrator, **asdict(archive.party))
     Hero.objects.bulk_create(
         Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})
-        for one in archive.table.combatants
+        for one in table.characters
         if one.is_hero
     )
     for plan in archive.prepared:
-        (row,) = PreparedEncounter.objects.bulk_create(
-            [PreparedEncounter(party=party, name=plan.name, notes=plan.notes)]
-        )
-        PreparedCreature.objects.bulk_create(
-            PreparedCreature(encounter=row, **asdict(sheet)) for sheet in plan.creatures
-        )
-    LogEntry.objects.bulk_create(
-        (
-            LogEntry(
-                party=party,
-                key=f"imported-{entry.number}",
-                **{**asdict(entry), "events": store.plain(entry.events)},
-            )
-            for entry in archive.log
-        ),
-        batch_size=500,
-    )
+        _add_plan(party, plan)
+    _add_log(party, archive.log)
     UndoStep.objects.bulk_create(
-        UndoStep(party=party, **{**asdict(step), "snapshot": store.freeze(step.snapshot)})
-        for step in archive.undo
+        UndoStep(
+            party=party,
+            snapshot=store.freeze(snapshot),
+            **{name: value for name, value in asdict(step).items() if name != "changes"},
+        )
+        for step, snapshot in zip(archive.undo, snapshots, strict=True)
     )
+
+    progress = asdict(archive.progress)
+    stopped = store.Bookmark(progress.pop("stopped_round"), progress.pop("stopped_on"))
+    known = archive.progress.stopped_round is not None
     with play.playing(party.pk) as session:
-        session.restore(archive.table, **asdict(archive.progress))
+        session.restore(table, bookmark=stopped if known else None, **progress)
     play.sheets_changed(*narrator.parties.exclude(pk=party.pk).values_list("pk", flat=True))
     return party, library_news

@@ -1,16 +1,15 @@
-"""Version 1 of the file. A released version must stay readable for good."""
+"""Today's version of the file. Its tables and events are as `store.formats` has them."""
 
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from encounters import limits
+from encounters.play.store.formats import StoredEvent, StoredTable
 from encounters.rules import book
-from encounters.rules.state import Event, Table
 
 FORMAT = "talesandtails-party"
-VERSION = 1
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
 Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{10})?\Z")]
@@ -18,7 +17,7 @@ Moment = Annotated[datetime, Meta(tz=True)]
 Title = Annotated[str, Meta(min_length=1, max_length=60)]
 
 
-class Strict(Struct, forbid_unknown_fields=True):
+class Strict(Struct, forbid_unknown_fields=True, gc=False):
     pass
 
 
@@ -38,6 +37,8 @@ class Progress(Strict):
     night: Count
     paused: bool
     played_at: Moment
+    stopped_round: Count | None
+    stopped_on: Key
 
 
 class Sheet(Strict):
@@ -75,19 +76,19 @@ class Entry(Strict, omit_defaults=True):
     number: Count
     at: Moment
     night: Count
-    events: Annotated[list[Event], Meta(min_length=1)]
+    events: Annotated[list[StoredEvent], Meta(min_length=1)]
     about: Key = ""
+    follows: Count = 0
     undone: bool = False
 
 
 class Step(Strict):
     depth: Count
     number: Count
-    label: str
     player: Key
     undone: bool
     sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)]]]
-    snapshot: Table
+    changes: Raw  # its snapshot, as a difference from that of the step before, or from `table`
 
 
 class Archive(Strict):
@@ -95,7 +96,7 @@ class Archive(Strict):
     version: int
     party: Settings
     progress: Progress
-    table: Table
+    table: StoredTable
     library: Annotated[list[LibrarySheet], Meta(max_length=5 * limits.LIBRARY)]
     prepared: Annotated[list[Prepared], Meta(max_length=limits.PREPARED)]
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]

@@ -13,23 +13,27 @@ from encounters.access.guards import NarratorRequest, narrator_page, party_page
 from encounters.parties.views import no_room_for_a_party
 from heroes.models import Party
 
-from . import checks, exporting, importing
+from . import exporting, importing, reading
 
 
 @party_page
 def export(request: NarratorRequest, party: Party) -> HttpResponse:
+    content = exporting.export(party.pk)
+    if len(content) > settings.MAX_IMPORT_BYTES and "anyway" not in request.GET:
+        sizes = {"size": -(-len(content) >> 20), "most": settings.MAX_IMPORT_BYTES >> 20}
+        return render(request, "archive/too_large.html", {"party": party, **sizes})
     name = f"{slugify(party.name, allow_unicode=True) or 'party'}.talesandtails.json"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(exporting.export(party.pk), "application/json", headers=headers)
+    return HttpResponse(content, "application/json", headers=headers)
 
 
 def _import(request: NarratorRequest) -> Party:
     file = request.FILES.get("file")
     if no_room := no_room_for_a_party(request):
-        raise checks.UnreadableError(no_room)
+        raise reading.UnreadableError(no_room)
     if not isinstance(file, UploadedFile):
-        raise checks.UnreadableError(_("Choose the file that Export saved."))
-    party, library_news = importing.import_party(request.user, checks.read(file.read()))
+        raise reading.UnreadableError(_("Choose the file that Export saved."))
+    party, library_news = importing.import_party(request.user, reading.read(file.read()))
     for sentence in library_news:
         messages.info(request, sentence)
     return party
@@ -41,7 +45,7 @@ def import_party(request: NarratorRequest) -> HttpResponse:
     if request.method == "POST":
         try:
             return redirect(_import(request))
-        except checks.UnreadableError as error:
+        except reading.UnreadableError as error:
             problem = str(error)
     most = settings.MAX_IMPORT_BYTES
     context = {"problem": problem, "most": most, "megabytes": most >> 20}

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 
 from encounters import limits, play
 from encounters.models import Creature
-from encounters.rules.state import Combatant
+from encounters.rules.table import Character
 
 # Name, picture, HP, Dodge, best stat, trick, and the condition that it brings.
 NAMED = (
@@ -36,9 +36,9 @@ def sheets() -> dict[str, dict[str, Any]]:
     }
 
 
-def creature(name: str) -> Combatant:
+def creature(name: str) -> Character:
     sheet = sheets()[name]
-    return Combatant(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
+    return Character(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
 
 
 def missing(narrator: User) -> list[dict[str, Any]]:

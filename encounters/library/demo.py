@@ -8,7 +8,7 @@ from django.db import transaction
 from encounters import play
 from encounters.library import bestiary
 from encounters.rules import book, cast, turns
-from encounters.rules.state import Table
+from encounters.rules.table import Table
 from heroes.models import Hero, Party
 
 HEROES = (

@@ -74,6 +74,7 @@ class PreparedCreatureForm(OnlyChanges):
     class Meta:
         model = PreparedCreature
         fields = ["name", "max_hp", "copies", "corrupted", "hidden"]
+        labels = {"corrupted": _("Corrupted"), "hidden": _("Hidden")}
 
     def clean(self) -> dict[str, Any]:
         remove = self.cleaned_data.pop("remove", False)

@@ -26,7 +26,8 @@ from .hub import OpenScreen, hub, in_database
 
 logger = logging.getLogger(__name__)
 SHOWN_OUT = 4403
-TOO_MANY = 4429
+TOO_MANY = 4429  # the page then polls
+ROLES: dict[str, seats.Role] = {"narrator": "narrator", "hero": "hero", "table": "tv"}
 
 
 def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
@@ -36,13 +37,13 @@ def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
     if origin.netloc != request.get_host() or (settings.HOSTED and origin.scheme != "https"):
         raise PermissionDenied
     route, sign_in = scope["url_route"]["kwargs"], None
-    if route["role"] == "narrator":
+    if route["screen"] == "narrator":
         request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
         request.user = user = auth.get_user(request)
         sign_in = seats.SignIn(
             request.session.session_key or "", user.pk or 0, getattr(user, "password", "")
         )
-    visitor = seats.visitor(request, route["role"], route["party"])
+    visitor = seats.visitor(request, ROLES[route["screen"]], route["party"])
     game = store.current(route["party"])
     seats.admit(game, visitor)
     return game, visitor, sign_in
@@ -112,7 +113,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 routes = [
     re_path(
-        r"^party/(?P<party>[0-9a-f]{10})/(?P<role>narrator|hero|table)/socket/$",
+        r"^party/(?P<party>[0-9a-f]{10})/(?P<screen>narrator|hero|table)/socket/$",
         ScreenConsumer.as_asgi(),
         name="socket",
     ),

@@ -1,21 +1,21 @@
 """A screen as HTML: whole, or as its difference from a version that the page already shows."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
-from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
-from encounters import screens
 from encounters.access.seats import Viewer
 from encounters.play.store import Game
 from encounters.recent import Recent
-from encounters.screens import Part
-from talesandtails.web import assets
+from encounters.screens.hero import screen as hero
+from encounters.screens.narrator import screen as narrator
+from encounters.screens.parts import Part
+from encounters.screens.tv import screen as tv
+from talesandtails.web import assets, markup
 
-INDENTATION = re.compile(r">\s*\n\s*<")
+SCREENS = {"narrator": narrator.screen, "hero": hero.screen, "tv": tv.screen}
 
 
 class Frame(NamedTuple):
@@ -41,8 +41,7 @@ _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 @lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
 def _render(part: Part) -> str:
-    html = get_template(f"{part.template}.html").render({"id": part.id, "it": part.it})
-    return INDENTATION.sub("><", html.strip())
+    return markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
 
 
 def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
@@ -63,25 +62,27 @@ def frame(game: Game, viewer: Viewer) -> Frame:
 def _draw(game: Game, viewer: Viewer) -> Frame:
     party = game.party
     setting = (
-        f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}"'
+        f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}" '
+        f'data-move="{game.newest_move}"'
     )
     regions = {
         region: {part.id: _render(part) for part in parts}
-        for region, parts in screens.screen(game, viewer).items()
+        for region, parts in SCREENS[viewer.role](game, viewer).items()
     }
     return Frame(game.version, game.stamp, setting, regions)
 
 
 def message(new: Frame, old: Frame | None = None) -> str:
-    """With `old`, regions that are the same are left out, and parts that are the same are stubs.
+    """Regions for htmx to swap out of band, inside an element that says which version they are.
 
+    With `old`, regions that are the same are left out, and parts that are the same are stubs.
     A frame against itself is therefore empty, and serves as the heartbeat.
     """
     out = [f'<div {new.attributes} data-base="{old.stamp if old else ""}">']
     for region, parts in new.regions.items():
         before = old.regions[region] if old else {}
         if old is None or (parts is not before and list(parts.items()) != list(before.items())):
-            out.append(f'<div id="{region}">')
+            out.append(f'<div id="{region}" hx-swap-oob="morph">')
             out += [
                 f'<br id="{name}">' if before.get(name) == html else html
                 for name, html in parts.items()

@@ -177,6 +177,8 @@ class Hub:
         for party_id, room in rooms.items():
             if stamps.get(party_id) != room.game.stamp:
                 await self._catch_up(party_id, None)
+            if room.game.is_back_from_break:
+                await self.show(await in_database(play.pause_after_a_break, room.game))
             await self.refresh(room.game, list(room.screens))
             await asyncio.sleep(0)
 

@@ -1,4 +1,4 @@
-"""The three live screens, and the taps that they post."""
+"""The three live screens, the taps that they post, and following them without a socket."""
 
 from contextlib import suppress
 from typing import Any
@@ -7,26 +7,42 @@ from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import trigger_client_event
+from django_htmx.http import HttpResponseStopPolling, trigger_client_event
 
 from encounters import play
 from encounters.access import seats
+from encounters.access.seats import Role, Viewer
+from encounters.art import sprites
 from encounters.play import store, taps
-from encounters.rules.state import Refusal
-from encounters.screens import art, nudges
+from encounters.play.store import Game
+from encounters.rules.refusals import Refusal
+from encounters.screens.narrator import tray
+from encounters.wording import refusals
 from heroes.models import Party
 
 from . import frames
 
 
-def _turn_away(request: HttpRequest, role: seats.Role, party: str) -> HttpResponse:
+def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
+    """Raises PermissionDenied."""
+    visitor = seats.visitor(request, role, party)
+    try:
+        game = store.current(party)
+    except Party.DoesNotExist as missing:
+        raise PermissionDenied from missing
+    seats.admit(game, visitor)
+    game = play.pause_after_a_break(game)
+    return game, seats.admit(game, visitor)
+
+
+def _turn_away(request: HttpRequest, role: Role, party: str) -> HttpResponse:
     if role == "hero":
         return redirect("join", party)
-    if role == "table":
+    if role == "tv":
         return redirect("code")
     if request.user.is_authenticated:
         raise Http404
@@ -35,64 +51,98 @@ def _turn_away(request: HttpRequest, role: seats.Role, party: str) -> HttpRespon
 
 @require_safe
 @ensure_csrf_cookie
-def screen(request: HttpRequest, party: str, role: seats.Role) -> HttpResponse:
+def screen(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     try:
-        visitor = seats.visitor(request, role, party)
-        game = store.current(party)
-        viewer = seats.admit(game, visitor)
-    except (PermissionDenied, Party.DoesNotExist):
+        game, viewer = _admit(request, party, role)
+    except PermissionDenied:
         return _turn_away(request, role, party)
     if role == "hero" and not viewer.heroes and not viewer.wants:
         return redirect("join", party)
-    if game.is_back_from_break:
-        # A full disk must not keep the screen from showing.
-        with suppress(OperationalError), play.playing(party) as session:
-            if session.game.is_back_from_break:
-                session.pause()
-        game = store.current(party)
-        viewer = seats.admit(game, visitor)
     frame = frames.frame(game, viewer)
-    context: dict[str, Any] = {
+    context = {
         "party": game.party,
-        "role": role,
         "frame": frame,
         "regions": frame.html,
+        "beat": settings.HEARTBEAT_SECONDS,
+        "eyes_up": game.eyes_up,
     }
-    context |= {"beat": settings.HEARTBEAT_SECONDS, "eyes_up": game.eyes_up}
-    return render(request, f"{role}/page.html", context)
+    return render(request, f"screens/{role}/page.html", context)
 
 
-def _follow_up(request: HttpRequest, made: taps.Made) -> dict[str, Any]:
-    if made.repeated:
-        return {"text": "That one had already counted."}
-    hit = request.POST["do"] == "attack" and made.outcome and made.outcome.success
+def _what_changed(
+    request: HttpRequest, game: Game, viewer: Viewer, status: int = 200
+) -> HttpResponse:
+    shown = frames.recall(request.headers.get("Shown", ""), viewer)
+    return HttpResponse(frames.message(frames.frame(game, viewer), shown), status=status)
+
+
+def _note_poll(game: Game, viewer: Viewer) -> None:
+    with suppress(OperationalError):
+        play.note_poll(game, viewer.seat)
+
+
+@require_safe
+def poll(request: HttpRequest, party: str, role: Role) -> HttpResponse:
+    """What the socket would have sent, for a page that has none."""
+    game, viewer = _admit(request, party, role)
+    _note_poll(game, viewer)
+    return _what_changed(request, game, viewer)
+
+
+@require_safe
+def listening(request: HttpRequest, party: str) -> HttpResponse:
+    """A child's other pages ask this, so that their hero stays theirs and Eyes up reaches them."""
+    try:
+        game, viewer = _admit(request, party, "hero")
+    except PermissionDenied:
+        return HttpResponseStopPolling()
+    _note_poll(game, viewer)
+    if game.eyes_up == ("eyes_up" in request.GET):
+        return HttpResponse(status=204)
+    context = {"party": game.party, "eyes_up": game.eyes_up}
+    return render(request, "screens/hero/listening.html", context)
+
+
+def _tapped(request: HttpRequest) -> QueryDict:
+    """The address names the move, and wins over the fields of a form around its button."""
+    data = request.POST.copy()
+    for name, values in request.GET.lists():
+        data.setlist(name, values)
+    return data
+
+
+def _follow_up(data: QueryDict, made: taps.Made) -> dict[str, Any]:
+    if made.earlier:
+        return {"earlier": made.earlier}
+    hit = data["do"] == "attack" and made.outcome and made.outcome.success
     if hit and made.viewer.role == "narrator":
-        damage = nudges.damage_after_hit(request.POST["who"], request.POST["target"])
-        return {"open": damage.panel, "fill": damage.fill}
+        return {
+            "open": "damage",
+            "fill": tray.damage_after_hit(str(data["who"]), str(data["target"])),
+        }
     return {}
 
 
 @require_POST
-def tap(request: HttpRequest, party: str, role: seats.Role) -> HttpResponse:
+def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     """Answers with the screen as it now stands, so the one who tapped needs no socket."""
-    visitor, status = seats.visitor(request, role, party), 200
+    data = _tapped(request)
     try:
-        try:
-            made = taps.submit(party, visitor, request.POST)
-            game, viewer, told = made.game, made.viewer, _follow_up(request, made)
-        except Refusal as refusal:
-            game, status = store.current(party), 422
-            viewer = seats.admit(game, visitor)
-            field = refusal.field if isinstance(refusal, taps.BadInput) else ""
-            told = {"text": str(refusal), "field": field, "roll": refusal.roll}
+        made = taps.submit(party, seats.visitor(request, role, party), data)
     except Party.DoesNotExist as missing:
         raise PermissionDenied from missing
-    shown = frames.recall(request.headers.get("Shown", ""), viewer)
-    response = HttpResponse(frames.message(frames.frame(game, viewer), shown), status=status)
+    except Refusal as refusal:
+        told = {"text": refusals.refusal(refusal.why), "roll": refusal.why.roll}
+    except taps.BadInputError as problem:
+        told = {"text": str(problem), "field": problem.field}
+    else:
+        response = _what_changed(request, made.game, made.viewer)
+        return trigger_client_event(response, "told", _follow_up(data, made))
+    response = _what_changed(request, *_admit(request, party, role), status=422)
     return trigger_client_event(response, "told", told)
 
 
 def drawings(request: HttpRequest) -> HttpResponse:
     """Live screens ask with their release in the query, so the answer keeps."""
     headers = {"Cache-Control": "max-age=31536000, immutable"}
-    return HttpResponse(art.everything(), "text/plain; charset=utf-8", headers=headers)
+    return HttpResponse(sprites.everything(), "text/plain; charset=utf-8", headers=headers)

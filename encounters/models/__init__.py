@@ -1,6 +1,6 @@
 from .access import Receipt, Seat
 from .library import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
-from .live import ActiveCondition, Combatant, Encounter, WaitingRoll
+from .live import ActiveCondition, Combatant, Encounter, OpenQuestion, WaitingRoll
 from .log import LogEntry, UndoStep
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "CreatureSheet",
     "Encounter",
     "LogEntry",
+    "OpenQuestion",
     "PreparedCreature",
     "PreparedEncounter",
     "Receipt",

@@ -5,26 +5,32 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
-from heroes import looks
+from encounters.rules.book_conditions import BOOK
 from heroes.models import Numbers, Party
 
 PICTURES = {
-    "critter": "Fuzzy critter",
-    "wolf": "Wolf",
-    "tortoise": "Tortoise",
-    "hopper": "Hopper",
-    "mushmellow": "Mushroom",
-    "siren": "Siren",
-    "shadowfox": "Dusky fox",
-    "hare": "Hare",
-    "wisp": "Wisp",
-    "dragon": "Dragon",
-    "spider": "Spider",
-    "bat": "Bat",
+    "critter": _("Fuzzy critter"),
+    "wolf": _("Wolf"),
+    "tortoise": _("Tortoise"),
+    "hopper": _("Hopper"),
+    "mushmellow": _("Mushroom"),
+    "siren": _("Siren"),
+    "shadowfox": _("Dusky fox"),
+    "hare": _("Hare"),
+    "wisp": _("Wisp"),
+    "dragon": _("Dragon"),
+    "spider": _("Spider"),
+    "bat": _("Bat"),
 }
+
+
+def trick_conditions() -> list[tuple[str, str]]:
+    return [(rule.id, gettext(rule.words.name)) for rule in BOOK.applicable]
 
 
 class Standing(models.Manager):
@@ -63,7 +69,7 @@ class CreatureSheet(Numbers):
     picture = models.CharField(max_length=12, choices=PICTURES, default="critter")
     trick = models.CharField(max_length=60, blank=True)
     trick_condition = models.CharField(
-        "what the trick does", max_length=12, blank=True, choices=looks.choices(book.APPLICABLE)
+        _("what the trick does"), max_length=12, blank=True, choices=trick_conditions
     )
     notes = models.TextField(max_length=500, blank=True)
 
@@ -84,10 +90,10 @@ class CreatureSheet(Numbers):
 
 class Creature(CreatureSheet, Removable):
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    suggested = models.BooleanField("numbers are our suggestion", default=False, editable=False)
+    suggested = models.BooleanField(_("numbers are our suggestion"), default=False, editable=False)
 
     class Meta:
-        verbose_name = "library creature"
+        verbose_name = _("library creature")
         ordering = ["name", "pk"]
 
     def __str__(self) -> str:

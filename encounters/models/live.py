@@ -4,6 +4,7 @@ A row's id is its party's id followed by its key, so a move can write it without
 """
 
 from django.db import models
+from django.utils.translation import gettext as _
 
 from encounters.rules import cast
 from heroes.models import Hero, Party
@@ -26,13 +27,15 @@ class Encounter(models.Model):
     night = models.PositiveIntegerField(default=1)
     paused = models.BooleanField(default=False, help_text="Between two game nights.")
     played_at = models.DateTimeField()
+    stopped_round = models.PositiveIntegerField(null=True, help_text="Where last night ended.")
+    stopped_on = models.CharField(max_length=10, blank=True)
 
     def __str__(self) -> str:
-        return f"Round {self.round}" if self.round else "Story mode"
+        return _("Round {round}").format(round=self.round) if self.round else _("Story mode")
 
 
 class Combatant(models.Model):
-    """A hero's name and numbers are read from their sheet; a creature's are its own."""
+    """The row of a hero or creature. A hero's name and numbers follow their sheet."""
 
     id = models.CharField(primary_key=True, max_length=20)
     party = models.ForeignKey(Party, models.CASCADE)
@@ -56,6 +59,7 @@ class Combatant(models.Model):
     trick = models.CharField(max_length=60, blank=True)
     trick_condition = models.CharField(max_length=12, blank=True)
     notes = models.TextField(max_length=500, blank=True)
+    given_name = models.CharField(max_length=40, blank=True)
     corrupted = models.BooleanField()
     hidden = models.BooleanField()
     unmet = models.BooleanField()
@@ -66,9 +70,10 @@ class Combatant(models.Model):
     spent_action = models.BooleanField()
     spent_quick = models.BooleanField()
     tried_escape = models.BooleanField()
+    order_roll = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
-        return self.hero.name if self.hero else self.name
+        return self.name
 
 
 class ActiveCondition(models.Model):
@@ -97,10 +102,24 @@ class WaitingRoll(models.Model):
     key = models.CharField(max_length=10)
     kind = models.CharField(max_length=12)
     condition = models.CharField(max_length=10, blank=True)
-    stat = models.CharField(max_length=5, blank=True)
+    stat = models.CharField(max_length=5, null=True)  # noqa: DJ001 - as the rules have it
     dc = models.PositiveSmallIntegerField("DC")
-    skill = models.CharField(max_length=12, blank=True)
+    skill = models.CharField(max_length=12, null=True)  # noqa: DJ001
     against = models.CharField(max_length=10, blank=True)
 
     def __str__(self) -> str:
         return self.kind.replace("_", " ").title()
+
+
+class OpenQuestion(models.Model):
+    id = models.CharField(primary_key=True, max_length=20)
+    party = models.ForeignKey(Party, models.CASCADE)
+    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="questions")
+    place = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=10)
+    kind = models.CharField(max_length=12)
+    by = models.CharField(max_length=10, blank=True)
+    condition = models.CharField(max_length=10, blank=True)
+
+    def __str__(self) -> str:
+        return self.kind.title()

@@ -4,7 +4,12 @@ from heroes.models import Party
 
 
 class LogEntry(models.Model):
-    """What one tap did. Its words stay for good."""
+    """What one tap did. One with no events is only the receipt for a tap such as Eyes up."""
+
+    class Readers(models.TextChoices):
+        EVERYONE = "everyone"
+        NARRATOR = "narrator"
+        NOBODY = "nobody"
 
     party = models.ForeignKey(Party, models.CASCADE, db_index=False)
     number = models.PositiveBigIntegerField(help_text="The party's version that it made.")
@@ -13,7 +18,10 @@ class LogEntry(models.Model):
     night = models.PositiveIntegerField()
     events = models.JSONField()
     about = models.CharField(max_length=10, blank=True, help_text="The condition it describes.")
+    follows = models.PositiveBigIntegerField(default=0, help_text="A move that it is undone with.")
+    readers = models.CharField(max_length=8, choices=Readers, default=Readers.NOBODY)
     undone = models.BooleanField(default=False)
+    void = models.BooleanField(default=False, help_text="Its tap was given up for lost.")
 
     class Meta:
         verbose_name_plural = "log entries"
@@ -23,7 +31,7 @@ class LogEntry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return " ".join(event["text"] for event in self.events)
+        return str(self.number)
 
 
 class UndoStep(models.Model):
@@ -32,7 +40,6 @@ class UndoStep(models.Model):
     party = models.ForeignKey(Party, models.CASCADE, db_index=False)
     depth = models.PositiveBigIntegerField()
     number = models.PositiveBigIntegerField(help_text="The move's log entry.")
-    label = models.TextField()
     player = models.CharField(max_length=10, blank=True, help_text="Who may take it back.")
     snapshot = models.TextField()
     sheets = models.JSONField(help_text="The numbers on heroes' sheets that it changed.")
@@ -42,4 +49,4 @@ class UndoStep(models.Model):
         constraints = [models.UniqueConstraint(fields=["party", "depth"], name="one_step_a_depth")]
 
     def __str__(self) -> str:
-        return self.label
+        return str(self.number)

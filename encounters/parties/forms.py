@@ -11,14 +11,15 @@ from encounters.models import (
     Combatant,
 )
 from encounters.rules import book
+from encounters.wording.terms import TERMS
 from heroes import looks
 from heroes.models import Hero, Party
 from talesandtails.web.fields import Number, Words
 
 
 def number(name: str, *, label: Any = None, **options: Any) -> Number:
-    usual, low, high = book.NUMBERS[name]
-    return Number(low, high, what=label or usual, label=label or usual, **options)
+    label = label or TERMS[name]
+    return Number(*book.NUMBERS[name], what=label, label=label, **options)
 
 
 def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str | None:
@@ -81,6 +82,7 @@ class PartyForm(OnlyChanges):
             "short_rest_heals_all",
             "help_inspires",
         ]
+        labels = {"theme": _("Theme")}
 
 
 class NewPartyForm(forms.Form):
@@ -133,7 +135,7 @@ class FirstHeroForm(forms.Form):
     """A row of the welcome page. One with no name is left out."""
 
     name = Words(book.NAME_LENGTH, label=_("Name"))
-    picture = forms.ChoiceField(choices=looks.choices(looks.ANIMALS), required=False)
+    picture = forms.ChoiceField(choices=looks.ANIMALS, required=False)
     max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
 
     def full_clean(self) -> None:

@@ -69,7 +69,7 @@ def welcome(request: NarratorRequest) -> HttpResponse:
     form = NewPartyForm(posted(request))
     rows = [
         FirstHeroForm(posted(request), prefix=f"hero{n}", initial={"picture": animal})
-        for n, animal in enumerate(looks.ANIMALS[:WELCOME_ROWS])
+        for n, animal in enumerate(list(looks.ANIMALS)[:WELCOME_ROWS])
     ]
     filled = [row for row in rows if not row.is_blank()]
     if form.is_valid() and all(row.is_valid() for row in filled):

@@ -10,6 +10,7 @@ from encounters.models import Seat
 from heroes.models import Party
 
 from .session import playing
+from .store import Game
 
 RENEW_SECONDS = 10
 LEASE = timedelta(seconds=2.5 * RENEW_SECONDS)  # so a crashed process's seats lapse by themselves
@@ -22,6 +23,16 @@ def set_connected(party_id: str, seat_id: str, *, here: bool) -> None:
             until = timezone.now() + LEASE if here else None
             Seat.objects.filter(pk=seat_id).update(here_until=until)
             session.reload()
+
+
+def note_poll(game: Game, seat_id: str) -> None:
+    """A device that has no socket is here for as long as it keeps asking."""
+    seat, now = game.seat(seat_id), timezone.now()
+    if seat and not seat.here:
+        set_connected(game.party.pk, seat_id, here=True)
+    elif seat:
+        running_out = Seat.objects.filter(pk=seat_id, here_until__lt=now + LEASE / 2)
+        running_out.update(here_until=now + LEASE)
 
 
 def keep_connected(seat_ids: Collection[str]) -> None:

@@ -2,25 +2,27 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 
 from encounters import limits
 from encounters.models import Encounter, LogEntry, UndoStep
-from encounters.rules import book, cast, conditions, corrections
-from encounters.rules.rewind import SHEET, rewind, sheet_changes
-from encounters.rules.state import Combatant, Event, Refusal, Table, new_key
+from encounters.rules import sheets
+from encounters.rules.events import Event, Kind, headline, timing
+from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.table import Table, new_key
 from heroes.models import Hero, Party
 
 from . import store
-from .store import Entry, Game, Step
+from .store import Bookmark, Entry, Game, Step, formats
 
 changed = Signal()  # sent with `game` once a new version is committed
 Result = TypeVar("Result")
+Fate = Literal["counted", "lost"]
 
 
 def _new_stamp() -> str:
@@ -32,13 +34,9 @@ def _take_events(table: Table) -> tuple[Event, ...]:
     return events
 
 
-def _label(events: tuple[Event, ...]) -> str:
-    """What Undo says that it would take back."""
-    turn = next((event for event in events if event.kind == "turn"), None)
-    if turn and events[0].kind in ("cured", "waits", "round"):
-        return turn.text
-    # One move can have several targets.
-    return " ".join([event.text for event in events if event.kind == events[0].kind][:3])
+def _described(events: tuple[Event, ...]) -> str:
+    topics = [event.condition for event in events if event.kind is Kind.DESCRIBED]
+    return topics[0].key if topics and topics[0] else ""
 
 
 class Session:
@@ -49,35 +47,38 @@ class Session:
         self.key = key or secrets.token_hex(16)
         self.logged = False
 
-    def already_counted(self) -> bool:
-        return LogEntry.objects.filter(party=self.game.party.pk, key=self.key).exists()
+    def fate(self) -> Fate | None:
+        """What became of an earlier tap with this key, if there was one."""
+        rows = LogEntry.objects.filter(party=self.game.party.pk, key=self.key)
+        for void in rows.values_list("void", flat=True):
+            return "lost" if void else "counted"
+        return None
 
-    def keep_receipt(self) -> None:
-        """Use up the key of a tap that told no story, so that it too counts once."""
+    def keep_receipt(self, *, void: bool = False) -> None:
+        """Use up the key of a tap that told no story, so that it counts once or, if void, never."""
         if not self.logged:
-            self._save()
-            self._log(Entry(self.game.version, timezone.now(), self.game.night, ()))
+            self._change(void=void)
 
     def move(self, rule: Callable[[Table], Result], *, player: str = "") -> Result:
         """Make one step of undo. `player` is the hero whose device may take it back."""
-        before = self.game
+        before, party = self.game, self.game.party.pk
         snapshot = store.freeze(before.table)
-        table = store.thaw(snapshot)
+        table = store.thaw(snapshot, before.table.rulebook)
         result = rule(table)
         events = _take_events(table)
 
-        step = Step(
-            before.undo.depth + 1 if before.undo else 1, before.version + 1, _label(events), player
-        )
-        steps = UndoStep.objects.filter(party=before.party.pk)
-        steps.filter(
-            Q(depth__gte=step.depth) | Q(depth__lte=step.depth - limits.UNDO_STEPS)
+        depth = before.undo.depth + 1 if before.undo else 1
+        step = Step(depth, before.version + 1, player, headline(events))
+        UndoStep.objects.filter(
+            Q(depth__gte=depth) | Q(depth__lte=depth - limits.UNDO_STEPS), party=party
         ).delete()
         UndoStep.objects.create(
-            party_id=before.party.pk,
+            party_id=party,
+            depth=depth,
+            number=step.number,
+            player=player,
             snapshot=snapshot,
-            sheets=sheet_changes(before.table, table),
-            **step._asdict(),
+            sheets=sheets.sheet_changes(before.table, table),
         )
         self._record(events, table=table, undo=step, redo=None)
         return result
@@ -86,7 +87,10 @@ class Session:
         """Lay the table for a new party. This is no move, so there is nothing to undo."""
         table = store.copy(self.game.table)
         arrange(table)
-        self._record(_take_events(table), table=table)
+        if events := _take_events(table):
+            self._record(events, table=table)
+        else:
+            self._save(table=table)
 
     def restore(self, table: Table, **progress: Any) -> None:
         """Put an imported table in place, at the version that it was exported at."""
@@ -95,90 +99,77 @@ class Session:
 
     def undo(self, number: int) -> None:
         if not self.game.undo:
-            raise Refusal("There is nothing to take back.")
+            raise Refusal(Reason.NOTHING_TO_UNDO)
         self._swap(self.game.undo, number, undone=True)
 
     def redo(self, number: int) -> None:
         if not self.game.redo:
-            raise Refusal("There is nothing to redo.")
+            raise Refusal(Reason.NOTHING_TO_REDO)
         self._swap(self.game.redo, number, undone=False)
 
-    def describe(self, who: str, condition: str, look: str) -> None:
-        table = store.copy(self.game.table)
-        conditions.describe(table, table.get(who), condition, look)
-        self._record(_take_events(table), about=condition, table=table)
-
     def set_eyes_up(self, *, on: bool) -> None:
-        self._record((), eyes_up=on)
+        self._change(eyes_up=on)
 
     def pause(self) -> None:
         """End the game night. Every screen shows the recap until play goes on."""
-        self._save(paused=True)
-        self.reload()
+        self._change(fresh=True, paused=True)
 
     def resume(self) -> None:
-        self._record(())
+        if self.game.is_between_nights:
+            self._change(played_at=timezone.now(), **self._next_night())
 
     def reload(self) -> None:
         """Make a new version from rows that were changed directly: sheets, seats, settings."""
-        self.game = before = store.load(self.game.party.pk)
-        table = store.copy(before.table)
-        for one in list(table.combatants):
-            if one.is_hero and one.key not in before.hero_ids:
-                cast.remove_hero(table, one)
-            corrections.set_max_hp(one, one.max_hp)
-        if arrived := before.hero_ids.keys() - {one.key for one in table.combatants}:
-            for sheet in Hero.objects.filter(party=before.party, key__in=arrived).values(
-                "key", *SHEET
-            ):
-                table.combatants.append(
-                    Combatant(is_hero=True, hp=sheet["max_hp"], hope=book.STARTING_HOPE, **sheet)
-                )
-        table.events = []
+        self.game = store.load(self.game.party.pk)
+        table = store.copy(self.game.table)
+        rows = Hero.objects.filter(party=self.game.party).values("key", *sheets.SHEET)
+        sheets.follow(table, {row.pop("key"): row for row in rows})
         self._save(table=table)
 
     def _swap(self, step: Step, number: int, *, undone: bool) -> None:
         """Undo and redo are the same: the table and the step's snapshot change places."""
         if step.number != number:
-            raise Refusal("Something else has just happened, so nothing was changed. Look again.")
+            raise Refusal(Reason.NOT_THE_NEWEST)
         party, now = self.game.party.pk, self.game.table
         row = UndoStep.objects.get(party=party, depth=step.depth)
-        table = rewind(now, store.thaw(row.snapshot), row.sheets)
-        row.snapshot, row.sheets, row.undone = store.freeze(now), sheet_changes(now, table), undone
+        table = sheets.rewind(now, store.thaw(row.snapshot, now.rulebook), row.sheets)
+        row.snapshot, row.sheets = store.freeze(now), sheets.sheet_changes(now, table)
+        row.undone = undone
         row.save()
-
-        # Descriptions of a condition that the move brought come and go with it.
-        after, before = (now, table) if undone else (table, now)
-        landed = _condition_keys(after) - _condition_keys(before)
         since = LogEntry.objects.filter(party=party, number__gte=number)
-        since.filter(Q(number=number) | Q(about__in=landed)).update(undone=undone)
+        since.filter(Q(number=number) | Q(follows=number)).update(undone=undone)
+        paused = self.game.is_between_nights
+        self._change(fresh=True, table=table, paused=paused, played_at=timezone.now())
 
-        said = "Taken back" if undone else "Done again"
-        original = store.entries(since.filter(number=number))[0]
-        # The original's words may be secret, and then so is taking them back.
-        public = original.public(table) and f"{said}: {original.public(table)}"
-        self._record((Event("rewound", f"{said}: {step.label}", public),), table=table, fresh=True)
+    def _next_night(self) -> dict[str, Any]:
+        night, bookmark = self.game.night + 1, Bookmark.of(self.game.table)
+        return {"night": night, "bookmark": bookmark, "paused": False, "last_nights": ()}
 
-    def _record(
-        self, events: tuple[Event, ...], *, about: str = "", fresh: bool = False, **changes: Any
-    ) -> None:
+    def _record(self, events: tuple[Event, ...], **changes: Any) -> None:
         """Log what a tap did under its one-use key, and save."""
-        game, now = self.game, timezone.now()
-        # Putting a number right after bedtime does not begin the next game night.
-        between_nights = game.paused or game.is_back_from_break
-        tidying = bool(events) and events[0].kind in ("corrected", "rewound")
-        night = game.night + (between_nights and not tidying)
+        game, now, night = self.game, timezone.now(), self.game.night
+        if game.is_between_nights:
+            night += timing(events) != "tidying"
+            changes |= self._next_night() if timing(events) == "play" else {"paused": True}
         entry = Entry(game.version + 1, now, night, events)
-        self._log(entry, about)
-        if events:
-            self.game = game.with_entry(entry)
-        paused = between_nights and tidying
-        changes |= {"night": night, "paused": paused, "played_at": now, "last_nights": ()}
-        self._save(fresh=fresh or paused, **changes)
+        self._log(entry)
+        self.game = game.with_entry(entry)
+        self._save(fresh=changes.get("paused", False), played_at=now, **changes)
 
-    def _log(self, entry: Entry, about: str = "") -> None:
-        fields = {**entry._asdict(), "events": store.plain(entry.events)}
-        LogEntry.objects.create(party_id=self.game.party.pk, key=self.key, about=about, **fields)
+    def _change(self, *, void: bool = False, **changes: Any) -> None:
+        """Save what tells no story, with its receipt in the same version."""
+        self._save(**changes)
+        self._log(Entry(self.game.version, timezone.now(), self.game.night, ()), void=void)
+
+    def _log(self, entry: Entry, *, void: bool = False) -> None:
+        LogEntry.objects.create(
+            party_id=self.game.party.pk,
+            key=self.key,
+            about=_described(entry.events),
+            readers=store.readers(entry.events),
+            void=void,
+            **{**entry._asdict(), "events": formats.store_events(entry.events)},
+        )
         self.logged = True
 
     def _save(self, *, fresh: bool = False, **changes: Any) -> None:
@@ -186,10 +177,6 @@ class Session:
         after = replace(before, **{"version": before.version + 1, "stamp": _new_stamp(), **changes})
         store.save_table(before, after)
         self.game = store.remember(store.load(after.party.pk) if fresh else after)
-
-
-def _condition_keys(table: Table) -> set[str]:
-    return {held.key for one in table.combatants for held in one.conditions}
 
 
 @contextmanager
@@ -215,3 +202,15 @@ def sheets_changed(*party_ids: str) -> None:
     for party_id in sorted(party_ids):
         with suppress(Party.DoesNotExist), playing(party_id) as session:
             session.reload()
+
+
+def pause_after_a_break(game: Game) -> Game:
+    """A long gap ends the game night, as Stop for tonight would have."""
+    if game.is_back_from_break:
+        # A full disk must not keep a screen from showing.
+        with suppress(OperationalError, Party.DoesNotExist):
+            with playing(game.party.pk) as session:
+                if session.game.is_back_from_break:
+                    session.pause()
+            return session.game
+    return game

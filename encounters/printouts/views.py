@@ -5,28 +5,26 @@ from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
 from encounters.play import store
-from encounters.rules import book, reference
+from encounters.rules.book_conditions import CONDITIONS
+from encounters.wording import reference
 from heroes.models import Party
 
 
 @party_page
 def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
     table = store.current(party.pk).table
-    heroes = [
-        (hero, [(stat, f"{hero.stat(stat):+d}") for stat in book.STATS])
-        for hero in table.combatants
-        if hero.is_hero
-    ]
-    return render(
-        request,
-        "printouts/sheets.html",
-        {"party": party, "heroes": heroes, "speck_dc": table.house.speck_dc},
-    )
+    context = {
+        "party": party,
+        "heroes": [one for one in table.characters if one.is_hero],
+        "speck_dc": table.rulebook.house.speck_dc,
+    }
+    return render(request, "printouts/sheets.html", context)
 
 
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "printouts/rules.html", {"sections": reference.SECTIONS})
+    context = {"sections": reference.sections(), "conditions": CONDITIONS}
+    return render(request, "printouts/rules.html", context)
 
 
 def condition_cards(request: HttpRequest) -> HttpResponse:
-    return render(request, "printouts/cards.html")
+    return render(request, "printouts/cards.html", {"conditions": CONDITIONS})

@@ -1,72 +1,87 @@
 """Who can be named in a move, and who can spend which part of a turn (1.3, 1.4, 3.1)."""
 
 from . import book
-from .state import Combatant, Table
+from .book import TurnPart
+from .refusals import Reason, Why
+from .rulebook import ConditionRule
+from .table import Character, Table
 
 
-def why_not_here(who: Combatant) -> str | None:
-    return f"{who.name} is away right now." if who.away else None
+def why_not_here(who: Character) -> Why | None:
+    return Why(Reason.AWAY, who.name) if who.away else None
 
 
-def why_not_in_play(*named: Combatant | None) -> str | None:
+def why_not_in_play(*named: Character | None) -> Why | None:
     for who in named:
         if who and who.away:
             return why_not_here(who)
         if who and who.out:
-            return f"{who.name} is out of this encounter. Healing would bring them back."
+            return Why(Reason.OUT, who.name)
     return None
 
 
-def why_not_hero(who: Combatant) -> str | None:
-    if not who.is_hero:
-        return "Creatures have no Shadow Specks and no Hope."
-    return why_not_here(who)
+def why_not_hero(who: Character) -> Why | None:
+    return why_not_here(who) if who.is_hero else Why(Reason.FOR_HEROES)
 
 
-def blockers(who: Combatant, part: str) -> tuple[str, ...]:
-    """The conditions that block a Move, an Action or a Quick Action."""
-    return tuple(kind for kind in who.kinds if part in book.CONDITIONS[kind].blocks)
+def blocker(table: Table, who: Character, part: TurnPart) -> ConditionRule | None:
+    """The first condition that blocks a Move, an Action or a Quick Action."""
+    for rule in table.rules_on(who):
+        if part in rule.blocks:
+            return rule
+    return None
 
 
-def is_spent(who: Combatant, part: str) -> bool:
+def sleep(table: Table, who: Character) -> ConditionRule | None:
+    """The condition that keeps someone asleep."""
+    for rule in table.rules_on(who):
+        if rule.asleep:
+            return rule
+    return None
+
+
+def is_spent(who: Character, part: TurnPart) -> bool:
     return (part == "action" and who.spent_action) or (part == "quick" and who.spent_quick)
 
 
-def can(who: Combatant) -> list[str]:
+def can(table: Table, who: Character) -> list[TurnPart]:
     if why_not_in_play(who):
         return []
-    return [part for part in book.PARTS if not blockers(who, part) and not is_spent(who, part)]
+    return [p for p in book.TURN_PARTS if not blocker(table, who, p) and not is_spent(who, p)]
 
 
-def why_not_awake(who: Combatant) -> str | None:
-    return why_not_in_play(who) or (f"{who.name} is fast asleep." if who.has("sleepy") else None)
+def why_not_awake(table: Table, who: Character) -> Why | None:
+    return why_not_in_play(who) or (Why(Reason.ASLEEP, who.name) if sleep(table, who) else None)
 
 
-def why_not_turn(table: Table, who: Combatant) -> str | None:
+def why_not_turn(table: Table, who: Character) -> Why | None:
     if not table.is_turn_of(who):
-        return why_not_in_play(who) or f"It isn't {who.name}'s turn yet."
-    return why_not_awake(who)
+        return why_not_in_play(who) or Why(Reason.NOT_THEIR_TURN, who.name)
+    return why_not_awake(table, who)
 
 
-def why_not_spend(table: Table, who: Combatant, part: str) -> str | None:
-    if reason := why_not_turn(table, who):
-        return reason
-    if blocked := blockers(who, part):
-        return f"{who.name} is {blocked[0].title()}, and has no {book.PARTS[part]} just now."
-    if is_spent(who, part):
-        return f"{who.name} has used this turn's {book.PARTS[part]}."
-    return None
+def why_not_spend(table: Table, who: Character, part: TurnPart) -> Why | None:
+    if why := why_not_turn(table, who):
+        return why
+    if rule := blocker(table, who, part):
+        return Why(Reason.BLOCKED, who.name, condition=rule, terms=(part,))
+    return Why(Reason.SPENT, who.name, terms=(part,)) if is_spent(who, part) else None
 
 
-def spend(who: Combatant, part: str) -> None:
+def spend(who: Character, part: TurnPart) -> None:
     if part == "action":
         who.spent_action = True
     else:
         who.spent_quick = True
 
 
-def refresh(who: Combatant) -> None:
+def refresh(who: Character) -> None:
     """Give someone a fresh turn (3.6)."""
     who.spent_action = who.spent_quick = who.tried_escape = False
     for condition in who.conditions:
         condition.fresh = False
+
+
+def same_side(one: Character, other: Character) -> bool:
+    """Anyone may help anyone, but screens offer help between these first (4.8)."""
+    return (one.is_hero or one.companion) == (other.is_hero or other.companion)

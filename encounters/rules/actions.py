@@ -1,95 +1,102 @@
 """What someone does for themselves on their own turn (2.6, 3.1, 4.2, 5.7)."""
 
-from . import book, conditions, dice, specks
+from . import book, conditions, dice, questions, specks
 from .able import spend, why_not_in_play, why_not_spend, why_not_turn
+from .book import Stat, TurnPart
 from .dice import Challenge, Outcome, Throw
-from .state import Combatant, Refusal, Table, refuse_if
+from .events import Kind
+from .refusals import Reason, Refusal, Why, refuse_if
+from .rulebook import Escape
+from .table import Character, Condition, Table
 
 
-def why_not_attack(table: Table, who: Combatant, target: Combatant) -> str | None:
-    if reason := why_not_spend(table, who, "action") or why_not_in_play(target):
-        return reason
+def why_not_attack(table: Table, who: Character, target: Character) -> Why | None:
+    if why := why_not_spend(table, who, "action") or why_not_in_play(target):
+        return why
     if target is who:
-        return "Choose someone else to attack."
+        return Why(Reason.ATTACKS_SELF)
     if who.charm_by(target):
-        return f"{who.name} is Charmed, and takes {target.name} for a friend."
+        return Why(Reason.ATTACKS_CHARMER, who.name, target.name)
+    if table.questions and len(questions.find(table, "damage", by=who.key)) >= book.MAX_WAITING:
+        return Why(Reason.TOO_MANY_HITS, who.name, most=book.MAX_WAITING)
     return None
 
 
-def attack_challenge(who: Combatant, target: Combatant, stat: str) -> Challenge:
-    return dice.challenge(
-        who,
-        "to attack",
-        stat,
-        target.dodge,
-        advantage=target.has("blinded") is not None,
-        disadvantage=who.has("blinded") is not None,
-    )
+def attack_challenge(table: Table, who: Character, target: Character, stat: Stat) -> Challenge:
+    edges = [rule.attacked for rule in table.rules_on(target)]
+    return dice.challenge(table, who, "attack", stat, target.dodge, edges=edges)
 
 
-def attack(table: Table, who: Combatant, target: Combatant, stat: str, throw: Throw) -> Outcome:
+def attack(table: Table, who: Character, target: Character, stat: Stat, throw: Throw) -> Outcome:
     refuse_if(why_not_attack(table, who, target))
-    test = attack_challenge(who, target, stat)
+    test = attack_challenge(table, who, target, stat)
     outcome = dice.resolve(table, who, test, throw, secret=target.hidden)
     spend(who, "action")
+    table.tell(Kind.HIT if outcome.success else Kind.MISS, target, who)
     if outcome.success:
-        table.tell("hit", "{by} hits {who}.", target, who)
-    else:
-        table.tell("miss", "{by} misses {who}.", target, who)
-    conditions.break_charm(table, target, who, "The charm breaks: {by} attacked {who}.")
+        questions.ask(table, "damage", target, by=who)
+    conditions.break_charm(table, target, who, Kind.CHARMER_ATTACKED)
     return outcome
 
 
-def why_not_escape(table: Table, who: Combatant) -> str | None:
-    bonds = who.has("stuck")
-    if bonds is None:
-        return f"{who.name} isn't Stuck."
-    if reason := why_not_turn(table, who):
-        return reason
-    if bonds.fresh or who.tried_escape:
-        return f"{who.name} can try to get free next turn."
+def bonds(table: Table, who: Character) -> tuple[Condition, Escape] | None:
+    """The condition that someone would try to escape from, and how."""
+    for condition in who.conditions:
+        if way := table.rule(condition.kind).escape:
+            return condition, way
     return None
 
 
-def escape_challenge(who: Combatant, stat: str) -> Challenge:
-    if stat not in book.ESCAPES:
-        raise Refusal("Getting free takes Might or Swift.")
-    return dice.challenge(who, book.ESCAPES[stat], stat, book.DC)
+def why_not_escape(table: Table, who: Character) -> Why | None:
+    held = bonds(table, who)
+    if held is None:
+        return Why(Reason.NOTHING_TO_ESCAPE, who.name)
+    if why := why_not_turn(table, who):
+        return why
+    return Why(Reason.ESCAPE_NEXT_TURN, who.name) if held[0].fresh or who.tried_escape else None
 
 
-def escape(table: Table, who: Combatant, stat: str, throw: Throw) -> Outcome:
+def escape_challenges(table: Table, who: Character, way: Escape) -> dict[Stat, Challenge]:
+    return {stat: dice.challenge(table, who, "escape", stat, way.dc) for stat in way.stats}
+
+
+def escape(table: Table, who: Character, stat: Stat, throw: Throw) -> Outcome:
     refuse_if(why_not_escape(table, who))
-    outcome = dice.resolve(table, who, escape_challenge(who, stat), throw)
+    held = bonds(table, who)
+    assert held
+    condition, way = held
+    if stat not in way.stats:
+        raise Refusal(Why(Reason.ESCAPE_STAT, terms=way.stats))
+    outcome = dice.resolve(table, who, escape_challenges(table, who, way)[stat], throw)
     who.tried_escape = True
-    if outcome.success and (bonds := who.has("stuck")):
-        conditions.remove(table, who, bonds)
-        table.tell("broke_free", "{who} wriggles free.", who, detail="stuck")
+    if outcome.success:
+        conditions.end_with(table, who, condition, Kind.BROKE_FREE)
     return outcome
 
 
-def why_not_courage(table: Table, who: Combatant) -> str | None:
+def why_not_courage(table: Table, who: Character) -> Why | None:
     if not who.overwhelmed:
-        return f"{who.name} isn't Overwhelmed."
-    if reason := why_not_turn(table, who):
-        return reason
-    return f"{who.name} can try for courage next turn." if who.spent_action else None
+        return Why(Reason.NOT_HELD, who.name, condition=table.rule(book.OVERWHELMED))
+    if why := why_not_turn(table, who):
+        return why
+    return Why(Reason.COURAGE_NEXT_TURN, who.name) if who.spent_action else None
 
 
-def courage_challenge(table: Table, who: Combatant) -> Challenge:
-    return dice.challenge(who, "for courage", "warm", table.house.speck_dc)
+def courage_challenge(table: Table, who: Character) -> Challenge:
+    return dice.challenge(table, who, "courage", "warm", table.rulebook.house.speck_dc)
 
 
-def courage(table: Table, who: Combatant, throw: Throw) -> Outcome:
+def courage(table: Table, who: Character, throw: Throw) -> Outcome:
     refuse_if(why_not_courage(table, who))
     outcome = dice.resolve(table, who, courage_challenge(table, who), throw)
     who.spent_action = who.spent_quick = True
     if outcome.success:
-        table.tell("courage", "{who} finds their courage.", who)
-        specks.lift(table, who)
+        table.tell(Kind.COURAGE, who)
+        specks.lift(table, who, thanks_to=who)
     return outcome
 
 
-def something_else(table: Table, who: Combatant, part: str) -> None:
+def something_else(table: Table, who: Character, part: TurnPart) -> None:
     refuse_if(why_not_spend(table, who, part))
     spend(who, part)
-    table.tell("acted", "{who} uses their {part} for an idea.", who, part=book.PARTS[part])
+    table.tell(Kind.IDEA, who, term=part)

@@ -1,25 +1,34 @@
 """Conditions landing, counting down and ending (3.4, 3.5, 4)."""
 
 import math
-from typing import Literal
+from typing import Any, Literal
 
-from . import book
-from .able import refresh, why_not_in_play
-from .state import Combatant, Condition, Refusal, Roll, Table, new_key, refuse_if, require_range
+from . import book, questions
+from .able import refresh, sleep, why_not_in_play
+from .events import Audience, Kind
+from .refusals import Reason, Refusal, Why, refuse_if, require_range
+from .rulebook import ConditionRule, Cure
+from .table import Character, Condition, Roll, Table, new_key
 
 Duration = int | Literal["open"] | None  # None is the usual duration
 
 
-def _turns(rule: book.ConditionRule, turns: Duration) -> int | None:
+def _applicable(table: Table, kind: str) -> ConditionRule:
+    if kind == book.OVERWHELMED:
+        raise Refusal(Reason.FOLLOWS_SPECKS)
+    return table.rule(kind)
+
+
+def _turns(rule: ConditionRule, turns: Duration) -> int | None:
     if turns is None:
         return rule.turns
     if not rule.adjustable:
-        raise Refusal(f"{rule.name} takes no duration, so leave the turns empty.")
+        raise Refusal(Why(Reason.TAKES_NO_DURATION, condition=rule))
     if turns == "open":
         if not rule.until_cured:
-            raise Refusal(f"{rule.name} can't last until cured. Give it a number of turns.")
+            raise Refusal(Why(Reason.NEEDS_DURATION, condition=rule))
         return None
-    require_range("A duration", turns, 1, book.MAX_TURNS)
+    require_range("turns", turns, 1, book.MAX_TURNS)
     return turns
 
 
@@ -27,26 +36,20 @@ def _turn_ends_left(condition: Condition) -> float:
     return math.inf if condition.turns is None else condition.turns + condition.fresh
 
 
-def turns_phrase(turns: int) -> str:
-    return "1 turn" if turns == 1 else f"{turns} turns"
-
-
 def apply(
     table: Table,
-    who: Combatant,
+    who: Character,
     kind: str,
     *,
     turns: Duration = None,
-    by: Combatant | None = None,
+    by: Character | None = None,
     cause: str = "",
 ) -> None:
     refuse_if(why_not_in_play(who, by))
-    if kind not in book.APPLICABLE:
-        raise Refusal("Overwhelmed comes only from Shadow Specks.")
-    rule = book.CONDITIONS[kind]
-    charmer = by if kind == "charmed" else None
+    rule = _applicable(table, kind)
+    charmer = by if kind == book.CHARMED else None
     if charmer is who:
-        raise Refusal(f"{who.name} can't charm themselves.")
+        raise Refusal(Why(Reason.CHARMS_SELF, who.name))
     landed = Condition(
         new_key(),
         kind,
@@ -55,108 +58,127 @@ def apply(
         fresh=table.current == who.key,
         cause=cause,
     )
-    if held := who.has(kind, landed.charmer):
-        if _turn_ends_left(landed) <= _turn_ends_left(held):
-            table.tell("unchanged", "{who} is already {name}.", who, name=rule.name)
-            return
+    held = who.has(kind, landed.charmer)
+    if held is None:
+        who.conditions.append(held := landed)
+    elif _turn_ends_left(landed) > _turn_ends_left(held):
         held.turns, held.fresh, held.cause = landed.turns, landed.fresh, cause or held.cause
     else:
-        who.conditions.append(landed)
+        table.tell(Kind.ALREADY_HELD, who, condition=table.topic(held))
+        return
 
-    words = "{who} is {name}" + (" by {by}" if charmer else "")
+    topic = table.topic(held)
     if rule.adjustable:
-        words += f" for {turns_phrase(landed.turns)}" if landed.turns else " until cured"
-    told = words + (" ({cause})." if cause else ".")
+        topic = topic._replace(turns=held.turns, until_cured=held.turns is None)
     # A cause such as "a Shadow Fox's gaze" could name a creature that the children have not met.
-    public = f"{words}." if any(one.hidden for one in table.creatures) else told
-    table.tell(
-        "condition", told, who, charmer, public=public, detail=kind, name=rule.name, cause=cause
-    )
+    audience = Audience.GIST if any(one.hidden for one in table.creatures) else Audience.EVERYONE
+    facts: dict[str, Any] = {"condition": topic, "typed": cause, "picture": rule.picture}
+    table.tell(Kind.LANDED, who, charmer, audience=audience, **facts)
+    if who.is_hero and not held.look:
+        questions.ask(table, "look", who, condition=held.key)
 
 
-def use_trick(table: Table, by: Combatant, target: Combatant) -> None:
+def use_trick(
+    table: Table, by: Character, target: Character, *, turns: Duration = None, cause: str = ""
+) -> None:
     if not by.trick_condition:
-        raise Refusal(f"{by.name} has no trick.")
-    apply(table, target, by.trick_condition, by=by, cause=by.trick)
+        raise Refusal(Why(Reason.NO_TRICK, by.name))
+    apply(table, target, by.trick_condition, turns=turns, by=by, cause=cause or by.trick)
 
 
-def remove(table: Table, who: Combatant, condition: Condition) -> None:
-    """End a condition in silence, with any roll that would have ended it (2.5)."""
+def remove(table: Table, who: Character, condition: Condition) -> None:
+    """End a condition in silence, with any roll or question about it (2.5)."""
     who.conditions.remove(condition)
     table.rolls = [roll for roll in table.rolls if roll.condition != condition.key]
+    questions.lapse(table, lambda question: question.condition == condition.key)
 
 
-def end_if_held(table: Table, who: Combatant, kind: str, words: str) -> None:
-    if condition := who.has(kind):
-        remove(table, who, condition)
-        table.tell("cured", words, who, detail=kind)
+def end_with(
+    table: Table,
+    who: Character,
+    condition: Condition,
+    kind: Kind,
+    by: Character | None = None,
+    **values: Any,
+) -> None:
+    """End a condition, and tell how."""
+    remove(table, who, condition)
+    table.tell(kind, who, by, condition=table.topic(condition), **values)
 
 
-def break_charm(table: Table, who: Combatant, by: Combatant | None, words: str) -> None:
+def cure(table: Table, who: Character, by: Cure) -> None:
+    for condition in list(who.conditions):
+        rule = table.rule(condition.kind)
+        if by in rule.cured_by:
+            end_with(table, who, condition, Kind.CURED, term=by)
+        elif by == "fire" and rule.fire_may_free:
+            table.tell(Kind.SINGED, who, audience=Audience.NARRATOR)
+            questions.ask(table, "fire", who, condition=condition.key)
+
+
+def break_charm(table: Table, who: Character, by: Character | None, how: Kind) -> None:
     if charm := who.charm_by(by):
-        remove(table, who, charm)
-        table.tell("cured", words, who, by, detail="charmed")
+        end_with(table, who, charm, how, by)
 
 
-def end_charms_cast_by(table: Table, charmer: Combatant) -> None:
-    for who in table.combatants:
-        break_charm(table, who, charmer, "{who} is no longer Charmed by {by}.")
+def end_charms_cast_by(table: Table, charmer: Character) -> None:
+    for who in table.characters:
+        break_charm(table, who, charmer, Kind.ENDED)
 
 
-def matching(who: Combatant, kind: str, by: Combatant | None) -> list[Condition]:
+def matching(who: Character, kind: str, by: Character | None) -> list[Condition]:
     """The conditions that a kind and a charmer name. No charmer means the unnamed charm, or all."""
-    if exact := who.has(kind, by.key if by and kind == "charmed" else ""):
+    if exact := who.has(kind, by.key if by and kind == book.CHARMED else ""):
         return [exact]
     return [] if by else [held for held in who.conditions if held.kind == kind]
 
 
-def end(table: Table, who: Combatant, kind: str, *, by: Combatant | None = None) -> None:
+def end(table: Table, who: Character, kind: str, *, by: Character | None = None) -> None:
     refuse_if(why_not_in_play(who, by))
-    if kind not in book.APPLICABLE:
-        raise Refusal("Overwhelmed ends when a Shadow Speck lifts.")
+    rule = _applicable(table, kind)
     ending = matching(who, kind, by)
     if not ending:
-        raise Refusal(f"{who.name} isn't {kind.title()}.")
+        raise Refusal(Why(Reason.NOT_HELD, who.name, condition=rule))
     for condition in ending:
-        remove(table, who, condition)
-    table.tell("cured", "{who} is no longer {name}.", who, detail=kind, name=kind.title())
+        end_with(table, who, condition, Kind.ENDED, table.find(condition.charmer))
 
 
-def describe(table: Table, who: Combatant, key: str, look: str) -> None:
+def describe(table: Table, who: Character, key: str, look: str) -> None:
     refuse_if(why_not_in_play(who))
     condition = who.condition(key)
     condition.look = look
-    words = "{who} says what {name} looks like: “{look}”"
-    table.tell("look", words, who, detail=condition.kind, name=condition.kind.title(), look=look)
+    questions.settle(table, "look", condition=key)
+    table.tell(Kind.DESCRIBED, who, condition=table.topic(condition), typed=look)
 
 
-def end_turn(table: Table, who: Combatant) -> None:
+def _call_for_saves(table: Table, who: Character) -> None:
+    already = {roll.condition for roll in table.waiting(who)}
+    for rule in table.rulebook.conditions.values():
+        if rule.save and (held := who.has(rule.id)) and held.key not in already:
+            table.rolls.append(Roll(new_key(), who.key, rule.save.kind, held.key))
+            table.tell(Kind.STILL_HELD, who, condition=table.topic(held))
+
+
+def end_turn(table: Table, who: Character) -> None:
     """The one clock for all durations."""
-    slept = who.has("sleepy") is not None
-    for condition in list(who.conditions):
-        if condition.turns is None or condition.fresh:
-            continue
-        condition.turns -= 1
-        if condition.turns == 0:
-            remove(table, who, condition)
-            name = condition.kind.title()
-            table.tell("cured", "{name} wears off for {who}.", who, name=name)
-    ice = who.has("frozen")
-    if ice and not slept and not table.waiting(who, "endure"):
-        table.rolls.append(Roll(new_key(), who.key, "endure", ice.key))
-        table.tell("waits", "{who} is still Frozen, and may roll to crack the ice.", who)
+    slept = sleep(table, who)
+    for condition in [held for held in who.conditions if not held.fresh]:
+        questions.settle(table, "look", condition=condition.key)
+        if condition.turns is not None:
+            condition.turns -= 1
+            if condition.turns == 0:
+                end_with(table, who, condition, Kind.WORE_OFF)
+    if who.conditions and not slept:
+        _call_for_saves(table, who)
     refresh(who)
 
 
-def outlasts_scene(condition: Condition) -> bool:
-    return condition.kind == "stuck" or (condition.kind == "blinded" and condition.turns is None)
-
-
-def end_scene_for(table: Table, who: Combatant) -> None:
-    """What the end of a scene does to one combatant (6.3)."""
+def end_scene_for(table: Table, who: Character) -> None:
+    """What the end of a scene does to one character (6.3)."""
     for condition in list(who.conditions):
-        if not outlasts_scene(condition):
+        if condition.turns is not None or not table.rule(condition.kind).outlasts_scene:
             remove(table, who, condition)
     table.drop_rolls(who, "check")
-    who.helped = False
+    questions.lapse_for(table, who)
+    who.helped, who.order_roll = False, 0
     refresh(who)

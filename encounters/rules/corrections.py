@@ -2,28 +2,28 @@
 
 from . import book, health, specks
 from .able import why_not_hero, why_not_in_play
-from .state import Combatant, Table, refuse_if, require_range
+from .events import Audience, Kind
+from .refusals import refuse_if, require_range
+from .table import Character, Table
 
 
-def correctable(who: Combatant) -> list[str]:
+def correctable(who: Character) -> list[str]:
     return [n for n in book.NUMBERS if who.is_hero or n not in ("specks", "hope")]
 
 
-def set_max_hp(who: Combatant, max_hp: int) -> None:
+def set_max_hp(who: Character, max_hp: int) -> None:
     who.max_hp, who.hp = max_hp, min(who.hp, max_hp)
 
 
-def correct(table: Table, who: Combatant, number: str, value: int) -> None:
+def correct(table: Table, who: Character, number: str, value: int) -> None:
     refuse_if(why_not_in_play(who) if number in correctable(who) else why_not_hero(who))
-    label, low, high = book.NUMBERS[number]
+    low, high = book.NUMBERS[number]
     if number == "hp":
         low, high = (1 if who.is_hero else 0), who.max_hp
-    require_range(f"{who.name}'s {label}", value, low, high)
+    require_range(number, value, low, high)
 
-    words = "{who} now has {value} {label}."
-    table.tell(
-        "corrected", words, who, public=words if who.is_hero else "", label=label, value=value
-    )
+    audience = Audience.EVERYONE if who.is_hero else Audience.NARRATOR
+    table.tell(Kind.CORRECTED, who, audience=audience, term=number, amount=value)
     if number == "max_hp":
         set_max_hp(who, value)
     elif number == "specks":

@@ -1,16 +1,18 @@
 """One d20 against a number (2.1 to 2.4)."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from . import book, conditions
-from .state import Combatant, Refusal, Table, require_range
+from .book import Edge, Purpose, Skill, Stat
+from .events import Audience, Kind, Rolled
+from .refusals import Reason, Refusal, Why, require_range
+from .table import Character, Table
 
 Roller = Callable[[int], int]  # sides to face
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(NamedTuple):
     """How a roll is answered: a face, the narrator's word, or the app's own roller."""
 
     die: int | None = None
@@ -19,85 +21,83 @@ class Throw:
     inspired: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(NamedTuple):
     """What a d20 is up against. Screens show it, and `resolve` settles it."""
 
-    title: str
-    stat: str
+    purpose: Purpose
+    stat: Stat
     bonus: int
     dc: int
-    edge: str | None
+    edge: Edge | None
+    skill: Skill | None = None
 
-    @property
-    def needs(self) -> int:
+    def needs(self, inspired: int = 0) -> int:
         """The lowest face that succeeds."""
-        return self.dc - self.bonus
+        return self.dc - self.bonus - inspired
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     total: int | None
     success: bool
-    edge: str | None
+    edge: Edge | None
 
 
 def challenge(
-    who: Combatant,
-    title: str,
-    stat: str,
+    table: Table,
+    who: Character,
+    purpose: Purpose,
+    stat: Stat,
     dc: int,
     *,
-    advantage: bool = False,
-    disadvantage: bool = False,
+    skill: Skill | None = None,
+    edges: Iterable[Edge | None] = (),
 ) -> Challenge:
-    advantage = advantage or who.helped
-    edge = None if advantage == disadvantage else "advantage" if advantage else "disadvantage"
-    return Challenge(title, stat, who.stat(stat), dc, edge)
+    own = [rule.attacks if purpose == "attack" else rule.checks for rule in table.rules_on(who)]
+    held: set[Edge] = {edge for edge in (*own, *edges) if edge}
+    if who.helped:
+        held.add("advantage")
+    # Any of both cancel out.
+    return Challenge(
+        purpose, stat, who.stat(stat), dc, held.pop() if len(held) == 1 else None, skill
+    )
 
 
-def signed(number: int) -> str:
-    return f"+ {number}" if number >= 0 else f"- {-number}"
+def inspiration(who: Character) -> int:
+    """What someone could add to a d20."""
+    return book.INSPIRED_BONUS if who.has(book.INSPIRED) else 0
 
 
-def face(throw: Throw, sides: int, edge: str | None = None) -> int:
+def face(throw: Throw, sides: int, edge: Edge | None = None) -> int:
     if throw.roller and edge:
         return (max if edge == "advantage" else min)(throw.roller(sides), throw.roller(sides))
     if throw.roller:
         return throw.roller(sides)
     if throw.die is None:
-        raise Refusal("Tap the number that the die shows.")
-    require_range(f"A d{sides}", throw.die, 1, sides)
+        raise Refusal(Reason.NO_DIE)
+    require_range("die", throw.die, 1, sides)
     return throw.die
 
 
 def resolve(
-    table: Table, who: Combatant, test: Challenge, throw: Throw, *, secret: bool = False
+    table: Table, who: Character, test: Challenge, throw: Throw, *, secret: bool = False
 ) -> Outcome:
-    glow = who.has("inspired") if throw.inspired else None
+    glow = who.has(book.INSPIRED) if throw.inspired else None
     if throw.inspired and not glow:
-        raise Refusal(f"{who.name} isn't Inspired.")
+        raise Refusal(Why(Reason.NOT_HELD, who.name, condition=table.rule(book.INSPIRED)))
+    inspired = inspiration(who) if glow else 0
 
     if throw.passed is None:
         die = face(throw, 20, test.edge)
-        total = die + test.bonus + (book.INSPIRED_BONUS if glow else 0)
-        outcome = Outcome(total, total >= test.dc, test.edge)
-        extra = f" + {book.INSPIRED_BONUS} Inspired" if glow else ""
-        working = f"{die} {signed(test.bonus)}{extra} = {total}, needing {test.dc}. "
+        outcome = Outcome(die + test.bonus + inspired, die >= test.needs(inspired), test.edge)
     else:
-        outcome = Outcome(None, throw.passed, test.edge)
-        working = ""
+        die, outcome = None, Outcome(None, throw.passed, test.edge)
 
     if glow:
         conditions.remove(table, who, glow)
     who.helped = False
-    table.tell(
-        "roll",
-        "{who} rolls {title}: {working}" + ("Yes!" if outcome.success else "Not this time."),
-        who,
-        public="" if secret else None,
-        detail="yes" if outcome.success else "no",
-        title=test.title,
-        working=working,
+    rolled = Rolled(
+        test.purpose, outcome.success, test.stat, test.skill, die, test.bonus, inspired, test.dc
     )
+    audience = Audience.NARRATOR if secret else Audience.EVERYONE
+    table.tell(Kind.ROLLED, who, audience=audience, roll=rolled)
     return outcome

@@ -1,98 +1,108 @@
 """The ways to help someone (2.4, 4, 5.6)."""
 
-from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from . import conditions, specks
+from . import book, conditions, specks
 from .able import spend, why_not_in_play, why_not_spend
-from .state import Combatant, Condition, Roll, Table, new_key, refuse_if
+from .book import Encouragement, TurnPart
+from .events import Kind
+from .refusals import Reason, Why, refuse_if
+from .rulebook import ConditionRule, Rescue
+from .table import Character, Condition, Roll, Table, new_key
 
 
-@dataclass(frozen=True)
-class Aid:
-    label: str
-    words: str
-    cures: str = ""
-    part: str = "action"
+class Aid(NamedTuple):
+    kind: Literal["encourage", "cure", "remind", "help"]
+    cures: ConditionRule | None = None
+    charmer: str = ""  # which charm a reminder is about; none means any
+
+    @property
+    def rescue(self) -> Rescue | None:
+        return self.cures.rescue if self.cures else None
+
+    @property
+    def takes(self) -> TurnPart:
+        return self.rescue.takes if self.rescue else "action"
 
 
-AIDS = {
-    "encourage": Aid("Encourage", "{by} encourages {who}."),
-    "pull_free": Aid("Pull free", "{by} pulls {who} free.", "stuck"),
-    "wake": Aid("Shake awake", "{by} shakes {who} awake.", "sleepy", "quick"),
-    "break_ice": Aid("Break the ice", "{by} breaks the ice around {who}.", "frozen"),
-    "remind": Aid("Remind", "{by} reminds {who} who their friends are."),
-    "wash_eyes": Aid("Wash eyes", "{by} washes {who}'s eyes.", "blinded"),
-    "help": Aid("Help", "{by} lends {who} a paw."),
-}
-
-ENCOURAGEMENTS = {
-    "hug": Aid("A hug", "{by} gives {who} a big hug."),
-    "joke": Aid("A joke", "{by} tells {who} a joke."),
-    "cheer": Aid("A cheer", "{by} cheers for {who}."),
-    "memory": Aid("A memory", "{by} reminds {who} of a happy day together."),
-    "tale": Aid("A tale", "{by} tells {who} a tale."),
-}
+ENCOURAGE, HELP = Aid("encourage"), Aid("help")
 
 
-def _charm_to_doubt(table: Table, who: Combatant, charmer: Combatant | None) -> Condition | None:
-    """The charm that a reminder would work on: each has one roll at a time (4.4)."""
+def _charms_to_doubt(table: Table, who: Character, charmer: str = "") -> list[Condition]:
+    """Each charm has one roll at a time (4.4). The unnamed one comes first."""
     doubted = {roll.condition for roll in table.rolls}
-    charms = conditions.matching(who, "charmed", charmer) if charmer else who.conditions
-    open_charms = [c for c in charms if c.kind == "charmed" and c.key not in doubted]
-    return min(open_charms, key=lambda charm: bool(charm.charmer), default=None)
+    charms = [
+        held
+        for held in who.conditions
+        if held.kind == book.CHARMED and held.key not in doubted and charmer in ("", held.charmer)
+    ]
+    return sorted(charms, key=lambda charm: bool(charm.charmer))
 
 
-def why_not_needed(
-    table: Table, aid: str, target: Combatant, charmer: Combatant | None = None
-) -> str | None:
-    if reason := why_not_in_play(target):
-        return reason
-    if aid == "encourage":
-        return specks.why_not_lift_speck(target)
-    if aid == "remind":
-        needed = _charm_to_doubt(table, target, charmer) is not None
-    elif aid == "help":
-        needed = not (target.has("inspired") if table.house.help_inspires else target.helped)
+def why_not_needed(table: Table, aid: Aid, target: Character) -> Why | None:
+    if why := why_not_in_play(target):
+        return why
+    match aid.kind:
+        case "encourage":
+            return specks.why_not_lift_speck(target)
+        case "cure":
+            needed = bool(aid.cures and aid.rescue and target.has(aid.cures.id))
+        case "remind":
+            needed = bool(_charms_to_doubt(table, target, aid.charmer))
+        case "help" if table.rulebook.house.help_inspires:
+            needed = not target.has(book.INSPIRED)
+        case "help":
+            needed = not target.helped
+    return None if needed else Why(Reason.NOT_NEEDED, target.name)
+
+
+def needs(table: Table, target: Character) -> list[Aid]:
+    """Every aid that would do something for them, with a reminder for each charm."""
+    aids = [ENCOURAGE] if target.specks else []
+    if target.conditions:
+        aids += [Aid("cure", rule) for rule in table.rules_on(target)]
+        aids += [Aid("remind", charmer=held.charmer) for held in _charms_to_doubt(table, target)]
+    return [aid for aid in (*aids, HELP) if not why_not_needed(table, aid, target)]
+
+
+def why_not_aid(table: Table, aid: Aid, who: Character, target: Character) -> Why | None:
+    if who is target and not (aid.rescue and aid.rescue.or_oneself):
+        return Why(Reason.TAKES_A_FRIEND)
+    return why_not_spend(table, who, aid.takes) or why_not_needed(table, aid, target)
+
+
+def _cure(table: Table, aid: Aid, who: Character, target: Character) -> None:
+    assert aid.cures and aid.rescue
+    (condition,) = conditions.matching(target, aid.cures.id, None)
+    if who is target:
+        conditions.end_with(table, who, condition, Kind.CURED_ONESELF)
     else:
-        needed = target.has(AIDS[aid].cures) is not None
-    return None if needed else f"{target.name} doesn't need that right now."
+        conditions.end_with(table, target, condition, Kind.RESCUED, who, picture=aid.rescue.picture)
 
 
-def why_not_aid(
-    table: Table, aid: str, who: Combatant, target: Combatant, charmer: Combatant | None = None
-) -> str | None:
-    if who is target and aid != "wash_eyes":
-        return "That takes a friend."
-    return why_not_spend(table, who, AIDS[aid].part) or why_not_needed(table, aid, target, charmer)
+def _help(table: Table, who: Character, target: Character) -> None:
+    table.tell(Kind.HELPED, target, who, picture="help")
+    if table.rulebook.house.help_inspires:
+        conditions.apply(table, target, book.INSPIRED)
+    else:
+        target.helped = True
+        table.tell(Kind.HAS_ADVANTAGE, target)
 
 
 def give_aid(
-    table: Table,
-    aid: str,
-    who: Combatant,
-    target: Combatant,
-    *,
-    charmer: Combatant | None = None,
-    how: str = "",
+    table: Table, aid: Aid, who: Character, target: Character, *, how: Encouragement | None = None
 ) -> None:
-    refuse_if(why_not_aid(table, aid, who, target, charmer))
-    rule = AIDS[aid]
-    spend(who, rule.part)
-    if who is target:
-        table.tell("cured", "{who} washes their own eyes.", who, detail=rule.cures)
-    elif aid == "encourage" and how:
-        table.tell("aid", ENCOURAGEMENTS[how].words, target, who, detail=how)
-    else:
-        table.tell("aid", rule.words, target, who, detail=aid)
-
-    if rule.cures and (condition := target.has(rule.cures)):
-        conditions.remove(table, target, condition)
-    elif aid == "encourage":
-        specks.lift(table, target)
-    elif aid == "remind" and (charm := _charm_to_doubt(table, target, charmer)):
-        table.rolls.append(Roll(new_key(), target.key, "snap_out", charm.key))
-    elif table.house.help_inspires:
-        conditions.apply(table, target, "inspired")
-    else:
-        target.helped = True
-        table.tell("helped", "{who}'s next d20 has Advantage.", target)
+    refuse_if(why_not_aid(table, aid, who, target))
+    spend(who, aid.takes)
+    match aid.kind:
+        case "encourage":
+            table.tell(Kind.ENCOURAGED, target, who, term=how or "", picture=how or "encourage")
+            specks.lift(table, target, thanks_to=who)
+        case "cure":
+            _cure(table, aid, who, target)
+        case "remind":
+            charm = _charms_to_doubt(table, target, aid.charmer)[0]
+            table.rolls.append(Roll(new_key(), target.key, "snap_out", charm.key))
+            table.tell(Kind.REMINDED, target, who, picture="remind")
+        case "help":
+            _help(table, who, target)

@@ -2,16 +2,21 @@
 
 from . import book, conditions, dice, specks
 from .able import why_not_awake, why_not_here, why_not_in_play
+from .book import Skill, Stat
 from .dice import Challenge, Outcome, Throw
-from .state import Combatant, Refusal, Roll, Table, new_key, refuse_if, require_range
+from .events import Kind, Rolled
+from .refusals import Reason, Refusal, Why, refuse_if, require_range
+from .table import Character, Roll, Table, new_key
 
-KINDS = ("surge", "hold_fast", "endure", "snap_out", "check")
-MAX_WAITING = 20  # asked checks for one hero
+FOOLED_BY_CHARM = book.SKILLS  # those that have Disadvantage against one's charmer
 
 
-def check_challenge(who: Combatant, stat: str, dc: int, skill: str, against: str) -> Challenge:
-    fooled = skill in book.SKILLS and bool(against) and who.has("charmed", against) is not None
-    return dice.challenge(who, book.SKILLS.get(skill, stat.title()), stat, dc, disadvantage=fooled)
+def check_challenge(
+    table: Table, who: Character, stat: Stat, dc: int, skill: Skill | None = None, against: str = ""
+) -> Challenge:
+    fooled = skill in FOOLED_BY_CHARM and against and who.has(book.CHARMED, against)
+    edge: book.Edge | None = "disadvantage" if fooled else None
+    return dice.challenge(table, who, "check", stat, dc, skill=skill, edges=[edge])
 
 
 def challenge_of(table: Table, roll: Roll) -> Challenge | None:
@@ -19,27 +24,30 @@ def challenge_of(table: Table, roll: Roll) -> Challenge | None:
     who = table.get(roll.who)
     match roll.kind:
         case "hold_fast":
-            return dice.challenge(who, "Hold Fast", "warm", table.house.speck_dc)
+            return dice.challenge(table, who, roll.kind, "warm", table.rulebook.house.speck_dc)
         case "snap_out":
-            return dice.challenge(who, "Hold Fast", "warm", book.DC)
-        case "endure":
-            return dice.challenge(who, "Endure", "brave", book.DC)
+            return dice.challenge(table, who, roll.kind, "warm", book.DC)
+        case "endure" | "shake_off":
+            save = table.rule(who.condition(roll.condition).kind).save
+            assert save
+            return dice.challenge(table, who, roll.kind, save.stat, save.dc)
         case "check":
-            return check_challenge(who, roll.stat, roll.dc, roll.skill, roll.against)
-    return None
+            assert roll.stat
+            return check_challenge(table, who, roll.stat, roll.dc, roll.skill, roll.against)
+        case "surge":
+            return None
 
 
 def answerable(table: Table) -> list[Roll]:
     return [roll for roll in table.rolls if not why_not_here(table.get(roll.who))]
 
 
-def _surge(table: Table, who: Combatant, throw: Throw) -> None:
+def _surge(table: Table, who: Character, throw: Throw) -> None:
     if throw.inspired or throw.passed is not None:
-        raise Refusal("Nothing is added to the d6. Tap the number that it shows.")
+        raise Refusal(Reason.PLAIN_D6)
     die = dice.face(throw, 6)
     who.hp = min(die, who.max_hp)
-    words = "{who} rolls a {die}, and bounces back with {hp} HP!"
-    table.tell("roll", words, who, detail="yes", die=die, hp=who.hp)
+    table.tell(Kind.BOUNCED_BACK, who, roll=Rolled("surge", True, die=die), amount=who.hp)
 
 
 def answer(table: Table, roll: Roll, throw: Throw) -> Outcome | None:
@@ -54,63 +62,58 @@ def answer(table: Table, roll: Roll, throw: Throw) -> Outcome | None:
     outcome = dice.resolve(table, who, test, throw)
     table.rolls.remove(roll)
     if roll.kind == "hold_fast" and outcome.success:
-        table.tell("held_fast", "{who} holds fast, and the Shadow Speck blows away.", who)
+        table.tell(Kind.HELD_FAST, who)
     elif roll.kind == "hold_fast":
         specks.settle(table, who)
     elif roll.condition and outcome.success:
-        condition = who.condition(roll.condition)
-        conditions.remove(table, who, condition)
-        words = (
-            "{who} cracks the ice." if roll.kind == "endure" else "{who} snaps out of the charm."
-        )
-        table.tell("broke_free", words, who, detail=condition.kind)
+        conditions.end_with(table, who, who.condition(roll.condition), Kind.BROKE_FREE)
     return outcome
 
 
 def check(
     table: Table,
-    who: Combatant,
-    stat: str,
+    who: Character,
+    stat: Stat,
     dc: int,
     throw: Throw,
     *,
-    skill: str = "",
-    against: Combatant | None = None,
+    skill: Skill | None = None,
+    against: Character | None = None,
 ) -> Outcome:
-    refuse_if(why_not_awake(who) or why_not_in_play(against))
-    require_range("A DC", dc, 1, book.MAX_DC)
-    test = check_challenge(who, stat, dc, skill, against.key if against else "")
+    refuse_if(why_not_awake(table, who) or why_not_in_play(against))
+    require_range("dc", dc, 1, book.MAX_DC)
+    test = check_challenge(table, who, stat, dc, skill, against.key if against else "")
     return dice.resolve(table, who, test, throw)
 
 
 def ask(
     table: Table,
-    heroes: list[Combatant],
-    stat: str,
+    heroes: list[Character],
+    stat: Stat,
     dc: int,
     *,
-    skill: str = "",
-    against: Combatant | None = None,
+    skill: Skill | None = None,
+    against: Character | None = None,
 ) -> None:
     if not heroes or not all(hero.is_hero for hero in heroes):
-        raise Refusal("Choose which heroes should roll.")
+        raise Refusal(Reason.NOBODY_TO_ASK)
     refuse_if(why_not_in_play(*heroes, against))
-    require_range("A DC", dc, 1, book.MAX_DC)
+    require_range("dc", dc, 1, book.MAX_DC)
     for hero in heroes:
-        if len(table.waiting(hero, "check")) >= MAX_WAITING:
-            raise Refusal(f"{hero.name} already has {MAX_WAITING} rolls to answer.")
-    title = check_challenge(heroes[0], stat, dc, skill, "").title
+        if len(table.waiting(hero, "check")) >= book.MAX_WAITING:
+            raise Refusal(Why(Reason.TOO_MANY_ROLLS, hero.name, most=book.MAX_WAITING))
     for hero in heroes:
         table.rolls.append(
             Roll(new_key(), hero.key, "check", "", stat, dc, skill, against.key if against else "")
         )
-    everyone = len(heroes) == len(table.heroes) > 1
-    names = "Everyone" if everyone else ", ".join(hero.name for hero in heroes)
-    table.tell("asked", "{names}, roll {title}!", names=names, title=title)
+    if len(heroes) == len(table.heroes) > 1:
+        table.tell(Kind.ASKED_EVERYONE, term=skill or stat)
+    else:
+        table.tell(Kind.ASKED, others=tuple(hero.mention for hero in heroes), term=skill or stat)
 
 
 def withdraw(table: Table, roll: Roll) -> None:
     if roll.kind != "check":
-        raise Refusal("The rules call for this roll, so it can't be withdrawn.")
+        raise Refusal(Reason.ROLL_STANDS)
     table.rolls.remove(roll)
-    table.tell("withdrawn", "{who} doesn't need to roll after all.", table.get(roll.who))
+    table.tell(Kind.WITHDRAWN, table.get(roll.who))

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 
 from . import conditions, specks
-from .state import Combatant, Refusal, Table, new_key, refuse_if
+from .events import Kind
+from .refusals import Reason, Refusal, Why, refuse_if
+from .table import Character, Table, new_key
 
 Keep = Collection[str] | None  # the creatures that stay; None means today's companions
 
@@ -14,41 +16,41 @@ def _close(table: Table, keep: Keep) -> None:
     for creature in table.creatures:
         stays = creature.companion if keep is None else creature.key in keep
         if stays and not creature.companion:
-            befriend(table, creature)
+            keep_as_companion(table, creature)
         creature.companion, creature.away = stays, not stays
-    for who in table.combatants:
+    for who in table.characters:
         who.retired = who.away and not who.is_hero
     table.round, table.current, table.gone, table.turn = 0, "", [], new_key()
     table.title = table.notes = ""
 
 
-def befriend(table: Table, creature: Combatant) -> None:
+def keep_as_companion(table: Table, creature: Character) -> None:
     creature.companion, creature.corrupted = True, False
-    table.tell("companion", "{who} stays on as a companion.", creature, detail=creature.picture)
+    table.tell(Kind.COMPANION, creature)
 
 
 def end_scene(table: Table, *, keep: Keep = None) -> None:
-    table.tell("scene", "The scene ends.")
+    table.tell(Kind.SCENE_ENDED)
     _close(table, keep)
 
 
-def why_not_long_rest(table: Table) -> str | None:
-    return "End the scene first: nobody can rest in an encounter." if table.in_encounter else None
+def why_not_long_rest(table: Table) -> Why | None:
+    return Why(Reason.REST_IN_ENCOUNTER) if table.in_encounter else None
 
 
 def _require_fears_faced(table: Table) -> None:
     for hero in table.heroes:
         if waiting := table.waiting(hero, "surge", "hold_fast"):
-            raise Refusal(f"{hero.name} has a roll to answer first.", roll=waiting[0].key)
+            raise Refusal(Why(Reason.ROLL_FIRST, hero.name, roll=waiting[0].key))
 
 
 def short_rest(table: Table, *, keep: Keep = None) -> None:
     refuse_if(why_not_long_rest(table))
     _require_fears_faced(table)
-    table.tell("rest", "Everyone takes a Short Rest.", detail="short")
+    table.tell(Kind.SHORT_REST)
     _close(table, keep)
     for who in table.present:
-        gain = who.max_hp if table.house.short_rest_heals_all else (who.max_hp + 1) // 2
+        gain = who.max_hp if table.rulebook.house.short_rest_heals_all else (who.max_hp + 1) // 2
         who.hp = min(who.max_hp, who.hp + gain)
         if who.specks:
             specks.lift(table, who)
@@ -56,7 +58,7 @@ def short_rest(table: Table, *, keep: Keep = None) -> None:
 
 def long_rest(table: Table, *, keep: Keep = None) -> None:
     refuse_if(why_not_long_rest(table))
-    table.tell("rest", "Everyone takes a Long Rest, and wakes up Clear.", detail="long")
+    table.tell(Kind.LONG_REST)
     _close(table, keep)
     for who in table.present:
         table.drop_rolls(who)

@@ -1,86 +1,83 @@
 """Shadow Specks and Hope (5.3, 5.4, 5.6, 5.7)."""
 
-from . import book
+from . import book, questions
 from .able import why_not_hero
-from .state import Combatant, Roll, Table, new_key, refuse_if
+from .events import Kind
+from .refusals import Reason, Why, refuse_if
+from .table import Character, Roll, Table, new_key
 
 
-def hovering(table: Table, who: Combatant) -> int:
+def hovering(table: Table, who: Character) -> int:
     return len(table.waiting(who, "hold_fast"))
 
 
-def hover(table: Table, who: Combatant, words: str) -> None:
+def hover(table: Table, who: Character, how: Kind) -> None:
     if who.is_hero and not who.overwhelmed:
         table.rolls.append(Roll(new_key(), who.key, "hold_fast"))
-        table.tell("hovers", words, who)
+        table.tell(how, who)
 
 
-def set_specks(table: Table, who: Combatant, specks: int) -> None:
+def set_specks(table: Table, who: Character, specks: int) -> None:
     who.specks = specks
     if who.overwhelmed:
         table.drop_rolls(who, "hold_fast")
 
 
-def settle(table: Table, who: Combatant) -> None:
+def settle(table: Table, who: Character) -> None:
     set_specks(table, who, who.specks + 1)
-    words = "A Shadow Speck settles: {who} is {mood}."
-    if who.overwhelmed:
-        table.tell("overwhelmed", words + " {who} needs a friend!", who, mood="Overwhelmed")
-    else:
-        table.tell("speck", words, who, mood=who.mood.title())
+    table.tell(Kind.OVERWHELMED if who.overwhelmed else Kind.SETTLED, who, term=who.mood)
 
 
-def lift(table: Table, who: Combatant) -> None:
-    rescued = who.overwhelmed
+def lift(table: Table, who: Character, *, thanks_to: Character | None = None) -> None:
+    came_back = who.overwhelmed
     who.specks -= 1
-    if rescued:
-        table.tell("rescued", "A Shadow Speck blows away, and {who} is back!", who)
-    else:
-        words = "A Shadow Speck blows away: {who} is {mood}."
-        table.tell("lifted", words, who, mood=who.mood.title())
+    table.tell(Kind.CAME_BACK if came_back else Kind.LIFTED, who, term=who.mood)
+    if came_back and thanks_to and not why_not_give_hope(thanks_to):
+        questions.ask(table, "hope", who, by=thanks_to)
 
 
-def why_not_give_speck(who: Combatant) -> str | None:
-    full = f"{who.name} is Overwhelmed, and can't gain another speck."
-    return why_not_hero(who) or (full if who.overwhelmed else None)
+def why_not_give_speck(who: Character) -> Why | None:
+    return why_not_hero(who) or (Why(Reason.SPECKS_FULL, who.name) if who.overwhelmed else None)
 
 
-def give_speck(table: Table, who: Combatant, *, hold_fast: bool = False) -> None:
+def give_speck(table: Table, who: Character, *, hold_fast: bool = False) -> None:
     refuse_if(why_not_give_speck(who))
     if hold_fast:
-        hover(table, who, "A Shadow Speck hovers over {who}, who can Hold Fast.")
+        hover(table, who, Kind.HOVERS)
     else:
         settle(table, who)
 
 
-def why_not_lift_speck(who: Combatant) -> str | None:
-    return why_not_hero(who) or (None if who.specks else f"{who.name} has no Shadow Specks.")
+def why_not_lift_speck(who: Character) -> Why | None:
+    return why_not_hero(who) or (None if who.specks else Why(Reason.NO_SPECKS, who.name))
 
 
-def lift_speck(table: Table, who: Combatant) -> None:
+def lift_speck(table: Table, who: Character) -> None:
     refuse_if(why_not_lift_speck(who))
     lift(table, who)
 
 
-def why_not_give_hope(who: Combatant) -> str | None:
-    full = f"{who.name} can't hold more than {book.MAX_HOPE} Hope Tokens."
-    return why_not_hero(who) or (full if who.hope >= book.MAX_HOPE else None)
+def why_not_give_hope(who: Character) -> Why | None:
+    if who.is_hero and who.hope >= book.MAX_HOPE:
+        return why_not_hero(who) or Why(Reason.HOPE_FULL, who.name, most=book.MAX_HOPE)
+    return why_not_hero(who)
 
 
-def give_hope(table: Table, who: Combatant) -> None:
+def give_hope(table: Table, who: Character) -> None:
     refuse_if(why_not_give_hope(who))
     who.hope += 1
-    table.tell("hope_given", "{who} gets a Hope Token.", who)
+    questions.settle(table, "hope", by=who.key)
+    table.tell(Kind.HOPE_GIVEN, who)
 
 
-def why_not_spend_hope(who: Combatant) -> str | None:
-    return why_not_lift_speck(who) or (None if who.hope else f"{who.name} has no Hope Token.")
+def why_not_spend_hope(who: Character) -> Why | None:
+    return why_not_lift_speck(who) or (None if who.hope else Why(Reason.NO_HOPE, who.name))
 
 
-def spend_hope(table: Table, who: Combatant) -> None:
+def spend_hope(table: Table, who: Character) -> None:
     refuse_if(why_not_spend_hope(who))
     who.hope -= 1
-    table.tell("hope_spent", "{who} holds on to Hope.", who)
+    table.tell(Kind.HOPE_SPENT, who)
     lift(table, who)
 
 

@@ -3,36 +3,31 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from encounters.art.portraits import Portrait, portrait
 from encounters.play.store import Game
-from encounters.rules import able, book, health, specks
-from encounters.rules.state import Combatant, Condition, Table
-from heroes import looks
+from encounters.rules import book, health
+from encounters.rules.book import Mood
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Condition, Table
+from encounters.wording import terms
 
-# Picture answers to "What does it look like?". static/art/icons.svg draws each.
-LOOKS = ("sparkly", "gooey", "fluffy", "wobbly", "giant", "rainbow")
 MOST_HEARTS = 10
 
 
-class Portrait(NamedTuple):
-    picture: str
-    colour: str = ""  # only heroes have one
-    specks: int = 0
-    hovering: int = 0
-    conditions: tuple[str, ...] = ()
-    shadowy: bool = False
-    out: bool = False
-
-
 class Chip(NamedTuple):
-    kind: str
-    name: str
+    rule: ConditionRule
+    key: str = ""  # Overwhelmed has none
     turns: int | None = None
     look: str = ""
-    key: str = ""
+    charmer: str | None = None  # empty for one that the reader can't see
 
     @property
-    def look_icon(self) -> str:
-        return f"look-{self.look}" if self.look in LOOKS else ""
+    def name(self) -> str:
+        return terms.held_by(terms.condition_name(self.rule), self.charmer)
+
+    @property
+    def look_picture(self) -> str:
+        return f"look-{self.look}" if self.look in terms.LOOKS else ""
 
 
 class Card(NamedTuple):
@@ -43,13 +38,12 @@ class Card(NamedTuple):
     up: bool
     hp: int
     max_hp: int  # 0 where HP is hidden
-    health: str
-    mood: str
+    vigour: health.Vigour | None
+    mood: Mood
     hope: int
     chips: tuple[Chip, ...]
-    note: str
+    companion: bool
     waiting: bool
-    hidden: bool
 
     @property
     def percent(self) -> int:
@@ -73,72 +67,20 @@ class Card(NamedTuple):
         return (row + ["speck-empty"] * book.MAX_SPECKS)[: book.MAX_SPECKS]
 
 
-def portrait(table: Table, one: Combatant) -> Portrait:
-    hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
-    shadowy = one.corrupted and not one.out
-    return Portrait(one.picture, one.colour, one.specks, hovering, one.kinds, shadowy, one.out)
-
-
-def face(one: Combatant) -> Portrait:
-    """A portrait that play does not change, for buttons and lists."""
-    return Portrait(one.picture, one.colour)
-
-
-def plain(card: Card) -> Portrait:
-    """Who it is, without their conditions, which would be clutter at the size of a button."""
-    return card.portrait._replace(specks=0, hovering=0, conditions=())
-
-
-def example(kind: str) -> Portrait:
-    """An animal that shows one condition, for explanations and printed cards."""
-    animal = looks.ANIMALS[list(book.CONDITIONS).index(kind)]
-    fear = book.MAX_SPECKS if kind == "overwhelmed" else 0
-    return Portrait(animal, looks.COLOURS[0], fear, conditions=(kind,))
-
-
 def _chip(table: Table, held: Condition, *, secrets: bool) -> Chip:
-    name = held.kind.title()
-    if held.charmer:
-        charmer = table.get(held.charmer)
-        name += f" by {'something' if charmer.hidden and not secrets else charmer.name}"
-    return Chip(held.kind, name, held.turns, held.look, held.key)
+    chip = Chip(table.rule(held.kind), held.key, held.turns, held.look)
+    if not held.charmer:
+        return chip
+    charmer = table.get(held.charmer)
+    return chip._replace(charmer=charmer.name if secrets or not charmer.hidden else "")
 
 
-def chips(table: Table, one: Combatant, *, secrets: bool) -> tuple[Chip, ...]:
+def _chips(table: Table, one: Character, *, secrets: bool) -> tuple[Chip, ...]:
     held = tuple([_chip(table, held, secrets=secrets) for held in one.conditions])
-    return (Chip("overwhelmed", "Overwhelmed"), *held) if one.overwhelmed else held
+    return (Chip(table.rule(book.OVERWHELMED)), *held) if one.overwhelmed else held
 
 
-def _cannot(one: Combatant) -> str:
-    """What they can't do now, and why."""
-    if one.has("sleepy"):
-        return "No turn: Sleepy"
-    missing = []
-    for part in ("move", "action"):
-        if blocked := able.blockers(one, part):
-            missing.append(f"No {book.PARTS[part]}: {blocked[0].title()}")
-        elif able.is_spent(one, part):
-            missing.append(f"{book.PARTS[part]} used")
-    if one.spent_quick and not one.spent_action:
-        missing.append("Quick Action used")
-    return ". ".join(missing)
-
-
-def _note(one: Combatant, *, secrets: bool) -> str:
-    if not secrets:
-        return "Our companion" if one.companion else ""
-    if one.out:
-        return "Freed" if one.corrupted else "Calmed"
-    marks = {
-        _cannot(one): True,
-        "Advantage": one.helped,
-        "Corrupted": one.corrupted,
-        "Companion": one.companion,
-    }
-    return ". ".join([word for word, shown in marks.items() if word and shown])
-
-
-def card(table: Table, one: Combatant, *, secrets: bool, show_hp: bool = True) -> Card:
+def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -> Card:
     numbers = show_hp or one.is_hero
     return Card(
         one.key,
@@ -148,13 +90,12 @@ def card(table: Table, one: Combatant, *, secrets: bool, show_hp: bool = True) -
         table.current == one.key,
         one.hp if numbers else 0,
         one.max_hp if numbers else 0,
-        "" if one.is_hero else health.in_words(one),
-        one.mood.title(),
+        None if one.is_hero else health.vigour(one),
+        one.mood,
         one.hope,
-        chips(table, one, secrets=secrets) if one.conditions or one.overwhelmed else (),
-        _note(one, secrets=secrets),
+        _chips(table, one, secrets=secrets),
+        one.companion,
         bool(table.rolls) and bool(table.waiting(one)),
-        one.hidden,
     )
 
 

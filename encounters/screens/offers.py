@@ -1,79 +1,157 @@
 """The moves that are possible now. Each is offered by the same check that would refuse it."""
 
+from enum import Enum
 from functools import lru_cache
+from typing import Any, NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
+from encounters.art.portraits import Portrait
 from encounters.play.store import Game
 from encounters.rules import able, actions, book, friends
-from encounters.rules.state import Combatant, Table
+from encounters.rules.book import TurnPart
+from encounters.rules.friends import Aid
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Table
+from encounters.wording import terms
 
-from .parts import Offer, query
+from .parts import query
+
+
+class Does(Enum):
+    """What an offer is, with its usual picture and words."""
+
+    picture: str
+    label: Any
+    note: Any
+
+    def __new__(cls, picture: str, label: Any, note: Any = "") -> "Does":
+        does = object.__new__(cls)
+        does._value_ = len(cls.__members__)
+        does.picture, does.label, does.note = picture, label, note
+        return does
+
+    ATTACK = "attack", _("Attack")
+    ESCAPE = "escape", _("Wriggle free")
+    COURAGE = "courage", _("Find courage")
+    IDEA = "other", _("Something else")
+    TELL_IDEA = "other", _("Something else"), _("Tell your idea!")
+    DESCRIBE = "describe", _("What does it look like?")
+    # Friends
+    ENCOURAGE = "encourage", _("Encourage")
+    CURE = "help", _("Help out")
+    REMIND = "remind", _("Remind")
+    HELP = "help", _("Help")
+    # An Overwhelmed child's ways back
+    ASK_A_FRIEND = "friend", _("Ask a friend")
+    COURAGE_LATER = "courage", _("Find courage"), _("on your turn")
+    USE_HOPE = "hope", _("Use a Hope star")
+    NO_HOPE = "hope", _("Hope"), _("none left")
+    # The narrator's own
+    TRICK = "condition", _("Trick")
+    END = "close", _("End {condition}")
+    GIVE_SPECK = "speck", _("Give a speck")
+    LIFT_SPECK = "sun", _("Lift a speck")
+    GIVE_HOPE = "hope", _("Give Hope")
+    SPEND_HOPE = "hope", _("Spend Hope")
+    GO_NEXT = "next", _("Go next"), _("ends this turn")
+    CHECK = "d20", _("Make a check")
+    CORRECT = "note", _("Correct a number")
+    HIDE = "eye", _("Hide")
+    REVEAL = "eye", _("Reveal")
+    CORRUPT = "speck", _("Make corrupted")
+    LIFT_SHADOW = "speck", _("Lift the shadow")
+    KEEP = "friend", _("Stay as a companion")
+    PART = "friend", _("No longer a companion")
+    LEAVE = "back", _("Leave")
+
+
+AIDS = {"encourage": Does.ENCOURAGE, "cure": Does.CURE, "remind": Does.REMIND, "help": Does.HELP}
+
+
+class Offer(NamedTuple):
+    """A button. It posts `tap`, or opens `panel` with `fill` put in; both are query strings."""
+
+    does: Does
+    tap: str = ""
+    panel: str = ""
+    fill: str = ""
+    takes: TurnPart | None = None
+    whom: str = ""  # the name of the one that it is aimed at
+    face: Portrait | None = None
+    charmer: str = ""  # for a reminder, where there are several
+    rule: ConditionRule | None = None  # the condition that it gives or ends
+    way: book.Encouragement | None = None
+    trick: str = ""
+
+    @property
+    def picture(self) -> str:
+        if self.rule and self.rule.rescue and self.does is Does.CURE:
+            return self.rule.rescue.picture
+        if self.rule and self.does is Does.TRICK:
+            return self.rule.picture
+        return self.way or self.does.picture
+
+    @property
+    def label(self) -> str:
+        if self.rule and self.rule.rescue and self.does is Does.CURE:
+            return terms.shipped(self.rule.rescue.label)
+        condition = terms.condition_name(self.rule) if self.rule else ""
+        own = terms.term(self.way) if self.way else self.trick
+        return own or str(self.does.label.format(condition=condition))
+
+    @property
+    def note(self) -> str:
+        if self.charmer:
+            return _("{whom}, about {charmer}").format(whom=self.whom, charmer=self.charmer)
+        if self.does is Does.IDEA and self.takes:
+            return terms.term(self.takes)
+        return self.whom or str(self.does.note)
 
 
 @lru_cache(maxsize=4)
-def _needs(game: Game) -> dict[str, list[str]]:
+def _needs(game: Game) -> dict[str, list[Aid]]:
+    return {one.key: friends.needs(game.table, one) for one in game.table.present}
+
+
+def aids(game: Game, who: Character, target: Character) -> list[Aid]:
     table = game.table
-    return {
-        one.key: [aid for aid in friends.AIDS if not friends.why_not_needed(table, aid, one)]
-        for one in table.present
-    }
-
-
-def aids(game: Game, who: Combatant, target: Combatant) -> list[str]:
-    if able.why_not_turn(game.table, who):
+    if not table.is_turn_of(who):
         return []
-    return [
-        a for a in _needs(game)[target.key] if not friends.why_not_aid(game.table, a, who, target)
-    ]
+    return [a for a in _needs(game)[target.key] if not friends.why_not_aid(table, a, who, target)]
 
 
-def aid(name: str, who: Combatant, target: Combatant, *, by: str = "") -> Offer:
-    tap = query(do=name, who=who.key, target=target.key, by=by)
-    return Offer(friends.AIDS[name].label, name, tap, note=target.name)
+def aid(help: Aid, who: Character, target: Character) -> Offer:
+    cures = help.cures.id if help.cures else ""
+    tap = query(do=help.kind, who=who.key, target=target.key, condition=cures, by=help.charmer)
+    return Offer(AIDS[help.kind], tap, takes=help.takes, whom=target.name, rule=help.cures)
 
 
-def encouragements(who: Combatant, target: Combatant) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(way.label, how, query(do="encourage", who=who.key, target=target.key, how=how))
-        for how, way in friends.ENCOURAGEMENTS.items()
+def targets(table: Table, who: Character) -> list[Character]:
+    if able.why_not_spend(table, who, "action"):
+        return []
+    return [one for one in table.characters if not actions.why_not_attack(table, who, one)]
+
+
+def escape(table: Table, who: Character) -> list[Offer]:
+    return (
+        []
+        if actions.why_not_escape(table, who)
+        else [Offer(Does.ESCAPE, panel=f"escape-{who.key}")]
     )
 
 
-def targets(table: Table, who: Combatant) -> list[Combatant]:
-    if able.why_not_spend(table, who, "action"):
+def courage(table: Table, who: Character) -> list[Offer]:
+    if actions.why_not_courage(table, who):
         return []
-    return [one for one in table.combatants if not actions.why_not_attack(table, who, one)]
+    return [Offer(Does.COURAGE, panel=f"courage-{who.key}", takes="action")]
 
 
-def own_rolls(table: Table, who: Combatant) -> list[Offer]:
-    """Escape and courage, which open a panel of the same name."""
-    offers = []
-    if not actions.why_not_escape(table, who):
-        offers.append(Offer("Wriggle free", "escape", panel=f"escape-{who.key}"))
-    if not actions.why_not_courage(table, who):
-        offers.append(Offer("Find courage", "courage", panel=f"courage-{who.key}"))
-    return offers
+def describe(who: Character, condition: str) -> Offer:
+    return Offer(Does.DESCRIBE, panel="describe", fill=query(who=who.key, condition=condition))
 
 
-def attack(who: Combatant) -> Offer:
-    return Offer("Attack", "attack", panel=f"attack-{who.key}")
-
-
-def trick(who: Combatant) -> Offer:
-    return Offer(who.trick or "Trick", who.trick_condition, panel=f"trick-{who.key}")
-
-
-def describe(who: Combatant, condition: str) -> Offer:
-    fill = query(who=who.key, condition=condition)
-    return Offer("What does it look like?", "describe", panel="describe", fill=fill)
-
-
-def something_else(table: Table, who: Combatant, part: str) -> list[Offer]:
+def idea(table: Table, who: Character, part: TurnPart) -> list[Offer]:
     if able.why_not_spend(table, who, part):
         return []
-    tap = query(do="something_else", who=who.key, part=part)
-    return [Offer("Something else", "other", tap, note=book.PARTS[part])]
-
-
-def same_side(one: Combatant, other: Combatant) -> bool:
-    """Screens offer help between these first (4.8)."""
-    return (one.is_hero or one.companion) == (other.is_hero or other.companion)
+    return [Offer(Does.IDEA, query(do="something_else", who=who.key, part=part), takes=part)]

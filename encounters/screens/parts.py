@@ -1,32 +1,30 @@
+"""What every screen is made of."""
+
 from collections.abc import Hashable
 from typing import NamedTuple
 
 
 class Part(NamedTuple):
     id: str
-    template: str
-    it: Hashable = None
+    template: str  # under templates/screens/
+    facts: tuple[tuple[str, Hashable], ...]  # the template's context, with `id`
 
 
 Screen = dict[str, list[Part]]
 
 
-class Offer(NamedTuple):
-    """A button. It posts `tap`, or opens `panel` with `fill` put in; both are query strings."""
+def part(id: str, template: str, /, **facts: Hashable) -> Part:
+    return Part(id, template, tuple(facts.items()))
 
-    label: str
-    icon: str
-    tap: str = ""
-    panel: str = ""
-    fill: str = ""
-    note: str = ""
+
+def panel(name: str, template: str, /, **facts: Hashable) -> Part:
+    """A part that `data-open="name"` opens."""
+    return part(f"panel-{name}", template, **facts)
 
 
 class Named(NamedTuple):
     key: str
     name: str
-    marked: bool = False
-    note: str = ""
 
 
 def query(**values: str | int) -> str:

@@ -1,75 +1,109 @@
-"""A roll put as a question."""
+"""A roll put as a question.
+
+A pad has choices, such as the stat or Inspired. What it says for each of them comes with it, under
+a `when` that names the choices as a query, so that the page only picks and works nothing out.
+"""
 
 from typing import NamedTuple
 
-from encounters.rules import actions, book, rolls
-from encounters.rules.dice import Challenge, signed
-from encounters.rules.state import Combatant, Roll, Table
+from encounters.rules import actions, book, dice, rolls
+from encounters.rules.book import Edge, Purpose, Stat
+from encounters.rules.dice import Challenge
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Roll, Table
+from encounters.wording import rolls as words
+from encounters.wording import terms
 
 from .parts import query
 
-# Each kind of waiting roll: its picture, what it is for, and the same for a child.
-PURPOSES = {
-    "surge": ("heart", "for new HP", "Bounce back!"),
-    "hold_fast": ("speck-hover", "to shake off a speck", "Shake off the Shadow Speck!"),
-    "endure": ("frozen", "to crack the ice", "Crack the ice!"),
-    "snap_out": ("charmed", "to snap out of the charm", "Snap out of it!"),
-}
-EDGES = {
-    "advantage": "Roll two dice. Keep the bigger one!",
-    "disadvantage": "Roll two dice. Keep the smaller one.",
-}
+PICTURES = {"surge": "heart", "hold_fast": "speck-hover"}
 
 
-class Way(NamedTuple):
-    """One stat that a roll can use."""
+class Odds(NamedTuple):
+    test: Challenge
+    inspired: int
+    when: str
+    shown: bool
 
-    stat: str
-    label: str
-    sum: str
-    best: bool
+    @property
+    def needs(self) -> int:
+        return self.test.needs(self.inspired)
+
+    @property
+    def words(self) -> str:
+        return words.odds(self.test, self.inspired)
+
+
+class TwoDice(NamedTuple):
+    edge: Edge
+    when: str = ""
+    shown: bool = True
+
+
+class StatChoice(NamedTuple):
+    stat: Stat
+    bonus: int
+    chosen: bool
 
 
 class Prompt(NamedTuple):
     name: str
     tap: str
-    icon: str
-    title: str
-    cheer: str  # the title, for a child
-    sides: int = 20
-    sum: str = ""
-    needs: int = 0  # the lowest face that succeeds, where only one sum is possible
-    edge: str = ""
+    purpose: Purpose
+    picture: str
     inspired: int = 0
-    ways: tuple[Way, ...] = ()
+    stats: tuple[StatChoice, ...] = ()  # where the roller picks
+    odds: tuple[Odds, ...] = ()
+    two_dice: tuple[TwoDice, ...] = ()
+    term: str = ""  # the stat or skill that names it
+    target: str = ""
+    ends: ConditionRule | None = None
+
+    @property
+    def sides(self) -> int:
+        return 6 if self.purpose == "surge" else 20
+
+    @property
+    def needs(self) -> int | None:
+        return next((odds.needs for odds in self.odds if odds.shown), None)
+
+    @property
+    def title(self) -> str:
+        return self._words(for_child=False)
+
+    @property
+    def for_child(self) -> str:
+        return self._words(for_child=True)
+
+    def _words(self, *, for_child: bool) -> str:
+        subject = terms.condition_name(self.ends) if self.ends else self.target
+        return words.purpose(self.purpose, self.term, subject, for_child=for_child)
 
 
-def target_words(needs: int) -> str:
-    if needs <= 1:
-        return "any roll"
-    if needs > 20:
-        return "out of reach"
-    return f"{'an' if needs in (8, 11, 18) else 'a'} {needs}{' or more' if needs < 20 else ''}"
+def stat_choices(who: Character, stats: tuple[Stat, ...] = book.STATS) -> tuple[StatChoice, ...]:
+    best = max(stats, key=who.stat)
+    return tuple([StatChoice(stat, who.stat(stat), stat == best) for stat in stats])
 
 
-def sum_words(test: Challenge) -> str:
-    return f"d20 {signed(test.bonus)}, needs {test.dc}: {target_words(test.needs)}"
-
-
-def glow(who: Combatant) -> int:
-    return book.INSPIRED_BONUS if who.has("inspired") else 0
-
-
-def _d20(who: Combatant, tap: str, icon: str, title: str, cheer: str, *tests: Challenge) -> Prompt:
-    """With several challenges, the player picks which stat to use."""
-    best = max(tests, key=lambda test: test.bonus)
-    asked = Prompt(
-        who.name, tap, icon, title, cheer, 20, "", 0, EDGES.get(best.edge or "", ""), glow(who)
-    )
-    if len(tests) == 1:
-        return asked._replace(sum=sum_words(best), needs=best.needs)
-    return asked._replace(
-        ways=tuple(Way(t.stat, t.stat.title(), sum_words(t), t is best) for t in tests)
+def _d20(who: Character, tap: str, picture: str, *tests: Challenge) -> Prompt:
+    """With several challenges, the roller picks which stat to use."""
+    best, glow = max(tests, key=lambda test: test.bonus), dice.inspiration(who)
+    odds = []
+    for test in tests:
+        stat = [f"stat={test.stat}"] if len(tests) > 1 else []
+        odds.append(Odds(test, 0, "&".join(stat + ["inspired="] * bool(glow)), test is best))
+        if glow:
+            odds.append(Odds(test, glow, "&".join([*stat, "inspired=on"]), False))
+    return Prompt(
+        who.name,
+        tap,
+        best.purpose,
+        picture,
+        glow,
+        stat_choices(who, tuple([test.stat for test in tests])) if len(tests) > 1 else (),
+        tuple(odds),
+        (TwoDice(best.edge),) if best.edge else (),
+        best.skill or best.stat,
     )
 
 
@@ -77,29 +111,26 @@ def waiting(table: Table, roll: Roll) -> Prompt:
     who, tap = table.get(roll.who), query(do="roll", roll=roll.key)
     test = rolls.challenge_of(table, roll)
     if test is None:
-        icon, purpose, cheer = PURPOSES[roll.kind]
-        return Prompt(who.name, tap, icon, f"a d6 {purpose}", cheer, sides=6)
-    icon, purpose, cheer = PURPOSES.get(roll.kind, (roll.stat, "", f"Roll {test.title}!"))
-    return _d20(who, tap, icon, f"{test.title} {purpose}".strip(), cheer, test)
+        return Prompt(who.name, tap, roll.kind, PICTURES[roll.kind])
+    if roll.condition:
+        rule = table.rule(who.condition(roll.condition).kind)
+        return _d20(who, tap, rule.picture, test)._replace(ends=rule)
+    return _d20(who, tap, PICTURES.get(roll.kind, test.stat), test)
 
 
-def _escape(who: Combatant) -> Prompt:
-    tests = [actions.escape_challenge(who, stat) for stat in book.ESCAPES]
-    tap = query(do="escape", who=who.key)
-    return _d20(who, tap, "escape", "Brace or Dodge to get free", "Wriggle free!", *tests)
+def own_rolls(table: Table, who: Character) -> dict[str, Prompt]:
+    """Escape and courage where they are possible, by the names of their panels."""
+    found = {}
+    if not actions.why_not_escape(table, who) and (held := actions.bonds(table, who)):
+        tests = actions.escape_challenges(table, who, held[1]).values()
+        found[f"escape-{who.key}"] = _d20(who, query(do="escape", who=who.key), "escape", *tests)
+    if not actions.why_not_courage(table, who):
+        test = actions.courage_challenge(table, who)
+        found[f"courage-{who.key}"] = _d20(who, query(do="courage", who=who.key), "courage", test)
+    return found
 
 
-def _courage(table: Table, who: Combatant) -> Prompt:
-    tap, test = query(do="courage", who=who.key), actions.courage_challenge(table, who)
-    return _d20(who, tap, "courage", "Hold Fast for courage", "Find your courage!", test)
-
-
-def own_roll(table: Table, who: Combatant, name: str) -> Prompt:
-    """The question behind one of `offers.own_rolls`."""
-    return _escape(who) if name == "escape" else _courage(table, who)
-
-
-def attack(who: Combatant, target: Combatant) -> Prompt:
-    tests = [actions.attack_challenge(who, target, stat) for stat in book.STATS]
+def attack(table: Table, who: Character, target: Character) -> Prompt:
+    tests = [actions.attack_challenge(table, who, target, stat) for stat in book.STATS]
     tap = query(do="attack", who=who.key, target=target.key)
-    return _d20(who, tap, "attack", f"to attack {target.name}", f"Attack {target.name}!", *tests)
+    return _d20(who, tap, "attack", *tests)._replace(target=target.name)

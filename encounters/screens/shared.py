@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from encounters.access import links
 from encounters.access.seats import Viewer
-from encounters.play.store import Game
+from encounters.play.store import Bookmark, Game
 from encounters.rules import scenes, turns
 from encounters.storybook import chapters
 
 from . import cards
-from .parts import Part
+from .parts import Part, part
 
 MOST_CHEERED = 3
 
@@ -35,21 +35,19 @@ def turn(game: Game, *, secrets: bool) -> Turn:
     return Turn(table.round, up.name if secrets or not up.hidden else "", following[0].name)
 
 
-def invite(game: Game, viewer: Viewer) -> Invite:
-    code = game.party.code
+def invite(viewer: Viewer, code: str) -> Invite:
     return Invite(links.to_scan(viewer.origin, code), viewer.origin.removeprefix("http://"), code)
 
 
-def recap(game: Game, template: str = "parts/recap") -> list[Part]:
-    return (
-        [Part("recap", template, chapters.recap(game.table, game.last_nights))]
-        if game.paused
-        else []
-    )
+def recap(game: Game, *, can_play_on: bool = False) -> list[Part]:
+    if not game.paused:
+        return []
+    last_time = chapters.recap(game.table, game.last_nights, Bookmark.of(game.table))
+    return [part("recap", "shared/recap", recap=last_time, can_play_on=can_play_on)]
 
 
 def celebration(game: Game) -> list[Part]:
     if not (game.table.in_encounter and scenes.all_creatures_out(game.table)):
         return []
     calmed = [card.portrait for card in cards.public_cards(game).values() if card.portrait.out]
-    return [Part("hooray", "parts/hooray", tuple(calmed[:MOST_CHEERED]))]
+    return [part("hooray", "shared/hooray", faces=tuple(calmed[:MOST_CHEERED]))]

@@ -1,43 +1,33 @@
-"""The log retold: the latest news, the recap and the storybook. Only public words are used."""
+"""The log retold, as the children know it: the storybook's chapters, and the recap."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from encounters.play.store import Entry, Game
-from encounters.rules.state import Event, Table
-from encounters.screens.cards import Portrait, face
+from encounters.art.portraits import Portrait
+from encounters.play import store
+from encounters.play.store import Bookmark, Entry
+from encounters.rules.events import Event, Kind, timing
+from encounters.rules.table import Table
 
-TURN_STARTS = ("turn", "moment", "start", "scene", "rest")
-# Events worth a line in the storybook, and the picture for each. None takes the event's detail.
-MOMENTS = {
-    "appears": "paw",
-    "condition": None,
-    "look": "describe",
-    "aid": None,
-    "overwhelmed": "overwhelmed",
-    "rescued": "sun",
-    "courage": "courage",
-    "held_fast": "courage",
-    "broke_free": "escape",
-    "hope_spent": "hope",
-    "hope_given": "hope",
-    "freed": "party",
-    "calmed": "party",
-    "companion": "friend",
-    "rest": "camp",
-}
-CREATURE_EVENTS = ("appears", "freed", "calmed", "companion")  # their detail is a picture
-HIGHLIGHTS = ("freed", "companion", "aid", "courage", "calmed", "look", "held_fast", "broke_free")
+SCENE_ENDS = (Kind.SCENE_ENDED, Kind.SHORT_REST, Kind.LONG_REST)
 RECAP_LINES = 4
+GLANCE = 50  # entries read at a time, in looking for a night's first line
 
 
 class Line(NamedTuple):
-    kind: str
-    text: str
-    icon: str
-    faces: tuple[Portrait, ...]
+    event: Event
+
+    @property
+    def picture(self) -> str:
+        return self.event.picture or self.event.meaning.picture
+
+    @property
+    def faces(self) -> list[Portrait]:
+        seen = [one for one in (self.event.by, self.event.who) if one and one.picture]
+        at_peace = self.event.meaning.wash == "peace"
+        return [Portrait(one.picture, one.colour, out=at_peace) for one in seen]
 
 
 class Chapter(NamedTuple):
@@ -46,59 +36,74 @@ class Chapter(NamedTuple):
     scenes: tuple[tuple[Line, ...], ...]
 
 
+class Stop(NamedTuple):
+    round: int
+    name: str  # of the one who was up, while the children still know them
+    narrators_moment: bool
+
+
 class Recap(NamedTuple):
     lines: tuple[Line, ...]
-    now: str
+    stop: Stop | None
 
 
-def this_turn(game: Game) -> Iterator[Event]:
-    """What has happened since the turn began, newest first."""
-    for entry in game.log:
-        if not entry.undone:
-            for event in reversed(entry.events):
-                if event.kind in TURN_STARTS:
-                    return
-                yield event
+def _is_game_night(entries: Iterable[Entry]) -> bool:
+    """Something was played, and something is worth telling. Getting ready is neither."""
+    played = worth_telling = False
+    for entry in entries:
+        played = played or timing(entry.events) == "play"
+        worth_telling = worth_telling or any(event.meaning.keepsake for event in entry.events)
+        if played and worth_telling:
+            return True
+    return False
 
 
-def public_news(game: Game) -> Entry | None:
-    return next((e for e in game.log if not e.undone and e.public(game.table)), None)
-
-
-def _line(table: Table, event: Event) -> Line:
-    faces = [face(one) for key in (event.by, event.who) if (one := table.find(key)) and one.is_hero]
-    if event.kind in CREATURE_EVENTS:
-        faces = [Portrait(event.detail, out=event.kind in ("freed", "calmed"))]
-    return Line(event.kind, event.public, MOMENTS[event.kind] or event.detail, tuple(faces))
-
-
-def _scenes(table: Table, entries: Iterable[Entry]) -> tuple[tuple[Line, ...], ...]:
+def _scenes(entries: Iterable[Entry]) -> tuple[tuple[Line, ...], ...]:
     scenes: list[list[Line]] = [[]]
-    for event in (event for entry in entries for event in entry.public_events(table)):
-        if event.kind in MOMENTS:
-            scenes[-1].append(_line(table, event))
-        if event.kind in ("scene", "rest"):
+    for event in (event for entry in entries for event in entry.events):
+        if event.meaning.keepsake:
+            scenes[-1].append(Line(event))
+        if event.counts_as in SCENE_ENDS:
             scenes.append([])
     return tuple(tuple(scene) for scene in scenes if scene)
 
 
-def chapter(table: Table, number: int, entries: tuple[Entry, ...]) -> Chapter:
-    """One game night, from its entries that stand, oldest first."""
-    return Chapter(number, entries[0].at, _scenes(table, entries))
+def game_nights(party_id: str) -> list[int]:
+    """The night that each chapter ends with."""
+    standing = store.standing(party_id)
+
+    def read(night: int) -> Iterable[Entry]:
+        rows, last = standing.filter(night=night).order_by("number"), -1
+        while some := store.entries(rows.filter(number__gt=last)[:GLANCE]):
+            yield from (entry.for_children() for entry in some)
+            last = some[-1].number
+
+    nights = standing.order_by("night").values_list("night", flat=True).distinct()
+    return [night for night in nights if _is_game_night(read(night))]
 
 
-def recap(table: Table, entries: tuple[Entry, ...]) -> Recap:
-    """The best of the last night on which anything worth telling happened."""
-    nights = [_scenes(table, night) for _, night in groupby(entries, lambda entry: entry.night)]
-    scenes = next((night for night in reversed(nights) if night), ())
-    lines = list({line.text: line for scene in scenes for line in scene}.values())
-    ranks = {kind: rank for rank, kind in enumerate(HIGHLIGHTS)}
-    newest_first = lines[::-1]
-    best = sorted(newest_first, key=lambda line: ranks.get(line.kind, len(ranks)))[:RECAP_LINES]
-    if not table.in_encounter:
-        now = "The story goes on from here."
-    elif (up := table.get(table.current)).hidden:
-        now = f"We stopped in round {table.round}, at the narrator's moment."
-    else:
-        now = f"We stopped in round {table.round}, on {up.name}'s turn."
-    return Recap(tuple(line for line in lines if line in best), now)
+def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
+    """One game night, with any getting ready since the one before."""
+    before, night = (-1, *nights)[number - 1 : number + 1]
+    rows = store.standing(party_id).filter(night__gt=before, night__lte=night)
+    entries = store.story(party_id, rows)
+    began = next((one for one in entries if timing(one.events) == "play"), entries[0])
+    return Chapter(number, began.at, _scenes(entries))
+
+
+def _stop(table: Table, bookmark: Bookmark) -> Stop:
+    up = table.find(bookmark.up)
+    return Stop(bookmark.round, up.name if up and not up.hidden else "", not bookmark.up)
+
+
+def recap(table: Table, entries: tuple[Entry, ...], bookmark: Bookmark | None) -> Recap:
+    """The best of the last game night among `entries`."""
+    nights = [tuple(night) for _, night in groupby(entries, lambda entry: entry.night)]
+    last = next((night for night in reversed(nights) if _is_game_night(night)), ())
+    # The same thing twice is told once.
+    told = {line.event._replace(condition=None): line for scene in _scenes(last) for line in scene}
+    lines = list(told.values())
+    best = sorted(lines, key=lambda line: line.event.meaning.keepsake)[-RECAP_LINES:]
+    return Recap(
+        tuple(line for line in lines if line in best), _stop(table, bookmark) if bookmark else None
+    )

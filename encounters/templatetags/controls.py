@@ -1,7 +1,6 @@
 """Controls and facts that many templates share."""
 
 import secrets
-from datetime import datetime, timedelta
 from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any
@@ -9,46 +8,39 @@ from typing import Any
 from django import template
 from django.conf import settings
 from django.forms import BoundField
-from django.template.loader import render_to_string
-from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.timesince import timesince
-from django.utils.translation import gettext as _
 
-from encounters.rules import book, conditions
-from encounters.screens.cards import LOOKS
-from encounters.screens.parts import Offer
+from encounters.rules import book, rolls
+from encounters.rules.book_conditions import BOOK
+from encounters.rules.rulebook import ConditionRule
+from encounters.screens import prompts
+from encounters.screens.offers import Offer
+from encounters.wording import terms
 from heroes import looks
 from heroes.models import Party
-
-from .pictures import icon
+from talesandtails.web import markup
 
 register = template.Library()
-register.filter("turns", conditions.turns_phrase)
+register.filter("stats", prompts.stat_choices)
 
 
 @register.filter
 @lru_cache(maxsize=1024)
 def button(offer: Offer) -> SafeString:
-    if offer.tap:
-        does = format_html('data-tap="{}"', offer.tap)
-    else:
-        does = format_html('data-open="{}" data-fill="{}"', offer.panel, offer.fill)
-    note = format_html(" <small>{}</small>", offer.note) if offer.note else ""
-    markup = '<button type="button" class="offer" {}>{}<span>{}{}</span></button>'
-    return format_html(markup, does, icon(offer.icon), offer.label, note)
+    return markup.render("screens/shared/offer.html", {"offer": offer})
 
 
 @register.simple_tag
 @lru_cache(maxsize=256)
-def pad(name: str, faces: int, needs: int = 0) -> SafeString:
+def pad(name: str, faces: int, needs: int | None = None) -> SafeString:
     """A button for each number. Those from `needs` up are marked as good."""
+    good = SafeString(' class="good"')
     buttons = format_html_join(
         "",
         '<button name="{}" value="{}"{}>{}</button>',
         (
-            (name, face, SafeString(' class="good"' if needs and face >= needs else ""), face)
+            (name, face, good if needs is not None and face >= needs else "", face)
             for face in range(1, faces + 1)
         ),
     )
@@ -59,26 +51,54 @@ def pad(name: str, faces: int, needs: int = 0) -> SafeString:
 @cache
 def constant(name: str) -> SafeString:
     """Include a template that has no variables, rendering it only once."""
-    return render_to_string(name)
+    return markup.render(name, {})
+
+
+@register.filter
+@lru_cache(maxsize=64)
+def conditions_pad(rules: tuple[ConditionRule, ...]) -> SafeString:
+    """This and `causes` change with the rulebook alone, and their panel with every turn."""
+    return markup.render("screens/narrator/controls/conditions_pad.html", {"rules": rules})
+
+
+@register.filter
+@lru_cache(maxsize=64)
+def causes(rules: tuple[ConditionRule, ...]) -> SafeString:
+    return markup.render("screens/narrator/controls/causes.html", {"rules": rules})
 
 
 @register.simple_tag
-def game() -> dict[str, Any]:
-    """The rules' tables and numbers, so that no template has its own copy."""
+def book_numbers() -> ModuleType:
+    """The rules' numbers and vocabularies, so that no template has its own copy."""
+    return book
+
+
+@register.simple_tag
+def choices() -> dict[str, Any]:
+    """What there is to pick from, for the panels that list it."""
     return {
-        "book": book,
-        "conditions": book.CONDITIONS.values(),
-        "applicable": [book.CONDITIONS[kind] for kind in book.APPLICABLE],
-        "looks": LOOKS,
         "animals": looks.ANIMALS,
         "colours": looks.COLOURS,
-        "hosted": settings.HOSTED,
+        "looks": terms.LOOKS,
+        "fooled_skills": rolls.FOOLED_BY_CHARM,
+        "overwhelmed": BOOK.conditions[book.OVERWHELMED],
     }
+
+
+@register.simple_tag
+def is_hosted() -> bool:
+    return bool(settings.HOSTED)
 
 
 @register.filter
 def times(count: int, most: int) -> range:
     return range(min(count, most))
+
+
+@register.filter
+def way_back(party: Party | None) -> str:
+    """The query that lets a page such as the library lead back to this party."""
+    return f"?party={party.pk}" if party else ""
 
 
 @register.filter
@@ -96,27 +116,3 @@ def once(context: template.Context) -> SafeString:
         context["csrf_token"],
         secrets.token_hex(16),
     )
-
-
-@register.filter
-def way_back(party: Party | None) -> str:
-    """The query that lets a page such as the library lead back to this party."""
-    return f"?party={party.pk}" if party else ""
-
-
-@register.simple_tag
-def is_hosted() -> bool:
-    return bool(settings.HOSTED)
-
-
-@register.simple_tag
-def book_numbers() -> ModuleType:
-    """The rules' numbers, so that no template has its own copy."""
-    return book
-
-
-@register.filter
-def last_played(moment: datetime) -> str:
-    if timezone.now() - moment < timedelta(minutes=1):
-        return _("Last played just now")
-    return _("Last played {time} ago").format(time=timesince(moment))

@@ -5,15 +5,17 @@ from functools import lru_cache
 
 import segno
 from django import template
-from django.template.loader import render_to_string
-from django.utils.html import format_html, strip_spaces_between_tags
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
-from encounters.screens import art
-from encounters.screens.cards import Portrait, example
+from encounters.art import sprites
+from encounters.art.portraits import Portrait, example
+from encounters.rules.rulebook import ConditionRule
+from talesandtails.web import markup
 
 register = template.Library()
-EMPTY_LAYER = re.compile(r'<use class="[^"]*"/>')
+EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
 SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) [^>]*>')
 PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 
@@ -21,7 +23,7 @@ PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 @register.filter
 def with_drawings(page: SafeString) -> SafeString:
     """Put in front of a page's body the drawings that it shows from the start."""
-    drawings = art.symbols(art.USED.findall(PANEL.sub("", page)))
+    drawings = sprites.symbols(sprites.USED.findall(PANEL.sub("", page)))
     return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
 
 
@@ -33,20 +35,18 @@ def icon(name: str) -> SafeString:
 
 @register.filter
 def vignette(name: str) -> SafeString:
-    markup = (
+    svg = (
         '<svg class="vignette" viewBox="0 0 400 240" aria-hidden="true">'
         '<use href="#scenes-{}"/></svg>'
     )
-    return format_html(markup, name)
+    return format_html(svg, name)
 
 
 @register.filter
 @lru_cache(maxsize=512)
 def portrait(subject: Portrait) -> SafeString:
-    drawing = render_to_string(
-        f"art/{'hero' if subject.colour else 'creature'}.html", {"p": subject}
-    )
-    return SafeString(strip_spaces_between_tags(drawing.strip()))
+    kind = "hero" if subject.colour else "creature"
+    return markup.render(f"art/{kind}.html", {"subject": subject})
 
 
 @register.filter
@@ -64,13 +64,13 @@ def drawn(picture: str, colour: str = "") -> SafeString:
 
 
 @register.filter
-def showing(kind: str) -> SafeString:
-    return still(example(kind))
+def showing(rule: ConditionRule) -> SafeString:
+    return still(example(rule))
 
 
 @register.filter
 @lru_cache(maxsize=32)
 def qr(link: str) -> SafeString:
     code = segno.make(link, micro=False)
-    svg = code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", title="QR code")
+    svg = code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", title=_("QR code"))
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))

@@ -14,6 +14,12 @@ function showTab() {
     called.add(calling.dataset.call);
     chosen = calling.value;
   }
+  // A hero who has just been picked on the join page comes first.
+  const picked = tabs.find((tab) => tab.value === sessionStorage.getItem("picked"));
+  if (picked) {
+    chosen = picked.value;
+    sessionStorage.removeItem("picked");
+  }
   if (!tabs.some((tab) => tab.value === chosen)) chosen = tabs[0]?.value ?? "";
   for (const tab of tabs) tab.setAttribute("aria-selected", tab.value === chosen);
   for (const part of document.querySelectorAll("[data-hero]")) part.hidden = part.dataset.hero !== chosen;

@@ -2,104 +2,97 @@
 
 const game = document.getElementById("game");
 const root = document.documentElement;
+const connection = document.getElementById("connection");
 const SILENCE_MS = game.dataset.beat * 2500;
 const RETRY_MS = 1000;
-const TOO_MANY_SCREENS = 4429;
+const LONGEST_WAIT_MS = 30_000;
 
-const keyOf = (node) => node.id || node.dataset?.tap || node.dataset?.open || "";
+// Version order: htmx swaps a frame in only if it is newer than the page, and builds on what the page shows.
 
-// Changing the page in place keeps focus, ticked boxes and a press that is under way.
-function morph(old, next) {
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
-    return;
-  }
-  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (old.tagName === "TEMPLATE") old.content.replaceChildren(next.content);
-  else morphChildren(old, next);
+let arriving = null;
+
+function headOf(html) {
+  const holder = document.createElement("template");
+  holder.innerHTML = html.slice(0, html.indexOf(">") + 1);
+  return holder.content.firstChild.dataset;
 }
 
-function morphChildren(parent, next) {
-  const wanted = new Set([...next.children].map(keyOf));
-  const keyed = new Map();
-  for (const child of [...parent.children]) {
-    const key = keyOf(child);
-    if (key && wanted.has(key)) keyed.set(key, child);
-    else if (key) child.remove();
-  }
-  let place = parent.firstChild;
-  for (const node of [...next.childNodes]) {
-    const key = keyOf(node);
-    const unchanged = node.nodeName === "BR" && key;
-    let match = key ? keyed.get(key) : place && !keyOf(place) && place;
-    keyed.delete(key);
-    if (!unchanged && match && match.nodeName === node.nodeName) morph(match, node);
-    else if (!unchanged) match = node;
-    if (match === place) place = place.nextSibling;
-    else parent.insertBefore(match, place);
-  }
-  while (place) {
-    const after = place.nextSibling;
-    place.remove();
-    place = after;
-  }
-}
-
-function paint(frame, change) {
+function expect(frame) {
   const focused = document.activeElement;
-  const region = focused.closest("[tabindex]");
-  change();
-  for (const name of ["version", "stamp"]) game.dataset[name] = frame.dataset[name];
+  arriving = { frame, focused, region: focused.closest("[tabindex]") };
+  return true;
+}
+
+function admit(html) {
+  const frame = headOf(html);
+  const shown = game.dataset;
+  if (frame.release !== shown.release) catchUp();
+  else if (frame.stamp === shown.stamp || Number(frame.version) < Number(shown.version)) return false;
+  else if (frame.base && frame.base !== shown.stamp) catchUp();
+  else return expect(frame);
+  return false;
+}
+
+const swap = (html, swapStyle) => htmx.swap(game, html, { swapStyle }, { contextElement: game });
+const receive = (html) => admit(html) && swap(html, "none");
+
+game.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap) return;
+  // htmx finds the regions by way of the button that was tapped, which the socket may have taken away.
+  const inPage = detail.requestConfig.elt.isConnected;
+  detail.shouldSwap = inPage && admit(detail.serverResponse);
+  if (!inPage) receive(detail.serverResponse);
+});
+
+game.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target !== game || !arriving) return;
+  const { frame, focused, region } = arriving;
+  arriving = null;
+  for (const name of ["version", "stamp", "move", "release"]) game.dataset[name] = frame[name];
   for (const name of ["theme", "calm", "eyesUp"]) {
-    if (root.dataset[name] !== frame.dataset[name]) root.dataset[name] = frame.dataset[name];
+    if (root.dataset[name] !== frame[name]) root.dataset[name] = frame[name];
   }
   if (document.activeElement !== focused) (focused.isConnected ? focused : region)?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("painted"));
-}
+});
 
-function receive(html) {
-  if (html.includes(`data-stamp="${game.dataset.stamp}"`)) return;
-  const parsed = document.createElement("template");
-  parsed.innerHTML = html;
-  const frame = parsed.content.firstChild;
-  const { version, base, release } = frame.dataset;
-  if (Number(version) < Number(game.dataset.version)) return;
-  if (release !== game.dataset.release || (base && base !== game.dataset.stamp)) {
-    catchUp();
-    return;
-  }
-  paint(frame, () => {
-    for (const region of frame.children) morphChildren(document.getElementById(region.id), region);
-  });
+// Catching up: the whole page again, after a missed frame, a restored backup or an upgrade.
+
+async function get(address, headers) {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), 5 * RETRY_MS);
+  const response = await fetch(address, { headers, signal: giveUp.signal });
+  return { response, text: await response.text() };
 }
 
 function upgrade(page) {
   const sources = (doc) => [...doc.scripts].map((script) => script.getAttribute("src")).join();
   const sheets = (doc) => [...doc.querySelectorAll("link[rel=stylesheet]")];
-  sheets(document).forEach((old) => old.remove());
-  document.head.append(...sheets(page));
+  // The old styles stay until the new ones are in, so that the page is never bare.
+  const [old, fresh] = [sheets(document), sheets(page)];
+  const loading = fresh.map((sheet) => new Promise((done) => (sheet.onload = sheet.onerror = done)));
+  document.head.append(...fresh);
+  Promise.all(loading).then(() => old.forEach((sheet) => sheet.remove()));
   // New scripts can only come with a new page, which waits until it would interrupt nothing.
   if (sources(page) !== sources(document)) {
-    setInterval(() => !document.querySelector("#panel[open], .unsent, .lost") && location.reload(), RETRY_MS);
+    setInterval(() => !document.querySelector("#panel[open], .lost") && location.reload(), RETRY_MS);
   }
 }
 
-// Fetches the whole page. Resolves to whether the screen is now current.
+// Resolves to whether the screen is now current.
 async function catchUp() {
   const known = Number(game.dataset.version);
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), 5 * RETRY_MS);
   try {
-    const response = await fetch(location.pathname, { signal: giveUp.signal });
+    const { response, text } = await get(location.pathname);
     if (response.redirected || [403, 404].includes(response.status)) location.replace(response.url);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const frame = page.getElementById("game");
-    const version = Number(frame.dataset.version);
+    const page = new DOMParser().parseFromString(text, "text/html");
+    const fresh = page.getElementById("game");
+    const version = Number(fresh.dataset.version);
     // Older than what we had before we asked means that a backup was restored, not that it is late.
     if (version >= Number(game.dataset.version) || version < known) {
-      if (frame.dataset.release !== game.dataset.release) upgrade(page);
-      paint(frame, () => morph(game, frame));
+      if (fresh.dataset.release !== game.dataset.release) upgrade(page);
+      expect(fresh.dataset);
+      swap(fresh.innerHTML, "morph");
     }
     return true;
   } catch {
@@ -123,51 +116,94 @@ async function fetchDrawings() {
   }
 }
 
-let socket = null;
-let heard = 0;
-let tried = 0;
+// The watchdog: the socket while it speaks, and polling whenever it doesn't.
 
-function setLost(words) {
-  const status = document.getElementById("connection");
-  if (status.textContent !== words) status.textContent = words;
-  root.classList.toggle("lost", Boolean(words));
+let socket = null;
+let socketFailures = 0;
+let socketTried = 0;
+let heardAt = Date.now();
+let polledAt = Date.now();
+
+const since = (moment) => Math.abs(Date.now() - moment);
+const socketIsLive = () => socket?.spoke && since(socket.heardAt) < SILENCE_MS;
+
+function setLost(lost) {
+  const words = lost ? connection.dataset.lost : "";
+  if (connection.textContent !== words) connection.textContent = words;
+  root.classList.toggle("lost", lost);
+}
+
+function heard() {
+  heardAt = Date.now();
+  setLost(false);
+  fetchDrawings();
+  document.dispatchEvent(new Event("heard"));
 }
 
 function connect() {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}${game.dataset.socket}?shown=${game.dataset.stamp}`);
-  heard = Date.now();
+  socketTried = Date.now();
+  socketFailures++;
+  try {
+    socket = new WebSocket(`${scheme}://${location.host}${game.dataset.socket}?shown=${game.dataset.stamp}`);
+  } catch {
+    return; // a filter forbids sockets
+  }
+  socket.heardAt = Date.now();
   socket.onmessage = ({ data }) => {
-    heard = Date.now();
-    setLost("");
+    Object.assign(socket, { spoke: true, heardAt: Date.now() });
+    socketFailures = 0;
     receive(data);
-    fetchDrawings();
+    heard();
   };
-  socket.onclose = ({ code }) => {
+  socket.onclose = () => {
     socket = null;
-    if (code === TOO_MANY_SCREENS) setLost("Reconnecting… This party has too many screens open.");
     watch();
   };
 }
 
-// Browsers slow down sockets that keep failing, so a plain request finds the server first.
+// Resolves to whether the screen is now current.
+async function poll() {
+  const before = { ...game.dataset };
+  try {
+    const { response, text } = await get("poll/", { Shown: before.stamp });
+    if (!response.ok) return response.status < 500 && catchUp();
+    const frame = headOf(text);
+    if (frame.release !== before.release || Number(frame.version) <= Number(before.version)) {
+      return (frame.stamp === before.stamp && frame.release === before.release) || catchUp();
+    }
+    receive(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 async function watch() {
-  if (socket && Date.now() - heard < SILENCE_MS) return;
-  if (socket) {
+  if (socketIsLive()) return;
+  if (socket && since(socket.heardAt) >= SILENCE_MS) {
     socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
   }
-  if (!root.classList.contains("lost")) setLost("Reconnecting…");
-  if (Math.abs(Date.now() - tried) < RETRY_MS) return;
-  tried = Date.now();
-  if ((await catchUp()) && !socket) connect();
+  if (since(heardAt) >= SILENCE_MS) setLost(true);
+  if (since(polledAt) < RETRY_MS) return;
+  const asked = (polledAt = Date.now());
+  if (await poll()) {
+    heard();
+    // Browsers slow down sockets that keep failing, so one is tried only once a plain request has got through.
+    const wait = Math.min(LONGEST_WAIT_MS, RETRY_MS * (2 ** socketFailures - 1));
+    if (!socket && since(socketTried) >= wait) connect();
+  } else if (heardAt <= asked) {
+    socketFailures = 0;
+    setLost(true);
+  }
 }
 
 function wake() {
   if (document.hidden) return;
-  tried = 0;
-  if (socket && Date.now() - heard < SILENCE_MS) catchUp();
+  polledAt = 0;
+  if (socketIsLive()) poll();
   else watch();
 }
 
@@ -177,4 +213,4 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 
-window.tales = { receive, catchUp, morphChildren };
+Object.assign(tales, { catchUp });

@@ -2,11 +2,10 @@
 
 // A second tap on the same spot belongs to the first, whatever has appeared there since.
 const ONE_TAP_MS = 450;
-const BOUNCE_MS = 300;
 const SAME_SPOT_PX = 12;
 // A bounce can land on the next page, too.
 let last = JSON.parse(sessionStorage.getItem("tap"));
-addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(last && { ...last, control: true, counted: 0 })));
+addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(last && { ...last, control: true })));
 
 document.addEventListener("click", (event) => {
   const control = event.target.closest("button, a, label, summary");
@@ -16,12 +15,13 @@ document.addEventListener("click", (event) => {
   const tap = { control, x: event.clientX, y: event.clientY, at, pointed: event.detail > 0 };
   const near = last?.pointed && tap.pointed && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT_PX;
   const again = last?.control && (near || control === last.control);
-  if (again && (at - last.counted < ONE_TAP_MS || Math.abs(at - last.at) < BOUNCE_MS)) {
-    last.at = at;
+  // Timed from the tap that counted, so that steady tapping keeps working.
+  if (again && Math.abs(at - last.at) < ONE_TAP_MS) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
-    last = { ...tap, counted: at };
+    last = tap;
+    if (control?.name === "hero") sessionStorage.setItem("picked", control.value);
     if (control?.matches("[data-print]")) print();
   }
 }, true);
@@ -41,5 +41,5 @@ document.addEventListener("change", ({ target }) => {
 
 // The server does not know the family's time zone.
 for (const time of document.querySelectorAll("time[data-day]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString("en", { dateStyle: "full" });
+  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "full" });
 }

@@ -5,33 +5,31 @@ const body = document.getElementById("panel-body");
 const notices = document.getElementById("notices");
 let opened = null;
 
-// `data-for` and `data-not` list whom the server offers, or does not offer, a control for.
+// `data-for`, `data-not` and `data-usual-for` list whom the server offers a control for, doesn't, or picks it for.
 function build(name, fill) {
   const content = document.getElementById(`panel-${name}`)?.content.cloneNode(true);
+  if (!content) return null;
   const values = new URLSearchParams(fill);
   const who = values.get("who");
-  for (const part of content?.querySelectorAll("[data-for], [data-not]") ?? []) {
+  const all = (selector) => content.querySelectorAll(selector);
+  for (const part of all("[data-for], [data-not]")) {
     if (part.dataset.not?.includes(who) || part.dataset.for?.includes(who) === false) part.remove();
   }
-  for (const part of content?.querySelectorAll("[data-topic]") ?? []) {
-    if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
-  }
-  for (const part of content?.querySelectorAll("[data-fill-in]") ?? []) {
-    const value = values.get(part.dataset.fillIn);
-    if (value !== null) part["value" in part ? "value" : "textContent"] = value;
-  }
-  for (const part of content?.querySelectorAll("[data-name]") ?? []) {
-    part.textContent = document.getElementById(`card-${who}`)?.getAttribute("aria-label") ?? "";
-  }
+  for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
+  for (const part of all("[data-topic]")) if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
+  for (const field of all("[data-fill-in]")) field.value = values.get(field.dataset.fillIn) ?? field.value;
+  const whose = document.getElementById(`card-${who}`)?.getAttribute("aria-label") ?? "";
+  for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => whose);
   return content;
 }
 
 function open(name, fill = "") {
   const content = build(name, fill);
   if (!content) return;
-  document.dispatchEvent(new Event("panel"));
   opened = { name, fill };
   body.replaceChildren(content);
+  htmx.process(body);
+  document.dispatchEvent(new Event("panel"));
   if (!dialog.open) dialog.showModal();
   dialog.append(notices);
   dialog.scrollTop = 0;
@@ -44,15 +42,17 @@ function open(name, fill = "") {
 function follow() {
   if (!dialog.open) return;
   const fresh = build(opened.name, opened.fill) ?? new DocumentFragment();
-  const offered = new Set([...fresh.querySelectorAll("[data-tap]:not([disabled])")].map((one) => one.dataset.tap));
+  const postOf = (control) => control.getAttribute("hx-post");
+  const offered = new Set([...fresh.querySelectorAll("[hx-post]:not([disabled])")].map(postOf));
   for (const button of body.querySelectorAll("button")) {
-    const owner = button.closest("[data-tap]");
-    if (owner) button.disabled = !offered.has(owner.dataset.tap);
+    const poster = button.closest("[hx-post]");
+    if (poster) button.disabled = !offered.has(postOf(poster));
   }
   for (const part of body.querySelectorAll("[data-live]")) {
     const now = fresh.querySelector(`[data-live="${part.dataset.live}"]`);
     tales.morphChildren(part, now ?? new DocumentFragment());
   }
+  htmx.process(body);
 }
 
 function shift(button) {

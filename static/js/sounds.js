@@ -1,4 +1,4 @@
-// The table screen's soft sounds.
+// The TV's soft sounds.
 
 // Each tune is a few sine notes, in hertz.
 const TUNES = {

@@ -1,29 +1,48 @@
-// Sends taps through htmx, one at a time, and says what became of each.
+// Gives each tap that htmx posts a one-use key, and says what became of it.
+//
+// A tap is "sent" until it is answered. With no answer it is "unknown", and the page asks the server to settle it:
+// then it either counted, or is "lost" for good and may be made again.
 
-const poster = document.getElementById("poster");
+const game = document.getElementById("game");
 const dialog = document.getElementById("panel");
 const notice = document.getElementById("notice");
 const [retry, offer] = [document.getElementById("retry"), document.getElementById("offer")];
-const pending = new Set();
-// Sending one of these again reuses its key, so it counts once even if it did arrive.
-const unsent = new Map();
-let told = {};
+const STORE = `taps ${location.pathname}`;
+const NOT_SAVED = [413, 507];
 
-function say(words = "", roll = "") {
-  document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
-  document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
-  const names = [...unsent.values()].map((tap) => `“${tap.name}”`).join(", ");
-  const all = `${words} ${names && `${names} ${poster.dataset.unsent}`}`.trim();
-  document.getElementById("notice-words").textContent = all;
+// They outlast a reload, so that none is dropped in silence.
+const taps = new Set(JSON.parse(sessionStorage.getItem(STORE)) ?? []);
+for (const tap of taps) if (tap.fate === "sent") tap.fate = "unknown";
+const origins = new WeakMap(); // tap to the control, form and panel that it came from
+let words = document.getElementById("notice-words").textContent;
+let settling = false;
+
+const withFate = (fate) => [...taps].filter((tap) => tap.fate === fate);
+const canRetry = (tap) => tap.fate === "lost" && tap.after === game.dataset.move;
+const phrase = (tap, name) => notice.dataset[name].replace("{tap}", () => tap.name);
+
+function show() {
+  sessionStorage.setItem(STORE, JSON.stringify([...taps]));
+  const untold = [...taps].filter((tap) => tap.fate !== "sent" && !tap.dismissed);
+  const lines = untold.map((tap) => phrase(tap, tap.fate === "lost" && !canRetry(tap) ? "stale" : tap.fate));
+  const all = [words, ...lines].join(" ").trim();
+  const place = document.getElementById("notice-words");
+  if (place.textContent !== all) place.textContent = all;
   notice.hidden = !all;
-  notice.classList.toggle("unsent", unsent.size > 0);
-  retry.hidden = !unsent.size;
-  offer.hidden = !roll;
-  offer.dataset.open = `roll-${roll}`;
+  retry.hidden = !untold.some(canRetry);
 }
 
-function sayBeside(field, words) {
-  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: words });
+function say(text = "", roll = "") {
+  document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
+  document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
+  words = text;
+  offer.hidden = !roll;
+  offer.dataset.open = `roll-${roll}`;
+  show();
+}
+
+function sayBeside(field, text) {
+  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: text });
   problem.setAttribute("role", "alert");
   field.closest("details")?.setAttribute("open", "");
   field.closest(".field").append(problem);
@@ -31,74 +50,115 @@ function sayBeside(field, words) {
   field.focus();
 }
 
-function post(tap) {
-  if (pending.has(tap.identity)) return;
-  pending.add(tap.identity);
-  htmx.trigger(poster, "tap", { tap });
+// From a control to a tap
+
+function nameOf(control) {
+  const text = (node) => node?.textContent.replace(/\s+/g, " ").trim();
+  const within = dialog.contains(control) ? text(dialog.querySelector("h2")) : text(control.form?.querySelector("h2"));
+  return [within, control.getAttribute("aria-label") ?? text(control)].filter(Boolean).join(": ");
 }
 
-function send(form, button) {
-  const values = new URLSearchParams(form ? new FormData(form) : []);
-  const extras = [form?.dataset.tap, button?.dataset.tap].map((query) => new URLSearchParams(query));
-  if (button?.name) extras.push(new URLSearchParams([[button.name, button.value]]));
-  for (const extra of extras) {
-    extra.forEach((_, name) => values.delete(name));
-    extra.forEach((value, name) => values.append(name, value));
+function tapFrom({ elt, path, formData, triggeringEvent }) {
+  const control = triggeringEvent.submitter ?? elt;
+  const values = [...formData].filter(([name]) => name !== "turn");
+  const identity = `${path} ${new URLSearchParams(values)}`;
+  const earlier = [...taps].find((tap) => tap.identity === identity);
+  taps.delete(earlier);
+  // While nobody knows whether the same tap counted, its key is used again, so that the two count once.
+  const key = earlier && earlier.fate !== "lost" ? earlier.key : newKey();
+  const tap = { key, identity, path, values: [...formData], name: nameOf(control), after: game.dataset.move };
+  const panel = dialog.contains(control) && !control.closest("[data-stay]") && dialog.querySelector("h2");
+  origins.set(tap, { elt, form: control.form, panel });
+  return tap;
+}
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// What became of it
+
+function counted(tap) {
+  taps.delete(tap);
+  if (origins.get(tap)?.panel?.isConnected) dialog.close();
+}
+
+function answered(tap, xhr) {
+  const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
+  if (xhr.status === 200 && told.earlier === "lost") {
+    Object.assign(tap, { fate: "lost", dismissed: false });
+    show();
+  } else if (xhr.status === 200) {
+    counted(tap);
+    if (told.open && !dialog.open) tales.open(told.open, told.fill);
+    say(told.earlier && phrase(tap, "counted"));
+  } else if (tap.fate === "sent" && (xhr.status === 422 || NOT_SAVED.includes(xhr.status))) {
+    taps.delete(tap);
+    const { form } = origins.get(tap) ?? {};
+    const field = told.field && form?.isConnected && form.querySelector(`.field [name="${told.field}"]`);
+    say(xhr.status === 413 ? notice.dataset.tooLong : field ? "" : told.text, told.roll);
+    if (field) sayBeside(field, told.text);
+  } else if (tap.fate === "sent") {
+    tap.fate = "unknown";
+    if (xhr.status === 403) tales.catchUp();
+    say(told.text);
   }
-  const turn = document.getElementById("this-turn");
-  if (turn) values.set("turn", turn.value);
-  const identity = String(values);
-  values.set("key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
-  const title = dialog.contains(button ?? form) && dialog.querySelector("h2");
-  const name = [title, button].filter(Boolean).map((part) => part.textContent.trim()).join(": ");
-  const panel = !button?.closest("[data-stay]") && title;
-  post({ identity, values, name, ...unsent.get(identity), form, panel });
 }
 
-poster.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.triggeringEvent.detail.tap.values.forEach((value, name) => detail.formData.append(name, value));
+let own = null; // the tap that this script is posting for, in place of a control's
+
+function post(tap, path, pairs) {
+  own = tap;
+  const values = new FormData();
+  for (const [name, value] of pairs) values.append(name, value);
+  const done = htmx.ajax("post", path, { source: notice, values });
+  own = null;
+  return done.catch(() => {});
+}
+
+async function settle() {
+  const [tap] = withFate("unknown");
+  if (!tap || settling) return;
+  settling = true;
+  await post(tap, "tap/?do=settle", []);
+  settling = false;
+}
+
+function tryAgain() {
+  const tap = [...taps].find(canRetry);
+  if (!tap || settling) return;
+  Object.assign(tap, { key: newKey(), fate: "sent" });
+  post(tap, tap.path, [...tap.values, ["after", tap.after]]);
+}
+
+// A control that is waiting for its answer takes no second tap, which htmx would send afterwards.
+document.addEventListener("htmx:confirm", (event) => {
+  const { elt, path } = event.detail;
+  if (withFate("sent").some((tap) => origins.get(tap)?.elt === elt && tap.path === path)) event.preventDefault();
+});
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.tap = own ?? Object.assign(tapFrom(detail), { fate: "sent" });
+  detail.formData.set("key", detail.tap.key);
   // From the cookie, because signing in again in another tab changes it.
   detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  detail.headers.Shown = document.getElementById("game").dataset.stamp;
-  told = {};
-});
-poster.addEventListener("told", ({ detail }) => (told = detail));
-poster.addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap = detail.isError = false));
-poster.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  const { tap } = requestConfig.triggeringEvent.detail;
-  pending.delete(tap.identity);
-  const answered = [200, 422].includes(xhr.status);
-  if (answered || xhr.status === 413) unsent.delete(tap.identity);
-  else unsent.set(tap.identity, tap);
-  if (xhr.status === 200 && tap.panel?.isConnected) dialog.close();
-  if (answered) tales.receive(xhr.responseText);
-  else if (xhr.status === 403) tales.catchUp();
-  if (told.open && !dialog.open) tales.open(told.open, told.fill);
-
-  const field = tap.form?.isConnected && told.field && tap.form.querySelector(`.field [name="${told.field}"]`);
-  say(xhr.status === 413 ? poster.dataset.tooLong : field ? "" : told.text, told.roll);
-  if (field) sayBeside(field, told.text);
+  detail.headers.Shown = game.dataset.stamp;
 });
 
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button === retry) unsent.forEach(post);
-  else if (button?.id === "dismiss") {
-    unsent.clear();
-    say();
-  } else if (button?.dataset.tap && button.type === "button") send(null, button);
+// On the request itself, because its control may have left the page by the time that it is answered.
+document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig } }) => {
+  const { tap } = requestConfig;
+  taps.add(tap);
+  xhr.addEventListener("loadend", () => taps.has(tap) && answered(tap, xhr));
+  show();
 });
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-tap]")) return;
-  event.preventDefault();
-  send(event.target, event.submitter);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#retry")) tryAgain();
+  if (!target.closest("#dismiss")) return;
+  for (const tap of withFate("lost")) taps.delete(tap);
+  for (const tap of withFate("unknown")) tap.dismissed = true;
+  say();
 });
-// Left to the browser, Enter in a field would press the form's first button, such as "1".
-document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.repeat || !event.target.matches("form[data-tap] input")) return;
-  event.preventDefault();
-  const { form } = event.target;
-  const button = event.target.closest(".with-enter")?.querySelector("[data-enter]") ?? form.querySelector(":scope > [data-enter]");
-  if (button && !button.disabled) send(form, button);
-});
+document.addEventListener("heard", settle);
+document.addEventListener("painted", () => taps.size && show());
 document.addEventListener("panel", () => say());
+if (taps.size) show();

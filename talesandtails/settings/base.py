@@ -48,6 +48,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "encounters.templatetags.controls",
                 "encounters.templatetags.pictures",
+                "encounters.templatetags.words",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -78,7 +79,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 # Stated limits: see docs/promises.md.
-MAX_IMPORT_BYTES = 20 * 1024 * 1024
+MAX_IMPORT_BYTES = 100 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 MAX_SOCKET_MESSAGE_BYTES = 1024

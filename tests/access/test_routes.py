@@ -24,10 +24,11 @@ EXPECTED = {
     "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
     "enter": set(),  # nobody, without the key
     "phone password welcome parties import library new-creature": NARRATORS,
-    "narrator narrator-tap settings new-hero edit-hero delete-hero delete-party export": OWNER,
+    "narrator narrator-tap narrator-poll": OWNER,
+    "settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "prepared new-plan plan sheets creature": OWNER,
-    "hero hero-tap join": {"child"},
-    "table": {"tv"},
+    "hero hero-tap hero-poll listening join": {"child"},
+    "tv tv-poll": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
     "admin:index admin:jsi18n": NARRATORS,
     "admin:password_change admin:password_change_done": set(),  # redirects to our own page
@@ -37,7 +38,7 @@ EXPECTED = {
     "admin:auth_user_password_change": SITE_ADMIN,
 }
 ADMIN_PAGES = ("changelist", "add", "change", "history", "delete")
-LIVE_ROWS = ("encounter", "combatant", "activecondition", "waitingroll", "logentry")
+LIVE_ROWS = ("encounter", "combatant", "activecondition", "waitingroll", "openquestion", "logentry")
 ADMIN = {
     "heroes_party encounters_creature": (NARRATORS, NARRATORS, OWNER, OWNER, OWNER),
     "heroes_hero": (NARRATORS, set(), OWNER, OWNER, OWNER),
@@ -72,6 +73,7 @@ def make_world():
     evening.party.save()
     evening.do("apply", who="Žmira", condition="stuck")
     evening.do("speck", who="Žmira", hold_fast=1)
+    evening.do("eyes_up", on=1)
     Creature.objects.filter(narrator=evening.narrator).update(name="Žbeast")
     PreparedEncounter.objects.create(party=evening.party, name="Žplan")
     other, site_admin = Evening(Other={}), Client()
@@ -207,7 +209,7 @@ def test_every_socket_lets_in_exactly_who_it_should(transactional_db):
 def test_a_tap_needs_its_csrf_token(evening):
     client = Client(enforce_csrf_checks=True)
     client.force_login(evening.narrator)
-    assert client.post(f"{evening.url}narrator/tap/", evening.data("start")).status_code == 403
+    assert client.post(f"{evening.url}tap/", evening.data("start")).status_code == 403
     assert not evening.game.table.in_encounter
 
 

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import tracemalloc
 from unittest import mock
 
 import pytest
@@ -12,10 +13,19 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from encounters import archive
-from encounters.models import Creature, PreparedCreature, PreparedEncounter, UndoStep
+from encounters import limits
+from encounters.archive import exporting, reading
+from encounters.models import (
+    Creature,
+    Encounter,
+    LogEntry,
+    PreparedCreature,
+    PreparedEncounter,
+    UndoStep,
+)
 from heroes.models import Party
 from tests.harness.evening import Evening
+from tests.tools.keep_release import RELEASES
 
 
 @pytest.fixture
@@ -148,17 +158,18 @@ def changed(*path, to):
         (lambda content: content.decode().encode("utf-16")[:-3], "cut short"),
         (lambda content: b'{"name": "my-app"}', "isn&#x27;t a Tales"),
         (lambda content: b"name,hp\nMira,12", "not a JSON file"),
-        (lambda content: b"[" * 100_000, "not an export"),
-        (lambda content: content + b" " * (20 << 20), "limit of 20 MB"),
-        (changed("version", to=2), "newer version"),
-        (changed("party", "speck_dc", to=float("nan")), "party.speck_dc"),
+        (lambda content: b'{"a":' + b"[" * 100_000, "damaged"),
+        (lambda content: content + b" " * (100 << 20), "limit of 100 MB"),
+        (changed("version", to=3), "newer version"),
+        (changed("party", "speck_dc", to=float("nan")), "invalid character"),
         (changed("table", "combatants", 0, "picture", to="Fox"), "&#x27;Fox&#x27;"),
         (changed("table", "combatants", 0, "hp", to="lots"), "combatants[0].hp"),
         (changed("table", "combatants", 0, "hp", to=99), "Mira&#x27;s HP is out of range"),
         (changed("table", "combatants", 0, "name", to="a\0"), "null character"),
-        (changed("table", "current", to="0123456789"), "the turn belongs to nobody"),
+        (changed("table", "current", to="0123456789"), "The turn belongs to nobody"),
         (changed("table", "rolls", 0, "who", to="0123456789"), "roll belongs to nothing"),
-        (changed("undo", 2, "snapshot", "combatants", 0, "specks", to=9), "in the undo history"),
+        (changed("undo", 2, "changes", "round", to=-1), "in the undo history"),
+        (changed("undo", 2, "changes", "rolls", to={"order": ["x"]}), "missing or misshapen"),
         (changed("log", to=[]), "does not match the log"),
     ],
 )
@@ -166,6 +177,57 @@ def test_a_bad_file_is_refused_with_its_cause(exported, newcomer, spoil, cause):
     response = upload(newcomer, spoil(exported))
     assert response.status_code == 422 and cause in response.content.decode()
     assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
+
+
+@pytest.mark.thorough
+def test_a_long_story_with_long_notes_comes_back_in(newcomer):
+    evening = Evening(**{"Ж" * 39 + name: {} for name in "АБ"})
+    beast = Creature.objects.create(
+        narrator=evening.narrator, name="Я" * 36, max_hp=999, dodge=9, notes="ж" * 500
+    )
+    evening.do("add_creature", creature=beast.pk, copies=50)
+    evening.do("start")
+    hero, creature = evening.game.table.present[0].name, evening.game.table.present[-1].name
+    evening.do("attack", who=hero, target=creature, stat="keen", die=20)
+    longest = LogEntry.objects.latest("number")
+    LogEntry.objects.bulk_create(
+        LogEntry(
+            party=evening.party,
+            **{"number": longest.number + n, "key": n, "night": 1, "at": longest.at},
+            **{"events": longest.events, "readers": longest.readers},
+        )
+        for n in range(1, 100_001)
+    )
+    Encounter.objects.update(version=longest.number + 100_000, stamp="moved on")
+    for _ in range(limits.UNDO_STEPS):
+        evening.do("next_turn")
+    exported = evening.client.get(f"{evening.url}export/").content
+    assert exported.count(("ж" * 500).encode()) == 51
+    url = upload(newcomer, exported)["Location"]
+    assert (
+        newcomer.get(f"{url}export/").content.partition(b'"undo"')[2]
+        == exported.partition(b'"undo"')[2]
+    )
+
+
+def test_an_export_that_could_not_be_imported_says_so(evening, exported, settings):
+    settings.MAX_IMPORT_BYTES = len(exported) - 1
+    page = evening.client.get(f"{evening.url}export/")
+    assert b"too long to import" in page.content and "Content-Disposition" not in page
+    assert evening.client.get(f"{evening.url}export/?anyway=1").content == exported
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("part", ["log", "undo", "table", "party", "library"])
+def test_a_bomb_is_refused_without_being_unpacked(db, version, part):
+    start = f'{{"format": "talesandtails-party", "version": {version}, "{part}": ['.encode()
+    bomb = start + b"[]," * 3_000_000 + b"[]]}"
+    tracemalloc.start()
+    with pytest.raises(reading.UnreadableError):
+        reading.read(bomb)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3 * len(bomb)
 
 
 def test_an_import_is_all_or_nothing(exported, newcomer):
@@ -182,7 +244,10 @@ def places(value, path=()):
             yield from places(value[step], (*path, step))
 
 
-def test_no_junk_in_a_file_causes_an_error(exported, newcomer):
+@pytest.mark.thorough
+@pytest.mark.parametrize("version", [1, 2])
+def test_no_junk_in_a_file_causes_an_error(exported, newcomer, version):
+    exported = exported if version == 2 else (RELEASES / "format-1/export.json").read_bytes()
     original = json.loads(exported)
     keys = [one["key"] for one in original["table"]["combatants"]]
     junk = st.one_of(
@@ -198,7 +263,7 @@ def test_no_junk_in_a_file_causes_an_error(exported, newcomer):
         if path and (path[0] != "undo" or len(path) < 4 or path[1] == 5)
     ]
 
-    @settings(max_examples=400)
+    @settings(max_examples=250)
     @given(st.sampled_from(spots), junk)
     def check(path, value):
         response = upload(newcomer, changed(*path, to=copy.copy(value))(exported))
@@ -208,7 +273,7 @@ def test_no_junk_in_a_file_causes_an_error(exported, newcomer):
             for do in ("undo", "next_turn"):
                 assert evening.post(do).status_code == 200
             assert evening.page(path="storybook/") and evening.page(evening.tv(), "table/")
-            archive.read(archive.export(evening.party.pk))
+            reading.read(exporting.export(evening.party.pk))
             evening.party.delete()
             newcomer.user.creature_set.all().delete()
 

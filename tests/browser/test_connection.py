@@ -1,12 +1,11 @@
-"""Sleeping tablets, dropped Wi-Fi, restarts and bouncing fingers. The benchmark times recovery."""
+"""Sleeping tablets, dropped Wi-Fi, restarts and upgrades. The benchmark times recovery."""
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from talesandtails.program import backups
-from tests.harness.family import Family, button, card, expect_hp, hp, panel, pause, roll, use
+from tests.harness.family import Family, button, card, expect_hp, hp, panel, roll, use
 from tests.harness.server import ROOT, Home
 
 
@@ -55,8 +54,9 @@ def test_a_restart_during_a_roll_keeps_the_seat_and_the_roll(family, demo_server
     demo_server.kill()
     expect(reconnecting(mira)).to_be_visible()
     button(roll(mira), "4").click()
-    expect(mira.get_by_role("alert")).to_contain_text("didn't get through")
+    expect(mira.get_by_role("alert")).to_contain_text("Checking what became of")
     demo_server.start()
+    expect(mira.get_by_role("alert")).to_contain_text("didn't get through")
     button(mira, "Try again").click()
     for screen in (mira, narrator):
         expect_live(screen, "Mira", 4)
@@ -80,7 +80,7 @@ def test_screens_follow_an_upgrade(browser, tmp_path):
         family = Family(browser, server)
         mira = marked(family.child("Mira"))
         server.stop()
-        template, styles = copy / "templates/hero/can.html", copy / "static/css/hero.css"
+        template, styles = copy / "templates/screens/hero/can.html", copy / "static/css/hero.css"
         template.write_text(template.read_text().replace("What can I do?", "What now?"))
         styles.write_text(styles.read_text() + "body { font-size: 21px; }")
         server.start()
@@ -91,51 +91,9 @@ def test_screens_follow_an_upgrade(browser, tmp_path):
         family.close()
 
 
-def losing_the_answer(family):
-    def deliver(route):
-        family.remote.request(route.request.url, route.request.post_data.encode())
-        route.abort()
-
-    return deliver
-
-
-def test_a_tap_whose_answer_was_lost_counts_once_when_repeated(family):
-    narrator = family.narrator()
-    narrator.route("**/tap/", losing_the_answer(family), times=1)
-    button(card(narrator, "Theo"), "Damage").click()
-    button(panel(narrator), "5").click()
-    expect(narrator.get_by_role("alert")).to_contain_text("safe to try again")
-    pause()
-    button(panel(narrator), "5").click()
-    expect(narrator.get_by_role("alert")).to_contain_text("already counted")
-    expect_hp(narrator, "Theo", 15)
-
-
-def test_a_lost_tap_is_remembered_while_later_ones_get_through(family):
-    narrator = family.narrator()
-    narrator.route("**/tap/", lambda route: route.abort(), times=1)
-    button(card(narrator, "Theo"), "Damage").click()
-    button(panel(narrator), "5").click()
-    button(panel(narrator), "Close").click()
-    use(narrator, "Rowan", "Damage", 1)
-    expect(narrator.get_by_role("alert")).to_contain_text("“Damage to Theo: 5” didn't get through")
-    button(narrator, "Try again").click()
-    expect_hp(narrator, "Theo", 15)
-    expect(narrator.get_by_role("alert")).to_have_count(0)
-
-
-def test_a_lost_answer_does_not_swallow_the_next_turn(family):
-    narrator = family.narrator()
-    narrator.route("**/tap/", losing_the_answer(family), times=1)
-    for up in ("Mira", "Theo"):
-        button(narrator.get_by_role("contentinfo"), "Next turn", exact=False).click()
-        expect(card(narrator, up)).to_have_attribute("aria-current", "true")
-        pause()
-
-
 def test_late_html_never_replaces_newer(family):
     narrator, held = family.narrator(), []
-    narrator.route("**/tap/", lambda route: held.append(route), times=1)
+    narrator.route("**/tap/*", lambda route: held.append(route), times=1)
     button(card(narrator, "Theo"), "Damage").click()
     button(panel(narrator), "5").click()
     narrator.wait_for_timeout(200)
@@ -165,47 +123,29 @@ def test_a_missed_message_is_healed_by_the_next(family):
     expect_live(tv, "Theo", 17)
 
 
-def tap_twice(page, control, gap_ms):
-    """The taps carry their own times, so a slow machine can't stretch the gap."""
-    box, session = control.bounding_box(), page.context.new_cdp_session(page)
-    spot = {
-        "x": box["x"] + box["width"] / 2,
-        "y": box["y"] + box["height"] / 2,
-        "button": "left",
-        "clickCount": 1,
-    }
-    start = page.evaluate("Date.now()") / 1000
-    for at in (start, start + gap_ms / 1000):
-        for kind in ("mousePressed", "mouseReleased"):
-            session.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": at, **spot})
-        page.wait_for_timeout(900)  # the server answers between the two
+def test_with_sockets_blocked_it_plays_on_with_all_its_drawings(family):
+    narrator, mira, tv = pages = [family.device() for _ in range(3)]
+    for page in pages:
+        page.route_web_socket("**/socket/*", lambda socket: socket.close())
+    for page in (
+        family.narrator(page=narrator),
+        family.child("Mira", page=mira),
+        family.table(page=tv),
+    ):
+        marked(page)
+    expect(card(narrator, "Mira").get_by_label("Tablet connected")).to_be_visible()
+    family.remote.tap("add_creature", creature=family.remote.library()["Rune Wisp"])
+    use(narrator, "Mira", "Damage", 9)
+    button(roll(mira), "4").click()
+    for page in pages:
+        expect_live(page, "Mira", 4)
+        expect(page.locator("#creatures-wisp")).to_be_attached()
 
 
-@pytest.mark.parametrize(("gap_ms", "up", "rolls_left"), [(290, "Mira", 1), (700, "Theo", 0)])
-def test_a_bouncing_finger_counts_once_and_two_taps_twice(family, gap_ms, up, rolls_left):
-    narrator, theo = family.narrator(), family.child("Theo")
-    tap_twice(narrator, button(narrator, "Next turn", exact=False), gap_ms)
-    expect(card(narrator, up)).to_have_attribute("aria-current", "true")
-    for _ in range(2):
-        family.remote.tap("speck", who="Theo", hold_fast=1)
-    tap_twice(theo, button(roll(theo), "15"), gap_ms)
-    assert len(family.remote.export()["table"]["rolls"]) == rolls_left
-
-
-def test_a_bounce_does_not_land_on_the_next_page(family):
-    family.remote.tap("ask", who="Starling", stat="keen", dc=12)
-    tablet = family.device()
-    tablet.goto(f"/join/?code={family.remote.codes()[0]}")
-    tablet.add_init_script("addEventListener('click', () => (window.landed = true))")
-    tap_twice(tablet, button(tablet, "Starling"), 250)
-    expect(roll(tablet)).to_be_visible()
-    assert tablet.evaluate("window.landed") is None
-
-
-def test_a_double_tap_spends_one_hope(family):
-    family.remote.tap("correct", who="Mira", number="specks", value=3)
-    family.remote.tap("give_hope", who="Mira")
-    mira = family.child("Mira")
-    tap_twice(mira, button(mira, "Use a Hope star"), 250)
-    expect(card(mira, "Mira")).to_contain_text("1 Hope")
-    expect(panel(mira)).to_have_count(0)
+def test_screens_that_were_left_on_show_the_recap_by_themselves(family, demo_server):
+    tv = family.table()
+    expect(card(tv, "Mira")).to_be_visible()
+    demo_server.shell(
+        "Encounter.objects.update(played_at='2020-01-01T00:00Z', stamp='later', version=99)"
+    )
+    expect(tv.get_by_role("region", name="Last time")).to_be_visible()

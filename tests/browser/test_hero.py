@@ -76,3 +76,44 @@ def test_taking_a_connected_hero_waits_for_the_narrator(family):
     expect(button(old, "Theo")).to_be_visible()
     family.remote.tap("change_code", old=family.remote.codes()[0])
     expect(new.get_by_label("Type your party's code")).to_be_visible()
+
+
+def test_back_from_the_wrong_hero_and_then_adding_another(family):
+    family.remote.tap("next_turn")
+    tablet = family.child("Theo")
+    tablet.go_back()
+    button(tablet, "Mira").click()
+    expect(tablet.get_by_role("heading", name="Your turn!")).to_be_visible()
+    expect(tablet.get_by_role("tab")).to_have_count(0)
+    tablet.get_by_role("link", name="Add another hero").click()
+    button(tablet, "Rowan").click()
+    expect(tablet.get_by_role("tab")).to_have_text(["Mira", "Rowan"])
+    family.remote.tap("damage", who="Rowan", amount=1)
+    expect(tablet.get_by_role("log")).to_contain_text("Rowan takes 1 damage")
+    expect(tablet.get_by_role("tab", selected=True)).to_have_text("Rowan")
+
+
+def test_a_child_in_the_storybook_keeps_their_hero_and_hears_eyes_up(family):
+    mira = family.child("Mira")
+    mira.get_by_role("link", name="Our storybook").click()
+    family.remote.tap("eyes_up", on=1)
+    expect(mira.get_by_text("Eyes up!")).to_be_visible()
+    mira.wait_for_timeout(1500)  # by now its socket has long been seen to close
+    family.child("Mira")
+    assert "Another device asks for Mira" in family.remote.request(family.remote.party)
+    family.remote.tap("eyes_up")
+    expect(mira.get_by_text("Eyes up!")).to_be_hidden()
+
+
+def test_a_tablet_that_has_a_hero_is_told_no_kindly_and_the_tv_has_a_code_box(family):
+    narrator, _, tablet = family.narrator(), family.child("Mira"), family.child("Theo")
+    expect(card(narrator, "Mira").get_by_label("Tablet connected")).to_be_visible()
+    tablet.get_by_role("link", name="Add another hero").click()
+    button(tablet, "Mira").click()
+    button(narrator, "No").click()
+    expect(tablet.get_by_text("Mira stays on the other tablet")).to_be_visible()
+    button(tablet, "OK").click()
+    expect(tablet.get_by_text("Mira stays on the other tablet")).to_have_count(0)
+    tv = family.table()
+    tv.get_by_role("link", name="Type another code").click()
+    expect(tv.get_by_label("Type your party's code")).to_be_visible()

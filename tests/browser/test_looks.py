@@ -57,7 +57,8 @@ def panels(page):
     )
     who = page.evaluate("document.querySelector('[id^=card-]:nth-child(2)')?.id.slice(5)")
     for name in {
-        name if "explain" in name else name.split("-")[0]: name for name in names
+        name if name.startswith(("explain", "about")) else name.split("-")[0]: name
+        for name in names
     }.values():
         page.evaluate("([name, who]) => tales.open(name, `who=${who}`)", [name, who])
         page.evaluate(

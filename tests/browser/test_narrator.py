@@ -165,3 +165,44 @@ def test_two_tabs_and_an_admin_edit_reach_every_screen(family):
     for screen in (first, second, tv):
         for name, left in (("Theo", 17), ("Rowan", 16), ("Mimi", 8)):
             expect_hp(screen, name, left)
+
+
+def test_a_pad_shows_the_roll_that_will_be_made(family):
+    remote = family.remote
+    remote.tap("apply", who="Theo", condition="inspired")
+    remote.tap("apply", who="Theo", condition="charmed", by="Frostfang Wolf")
+    remote.tap("ask", who="Theo", stat="keen", dc=12)
+    narrator, theo = family.narrator(), family.child("Theo")
+    for page in (narrator, theo):
+        expect(roll(page).get_by_text("a 12 or more")).to_be_visible()
+        roll(page).get_by_label("Use Inspired").check()
+    remote.tap("damage", who="Theo", amount=1)
+    for page in (narrator, theo):
+        expect_hp(page, "Theo", 19)
+        expect(roll(page).get_by_text("+ 2 Inspired, needs 12: a 10 or more")).to_be_visible()
+        expect(roll(page).get_by_text("a 12 or more")).to_be_hidden()
+    expect(roll(narrator).locator(".good")).to_have_count(11)
+
+    button(card(narrator, "Theo"), "More").click()
+    button(panel(narrator), "Make a check").click()
+    against, two_dice = panel(narrator).get_by_label("Against a charmer"), "Keep the smaller one"
+    expect(against).to_be_hidden()
+    panel(narrator).get_by_label("Skill").select_option("Sense")
+    against.select_option("Frostfang Wolf")
+    expect(panel(narrator).get_by_text(two_dice)).to_be_visible()
+    panel(narrator).get_by_label("Skill").select_option("Any")
+    expect(panel(narrator).get_by_text(two_dice)).to_be_hidden()
+
+
+def test_a_friend_is_never_the_usual_charmer_and_typed_turns_are_used(family):
+    family.remote.tap("next_turn")
+    narrator = family.narrator(PHONE)
+    button(card(narrator, "Theo"), "Condition").click()
+    expect(panel(narrator).get_by_label("Charmer")).to_be_in_viewport()
+    button(panel(narrator), "Charmed").click()
+    expect(narrator.get_by_role("log")).to_have_text("Theo is Charmed for 10 turns.")
+    button(card(narrator, "Rowan"), "Condition").click()
+    panel(narrator).get_by_text("How long").click()
+    panel(narrator).get_by_label("Turns").fill("5")
+    button(panel(narrator), "Ice Breath").click()
+    expect(narrator.get_by_role("log")).to_have_text("Rowan is Frozen for 5 turns (Ice Breath).")

@@ -41,7 +41,7 @@ class Evening:
         return store.load(self.party.pk)
 
     def __getitem__(self, name):
-        (found,) = [one for one in self.game.table.combatants if one.name == name]
+        (found,) = [one for one in self.game.table.characters if one.name == name]
         return found
 
     def waiting(self, name):
@@ -49,7 +49,7 @@ class Evening:
 
     def data(self, do, **fields):
         game = self.game
-        keys = {one.name: one.key for one in game.table.combatants}
+        keys = {one.name: one.key for one in game.table.characters}
         for name in fields.keys() & KEYED:
             named = fields[name]
             fields[name] = [keys[one] for one in (named if isinstance(named, list) else [named])]
@@ -76,7 +76,7 @@ class Evening:
         return self._client
 
     def post(self, do, **fields):
-        return self.client.post(f"{self.url}narrator/tap/", self.data(do, **fields))
+        return self.client.post(f"{self.url}tap/", self.data(do, **fields))
 
     def child(self, *names):
         client = Client()

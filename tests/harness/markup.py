@@ -39,8 +39,9 @@ class Node:
         return found
 
     def shape(self):
-        """Equal for equal markup."""
-        inside = [child if isinstance(child, str) else child.shape() for child in self.content]
+        """Equal for equal markup, whatever blank lines lie between its elements."""
+        content = [one for one in self.content if not (isinstance(one, str) and one.isspace())]
+        inside = [child if isinstance(child, str) else child.shape() for child in content]
         return self.tag, sorted(self.attrs.items(), key=lambda pair: pair[0]), inside
 
 

@@ -1,6 +1,6 @@
-"""The taps that a page offers, worked out from its HTML as its scripts would send them."""
+"""The taps that a page offers, worked out from its HTML as htmx and our scripts would send them."""
 
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 
 def _panel(page, opener):
@@ -19,22 +19,22 @@ def _controls(node, who):
             yield from _controls(child, who)
 
 
-def _defaults(form, fill):
-    values = []
-    for field in _controls(form, fill.get("who")):
+def defaults(form, fill):
+    """A form's fields as they are when its panel opens."""
+    values, who = [], fill.get("who")
+    for field in _controls(form, who):
         attrs = field.attrs
         if field.tag == "select":
-            options = list(_controls(field, fill.get("who")))
-            chosen = next((one for one in options if "selected" in one.attrs), options[0])
-            values.append(
-                (attrs["name"], fill.get(attrs.get("data-fill-in"), chosen.attrs["value"]))
-            )
+            options = list(_controls(field, who))
+            usual = [one for one in options if who and who in one.attrs.get("data-usual-for", "")]
+            value = (usual or options)[0].attrs["value"]
         elif field.tag == "input" and (
             attrs.get("type") not in ("checkbox", "radio") or "checked" in attrs
         ):
-            values.append(
-                (attrs["name"], fill.get(attrs.get("data-fill-in"), attrs.get("value", "")))
-            )
+            value = attrs.get("value", "")
+        else:
+            continue
+        values.append((attrs["name"], fill.get(attrs.get("data-fill-in"), value)))
     return values
 
 
@@ -42,17 +42,14 @@ def _tap(button, fill):
     form = button.parent
     while form and form.tag != "form":
         form = form.parent
-    submits = form is not None and button.attrs.get("type") != "button"
-    if not (submits and "data-tap" in form.attrs) and "data-tap" not in button.attrs:
+    address = button.attrs.get("hx-post")
+    if not address and form and button.attrs.get("type") != "button":
+        address = form.attrs["hx-post"]
+    if not address:
         return None
-    values = _defaults(form, fill) if submits else []
-    extras = [
-        parse_qsl(node.attrs.get("data-tap", ""))
-        for node in ([form, button] if submits else [button])
-    ]
-    if "name" in button.attrs:
-        extras.append([(button.attrs["name"], button.attrs["value"])])
-    for extra in extras:
+    values = defaults(form, fill) if form else []
+    own = [(button.attrs["name"], button.attrs["value"])] if "name" in button.attrs else []
+    for extra in (own, parse_qsl(urlsplit(address).query)):
         values = [pair for pair in values if pair[0] not in dict(extra)] + extra
     return values
 

@@ -96,12 +96,12 @@ class Narrator(Remote):
 
     def tap(self, do, **fields):
         keys = self.keys()
-        turn = re.search(r'id="this-turn" value="(\w+)"', self.body)[1]
+        turn = re.search(r'id="this-turn" name="turn" value="(\w+)"', self.body)[1]
         for name in fields.keys() & KEYED:
             named = fields[name]
             fields[name] = [keys[one] for one in ([named] if isinstance(named, str) else named)]
         data = {"do": do, "key": secrets.token_hex(8), "turn": turn, **fields}
-        self.request(f"{self.party}narrator/tap/", data)
+        self.request(f"{self.party}tap/", data)
         assert self.status == 200, (do, self.status, self.headers["HX-Trigger"])
 
     def answer(self, **throw):

@@ -1,14 +1,14 @@
 """Ready-made moments of play, for the layout tests and the screenshots."""
 
-from encounters.rules import book
+from encounters.rules.book_conditions import BOOK
 
 LONG_NAME = "W" * 40
 ANIMALS = ("rabbit", "otter", "frog")
 
 
 def under_everything(remote, name):
-    for condition in book.APPLICABLE:
-        remote.tap("apply", who=name, condition=condition, by="Frostfang Wolf")
+    for rule in BOOK.applicable:
+        remote.tap("apply", who=name, condition=rule.id, by="Frostfang Wolf")
     remote.tap("correct", who=name, number="specks", value=3)
 
 

@@ -89,5 +89,11 @@ class Home(Process):
         command = [*program, *where, "--no-browser", *flags]
         super().__init__(command, Path(folder) / "server.log", "Ctrl-C stops", **popen)
 
+    def shell(self, code):
+        """Runs Python beside the game, as `manage.py shell` does, and returns what it printed."""
+        command = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", code]
+        env = clean_env(TALESANDTAILS_DATA=str(self.data))
+        return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE).stdout
+
     def link(self, who):
         return re.findall(rf"^{who}: (\S+)$", self.output, re.MULTILINE)[-1]

@@ -19,7 +19,7 @@ def head(message):
 
 class Screen:
     def __init__(self):
-        self.version, self.stamp, self.regions = -1, "", {}
+        self.version, self.stamp, self.move, self.regions = -1, "", "", {}
 
     def apply(self, message):
         """False if the message does not follow from what is shown."""
@@ -28,7 +28,9 @@ class Screen:
             return True
         if base and base != self.stamp:
             return False
-        for region in parse(message).children[0].children:
+        (frame,) = parse(message).children
+        self.move = frame.attrs["data-move"]
+        for region in frame.children:
             old = {part.attrs["id"]: part for part in self.regions.get(region.attrs["id"], ())}
             self.regions[region.attrs["id"]] = [
                 old[part.attrs["id"]] if part.tag == "br" else part for part in region.children

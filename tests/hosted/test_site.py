@@ -2,6 +2,9 @@
 
 import asyncio
 import json
+import ssl
+from contextlib import closing
+from http.client import HTTPSConnection
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -122,8 +125,14 @@ def test_a_browser_plays_through_the_documented_proxy(site):
         assert all(
             cookie["secure"] for page in (narrator, mira) for cookie in page.context.cookies()
         )
-        too_big = narrator.request.post("/import/", data=b"x" * (21 << 20))
-        assert too_big.status == 413 and "20 MB" in too_big.text()
+    any_certificate = ssl.create_default_context()
+    any_certificate.check_hostname, any_certificate.verify_mode = False, ssl.CERT_NONE
+    with closing(
+        HTTPSConnection(origin.removeprefix("https://"), context=any_certificate)
+    ) as https:
+        https.request("POST", "/import/", b"x" * (101 << 20))
+        too_big = https.getresponse()
+        assert too_big.status == 413 and b"100 MB" in too_big.read()
     assert "/join/" in (log := (site.folder / "tales.log").read_text()) and code not in log
 
 

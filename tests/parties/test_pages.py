@@ -1,15 +1,11 @@
 """The narrator's pages and the admin site."""
 
-from datetime import timedelta
-
 import pytest
 from django.apps import apps
 from django.test import Client
-from django.utils import timezone
 
-from encounters import play
 from encounters.access import seats
-from encounters.models import Creature, Encounter
+from encounters.models import Creature
 from heroes.models import Hero, Party
 from tests.harness.evening import Evening
 from tests.harness.forms import edit, filled_in
@@ -54,7 +50,7 @@ def test_welcome_explains_itself(evening, changes, words):
 def test_bad_hp_is_explained_beside_the_field_and_nothing_typed_is_lost(evening, typed):
     response = evening.client.post(f"{evening.url}heroes/new/", SHEET | {"max_hp": typed})
     field = parse(response.content).one("input", name="max_hp").parent.parent
-    assert "HP needs a whole number from 1 to 999." in field.text
+    assert "Max HP needs a whole number from 1 to 999." in field.text
     assert filled_in(response).items() >= (SHEET | {"max_hp": typed}).items()
     assert Hero.objects.count() == 2
 
@@ -65,6 +61,14 @@ def test_loosely_typed_numbers_work(evening):
     )
     pip = evening["Pip"]
     assert (pip.hp, pip.warm, pip.keen, pip.dodge, pip.hope) == (7, 2, -1, 10, 1)
+
+
+def test_an_unhurt_hero_stays_unhurt_when_their_max_hp_is_edited(evening):
+    url = f"{evening.url}heroes/{evening['Mira'].key}/"
+    assert "Max HP" in parse(evening.client.get(url).content).one(name="max_hp").parent.text
+    for max_hp in ("1", "15"):
+        edit(evening, url, max_hp=max_hp)
+    assert (evening["Mira"].hp, evening["Mira"].max_hp) == (15, 15)
 
 
 def test_a_thirteenth_hero_is_refused(db):
@@ -106,7 +110,7 @@ def test_7_3_house_rules_are_party_settings(evening):
     edit(evening, f"{evening.url}settings/", speck_dc="8", help_inspires="on")
     evening.do("speck", who="Mira", hold_fast=1)
     assert "d20 + 2, needs 8: a 6 or more" in evening.page().text
-    assert evening.game.table.house.help_inspires
+    assert evening.game.table.rulebook.house.help_inspires
 
 
 def test_the_admin_edits_a_party_with_its_heroes_inline(evening):
@@ -126,33 +130,6 @@ def test_the_admin_adds_a_party_and_a_creature_for_its_narrator(evening):
     assert "Gloop" in evening.page().one(id="panel-creatures").text
 
 
-def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
-    evening.do("start")
-    evening.do("speck", who="Theo")
-    evening.do("encourage", who="Mira", target="Theo", how="joke")
-    evening.do("damage", who="Wolf", amount=37)
-    evening.do("undo")
-    before = evening.game.table
-    assert evening.page().all(id="recap") == []
-    Encounter.objects.update(played_at=timezone.now() - timedelta(days=7))
-    play.sheets_changed(evening.party.pk)
-    for client, path in (
-        (evening.client, ""),
-        (evening.child("Mira"), "hero/"),
-        (evening.tv(), "table/"),
-    ):
-        recap = evening.page(client, path).one(id="recap").text
-        assert "Mira tells Theo a joke." in recap and "round 1, on Mira's turn" in recap
-        assert "calms down" not in recap
-    assert evening.game.table == before
-    evening.do("damage", who="Wolf", amount=37)
-    assert evening.page().all(id="recap") == []
-    first, second = (evening.page(path=f"storybook/{n}/").text for n in (1, 2))
-    assert "a joke" in first and "calms down" not in first
-    assert "a joke" not in second and "Wolf calms down." in second
-    assert "a joke" in evening.page(path="recap/").text
-
-
 @pytest.mark.parametrize("admin", [False, True])
 def test_deleting_a_party_asks_first_and_removes_all_of_it(evening, admin):
     edit(evening, f"{evening.url}prepared/new/", name="Ambush", add=Creature.objects.first().pk)
@@ -168,17 +145,6 @@ def test_deleting_a_party_asks_first_and_removes_all_of_it(evening, admin):
         for m in apps.get_app_config(app).get_models()
     ]
     assert {model.__name__ for model in models if model.objects.exists()} == {"Creature", "Receipt"}
-
-
-def test_tidying_up_after_bedtime_keeps_the_recap_and_the_chapter(evening):
-    evening.do("damage", who="Wolf", amount=37)
-    evening.do("pause")
-    evening.do("correct", who="Mira", number="hp", value=3)
-    assert "Wolf calms down." in evening.page().one(id="recap").text
-    assert evening.client.get(f"{evening.url}storybook/2/").status_code == 404
-    evening.do("next_turn")
-    evening.do("pause")
-    assert "Wolf calms down." in evening.page().one(id="recap").text
 
 
 def test_a_hero_cannot_take_a_creatures_name(evening):
@@ -207,5 +173,5 @@ def test_error_pages_are_friendly(evening, monkeypatch):
 
 
 def test_the_rules_page_marks_book_and_ruling(db):
-    text = parse(Client().get("/rules/").content).text
+    text = " ".join(parse(Client().get("/rules/").content).text.split())
     assert "5.2 Book At 0 HP" in text and "5.4 Ruling" in text and "Tangle Step" in text

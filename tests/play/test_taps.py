@@ -11,17 +11,16 @@ from encounters.models import UndoStep
 from encounters.play import taps
 from heroes.models import Hero
 from tests.harness.evening import Evening, told
+from tests.harness.offers import defaults
 
 PLAYERS_MOVES = {
     *("roll", "escape", "courage", "spend_hope", "attack", "something_else", "describe", "undo"),
-    *("encourage", "pull_free", "wake", "break_ice", "remind", "wash_eyes", "help"),
+    *("encourage", "cure", "remind", "help"),
     *("choose_look", "free_seat"),
 }
 
 
-@pytest.mark.parametrize(
-    "name", sorted(taps.MOVES.keys() - {"accept_no"})
-)  # that one names no hero
+@pytest.mark.parametrize("name", sorted(taps.TAPS.keys() - {"accept_no"}))  # that one names no hero
 def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name):
     evening.do("damage", who="Theo", amount=1, speck=1)
     mira, before = evening.child("Mira"), evening.game.table
@@ -86,22 +85,22 @@ def test_a_resent_tap_counts_once(evening, do):
     data = evening.data(do, who="Mira", amount=2)
     evening.submit(data)
     once = evening.game
-    response = evening.client.post(f"{evening.url}narrator/tap/", data)
+    response = evening.client.post(f"{evening.url}tap/", data)
     assert (response.status_code, evening.game.version) == (200, once.version)
-    assert "already counted" in told(response)["text"]
+    assert told(response) == {"earlier": "counted"}
 
 
 def test_a_resent_tap_that_was_undone_stays_undone(evening):
     data = evening.data("damage", who="Mira", amount=2)
     evening.submit(data)
     evening.do("undo")
-    assert evening.submit(data).repeated and evening["Mira"].hp == 12
+    assert evening.submit(data).earlier and evening["Mira"].hp == 12
 
 
 def test_a_late_copy_of_a_refused_tap_is_refused_too(evening):
     late = evening.data("spend_hope", who="Mira")
     for _ in range(2):
-        assert evening.client.post(f"{evening.url}narrator/tap/", late).status_code == 422
+        assert evening.client.post(f"{evening.url}tap/", late).status_code == 422
         evening.do("speck", who="Mira")
     assert evening.post("spend_hope", who="Mira").status_code == 200
 
@@ -110,7 +109,7 @@ def test_two_tabs_cannot_end_one_turn_twice(evening):
     evening.do("start")
     first, second = evening.data("next_turn"), evening.data("next_turn")
     evening.submit(first)
-    assert evening.client.post(f"{evening.url}narrator/tap/", second).status_code == 422
+    assert evening.client.post(f"{evening.url}tap/", second).status_code == 422
     assert evening.game.table.current == evening["Theo"].key
 
 
@@ -119,14 +118,14 @@ def test_a_late_answer_never_lands_on_another_roll(evening):
     late = evening.data("roll", roll=evening.waiting("Mira")[0].key, die=1)
     evening.do("undo")
     evening.do("speck", who="Mira", hold_fast=1)
-    assert evening.client.post(f"{evening.url}narrator/tap/", late).status_code == 422
+    assert evening.client.post(f"{evening.url}tap/", late).status_code == 422
 
 
 def test_undo_is_refused_if_someone_has_moved_since(evening):
     evening.do("speck", who="Mira")
     undo = evening.data("undo")
     evening.child_post(evening.child("Mira"), "spend_hope", who="Mira")
-    assert evening.client.post(f"{evening.url}narrator/tap/", undo).status_code == 422
+    assert evening.client.post(f"{evening.url}tap/", undo).status_code == 422
     assert evening["Mira"].hope == 0
 
 
@@ -167,24 +166,66 @@ def test_deleting_every_hero_leaves_a_table_that_opens(evening):
     assert "Add a hero" in evening.page().text
 
 
-def test_a_description_is_no_move_and_survives_undo(evening):
-    mira = evening.child("Mira")
-    evening.do("apply", who="Mira", condition="stuck")
-    evening.do("heal", who="Theo", amount=1)
-    condition = evening["Mira"].conditions[0].key
-    evening.child_post(mira, "describe", who="Mira", condition=condition, look="toffee boots")
-    evening.do("undo")
-    for client, path in (
-        (evening.client, ""),
-        (mira, "hero/"),
-        (evening.tv(), "table/"),
-        (mira, "storybook/"),
-    ):
-        assert "toffee boots" in evening.page(client, path).text
-    evening.do("undo")
-    assert "toffee boots" not in evening.page(mira, "storybook/").text
-    evening.do("redo")
-    assert "toffee boots" in evening.page(mira, "storybook/").text
+def test_a_tap_is_settled_as_counted_or_as_lost_for_good(evening):
+    def settle(tap):
+        return told(evening.post("settle", key=tap["key"]))["earlier"]
+
+    arrived, late = (evening.data("damage", who="Mira", amount=2) for _ in range(2))
+    evening.submit(arrived)
+    assert [settle(tap) for tap in (arrived, late, late)] == ["counted", "lost", "lost"]
+    assert evening.client.post(f"{evening.url}tap/", late).status_code == 422
+    assert evening["Mira"].hp == 10
+
+
+def test_a_second_try_is_refused_once_anything_else_has_happened(evening):
+    after = evening.game.newest_move
+    statuses = [evening.post("damage", who="Mira", amount=2, after=after) for _ in range(2)]
+    assert [response.status_code for response in statuses] == [200, 422]
+
+
+@pytest.mark.parametrize(
+    ("number", "typed", "value"),
+    [("hp", "+2", 12), ("hp", " −2", 8), ("hp", "2", 2), ("hope", "+2", 3), ("warm", "+3", 3)],
+)
+def test_a_signed_correction_adds_except_to_a_stat(evening, number, typed, value):
+    evening.do("damage", who="Mira", amount=2)
+    panel = evening.page().one(id=f"panel-correct-{evening['Mira'].key}")
+    assert panel.one(data_live="hp").text == "10"
+    evening.do("correct", who="Mira", number=number, value=typed)
+    assert getattr(evening["Mira"], number) == value
+
+
+def test_what_was_typed_beside_a_trick_or_a_library_creature_is_used(evening):
+    wolf = evening.narrator.creature_set.get(name="Frostfang Wolf")
+    evening.do("add_creature", creature=wolf.pk, called="Snowy")
+    evening.do("trick", user="Snowy", who="Mira", turns=5, cause="a sneeze")
+    assert [(one.turns, one.cause) for one in evening["Mira"].conditions] == [(5, "a sneeze")]
+    both = evening.post("apply", who="Theo", condition="blinded", turns=3, until_cured=1)
+    assert told(both)["field"] == "turns"
+
+
+def test_typed_d20s_set_the_order_and_the_order_shows_them(evening):
+    faces = {f"face-{evening[name].key}": face for name, face in (("Theo", 20), ("Wolf", 9))}
+    faces[f"face-{evening['Mira'].key}"] = 1
+    order = ["Mira", "Theo", "Wolf"]
+    assert evening.post("start", order=order, how="shuffle", **faces).status_code == 422
+    evening.do("start", order=order, **faces)
+    page = evening.page()
+    assert "New order: Theo (20), Wolf (9), Mira (1)." in page.one(id="log").text
+    assert "Theo rolled 20" in " ".join(page.one(id="panel-order").text.split())
+
+
+@pytest.mark.parametrize("panel", ["damage", "condition"])
+def test_the_one_who_is_up_is_the_usual_source_in_plain_sight_and_never_for_a_friend(
+    evening, panel
+):
+    evening.do("start")
+    form = evening.page().one(id=f"panel-{panel}").one("form")
+    assert not any(folded.all("select") for folded in form.all("details"))
+    usual = {
+        name: dict(defaults(form, {"who": evening[name].key}))["by"] for name in ("Theo", "Wolf")
+    }
+    assert usual == {"Theo": "", "Wolf": evening["Mira"].key}
 
 
 @pytest.mark.parametrize("typed", ["", "abc", "-3", "2.5", "1" * 30, "0", "1000"])
@@ -233,7 +274,7 @@ def test_the_rest_panel_says_what_would_change(evening):
     evening.do("apply", who="Mira", condition="frozen")
     panel = evening.page().one(id="panel-rest")
     assert [line.text for line in panel.one(data_live="short_rest").children] == [
-        "Mira: HP 3 → 9, specks 1 → 0, Frozen ends",
+        "Mira: HP 3 → 9, Shadow Specks 1 → 0, Frozen ends",
         "Theo: no change",
     ]
 
@@ -241,7 +282,7 @@ def test_the_rest_panel_says_what_would_change(evening):
 def queries(evening, do, **fields):
     data, client = evening.data(do, **fields), evening.client
     with CaptureQueriesContext(connection) as captured:
-        assert client.post(f"{evening.url}narrator/tap/", data).status_code == 200
+        assert client.post(f"{evening.url}tap/", data).status_code == 200
     return len([query for query in captured if "SAVEPOINT" not in query["sql"]])
 
 

@@ -123,7 +123,7 @@ def test_a_full_disk_gets_a_clear_message_and_damages_nothing(demo_server):
     ("start", "limit"),
     [
         (b"POST /join/ HTTP/1.1\r\nContent-Length: 100000000\r\n\r\n", b"256 KB"),
-        (b"POST /import/ HTTP/1.1\r\nContent-Length: 22000000\r\n\r\n", b"20 MB"),
+        (b"POST /import/ HTTP/1.1\r\nContent-Length: 110000000\r\n\r\n", b"100 MB"),
         (
             b"POST /join/ HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nffffff\r\n"
             + b"x" * 300_000,

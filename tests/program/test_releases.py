@@ -5,9 +5,13 @@ import shutil
 
 import pytest
 
+from talesandtails.program import backups
+from tests.harness.markup import parse
 from tests.harness.remote import Narrator, Remote
 from tests.harness.server import Home
 from tests.tools.keep_release import RELEASES
+
+SOURCES = pytest.mark.parametrize("source", ["database", "export"])
 
 
 def holds(now, then):
@@ -16,7 +20,43 @@ def holds(now, then):
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+    return now == then or (now, then) == (None, "")
+
+
+def as_played(table):
+    """Format 1 repeated the house rules here, and its undo left descriptions and sheets alone."""
+    for one in table["combatants"]:
+        for condition in one["conditions"]:
+            condition.pop("look", None)
+        if one["name"] == "Theo":
+            for edited in ("colour", "max_hp", "hp"):
+                one.pop(edited, None)
+    return {name: value for name, value in table.items() if name not in ("house", "events")}
+
+
+def words_of(log):
+    """Each event's words for the narrator and for the children, from either format."""
+    return [
+        (entry["number"], entry["night"], entry.get("undone"), one["text"], one.get("public", ""))
+        for entry in log
+        for one in (event.get("sentence", event) for event in entry["events"])
+    ]
+
+
+@pytest.fixture
+def opened(tmp_path, release, source):
+    server = Home(tmp_path)
+    if source == "database":
+        server.data.mkdir()
+        shutil.copy(release / "talesandtails.sqlite3", server.data)
+    with server:
+        narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        if source == "export":
+            narrator.upload("/import/", (release / "export.json").read_bytes())
+            narrator.party = narrator.path
+        narrator.server = server
+        yield narrator
+    assert "Traceback" not in server.output
 
 
 def rewind(narrator, do, step):
@@ -24,41 +64,65 @@ def rewind(narrator, do, step):
     return narrator.export()["table"]
 
 
-def without_looks(table):
-    """Descriptions are not moves, so undo does not take them back."""
-    for one in table["combatants"]:
-        for condition in one["conditions"]:
-            condition.pop("look")
-    return table
-
-
-@pytest.mark.parametrize("source", ["database", "export"])
+@SOURCES
 @pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda path: path.name)
-def test_a_release_opens_whole(tmp_path, release, source):
-    content = (release / "export.json").read_bytes()
-    saved, server = json.loads(content), Home(tmp_path)
+def test_a_release_opens_whole(opened, release, source):
+    saved, now = json.loads((release / "export.json").read_bytes()), opened.export()
     if source == "database":
-        server.data.mkdir()
-        shutil.copy(release / "talesandtails.sqlite3", server.data)
-    with server:
-        narrator = Narrator(server.origin).enter(server.link("Narrator"))
-        if source == "export":
-            narrator.upload("/import/", content)
-            narrator.party = narrator.path
-        else:
-            tablet = Remote(server.origin)
-            tablet.cookies = json.loads((release / "tablet.json").read_text())
-            assert "blue boots" in tablet.request(f"{narrator.party}hero/")
+        tablet = Remote(opened.origin)
+        tablet.cookies = json.loads((release / "tablet.json").read_text())
+        assert "blue boots" in tablet.request(f"{opened.party}hero/")
+        before_upgrade = backups.listed(opened.server.data)[0].read_bytes()
+        assert b"blue boots" in before_upgrade and b"0002_format_2" not in before_upgrade
 
-        opened = narrator.export()
-        # Opening it after a break ends the game night, which is a new version.
-        del saved["version"], saved["progress"]["version"], saved["progress"]["paused"]
-        assert holds(opened, saved)
+    # Opening it after a break ends the game night, which is a new version.
+    del saved["progress"]["version"], saved["progress"]["paused"]
+    assert holds(now, {part: saved[part] for part in ("party", "progress", "library", "prepared")})
+    assert holds(now["table"]["combatants"], saved["table"]["combatants"])
+    assert words_of(now["log"]) == words_of(saved["log"])
 
-        *done, undone = saved["undo"]
-        assert len(done) >= 8 and undone["undone"]
-        assert holds(rewind(narrator, "redo", undone), undone["snapshot"])
-        assert holds(rewind(narrator, "undo", undone), saved["table"])
-        for step in reversed(done):
-            assert holds(rewind(narrator, "undo", step), without_looks(step["snapshot"]))
-        assert "Mira" in narrator.request(f"{narrator.party}storybook/")
+    *done, undone = saved["undo"]
+    assert len(done) >= 8 and undone["undone"]
+    assert holds(rewind(opened, "redo", undone), as_played(undone["snapshot"]))
+    assert rewind(opened, "undo", undone) == now["table"]
+    for step in reversed(done):
+        assert parse(opened.request(opened.party)).one(id="undo").attrs["title"] == step["label"]
+        table = rewind(opened, "undo", step)
+        assert holds(table, as_played(step["snapshot"]))
+        # A description stays for as long as its condition, in the storybook too.
+        has_ice = "Ice Breath" in [c["cause"] for c in table["combatants"][1]["conditions"]]
+        assert ("blue boots" in json.dumps(table)) == has_ice
+        assert ("blue boots" in opened.request(f"{opened.party}storybook/1/")) == has_ice
+    for step in done:
+        table = rewind(opened, "redo", step)
+    assert table == now["table"]
+
+
+@SOURCES
+@pytest.mark.parametrize("release", [RELEASES / "format-1-busy"], ids=lambda path: path.name)
+def test_its_screens_say_what_they_said_then(opened, release):
+    """words.json is what release 1.0.0 showed of the same game."""
+
+    def lines(nodes):
+        return [" ".join(node.text.split()) for node in nodes]
+
+    then, page = (
+        json.loads((release / "words.json").read_bytes()),
+        parse(opened.request(opened.party)),
+    )
+    assert lines(page.one(id="log").children)[: len(then["story"])] == then["story"]
+    asked = [one.one("p") for one in page.one(id="tray").children if "question" in one.attrs["id"]]
+    assert sorted(lines(asked)) == sorted(then["questions"])
+    assert [page.one(id=name).attrs["title"] for name in ("undo", "redo")] == [
+        then["undo"],
+        then["redo"],
+    ]
+    for number, chapter in enumerate(then["chapters"], 1):
+        book = parse(opened.request(f"{opened.party}storybook/{number}/"))
+        assert lines(line for scene in book.all("ol") for line in scene.children) == chapter
+
+    opened.tap("mark", who="Imp 2", mark="hidden")
+    opened.tap("new_creature", called="Room 101", hp=3)
+    assert {"Imp", "Room 101"} <= {
+        one["name"] for one in opened.export()["table"]["combatants"] if not one["hidden"]
+    }

@@ -1,15 +1,12 @@
 """Open sockets against the real server."""
 
 import asyncio
-import subprocess
-import sys
 
 import pytest
 
 from encounters import limits
 from tests.harness import sockets
 from tests.harness.remote import Narrator, Remote, child
-from tests.harness.server import ROOT, clean_env
 
 
 @pytest.fixture
@@ -30,18 +27,13 @@ def after(narrator, device, role, action, wanted=None):
     return asyncio.run(run())
 
 
-def shell(server, code):
-    command = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", code]
-    subprocess.run(command, env=clean_env(TALESANDTAILS_DATA=str(server.data)), check=True)
-
-
 def test_a_change_that_is_never_announced_still_arrives(demo_server, narrator):
     rename = "h = Hero.objects.get(name='Theo'); h.name = 'Teddy'; h.save()"
     message = after(
         narrator,
         child(narrator, "Mira"),
         "hero",
-        lambda _: shell(demo_server, rename),
+        lambda _: demo_server.shell(rename),
         "Teddy",
     )
     assert 'aria-label="Teddy"' in message
@@ -75,7 +67,7 @@ def test_signing_out_or_deleting_closes_the_narrators_socket(narrator, path):
 @pytest.mark.parametrize("change", ["set_password('another one')", "is_active = False"])
 def test_a_new_password_or_a_closed_account_closes_the_socket(demo_server, narrator, change):
     code = f"user = User.objects.get(); user.{change}; user.save()"
-    assert after(narrator, narrator, "narrator", lambda _: shell(demo_server, code)) == 4403
+    assert after(narrator, narrator, "narrator", lambda _: demo_server.shell(code)) == 4403
 
 
 def test_an_oversized_socket_message_closes_it(narrator):

@@ -1,21 +1,21 @@
 import pytest
 
-from encounters.rules.state import Combatant, Table
+from encounters.rules.table import Character, Table
 
 
 @pytest.fixture
 def pip():
-    return Combatant("pip", "Pip", True, 8, 9, warm=2, hope=1)
+    return Character("pip", "Pip", True, 8, 9, warm=2, hope=1)
 
 
 @pytest.fixture
 def fen():
-    return Combatant("fen", "Fen", True, 10, 10, hope=1)
+    return Character("fen", "Fen", True, 10, 10, hope=1)
 
 
 @pytest.fixture
 def fox():
-    return Combatant("fox", "Fox", False, 5, 5, dodge=12)
+    return Character("fox", "Fox", False, 5, 5, dodge=12)
 
 
 @pytest.fixture

@@ -1,21 +1,24 @@
 import copy
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
-from encounters.rules import rolls
+from encounters.rules import friends, rolls
 from encounters.rules.dice import Throw
-from encounters.rules.state import Refusal
+from encounters.rules.refusals import Refusal
+from encounters.rules.rulebook import HouseRules
+from encounters.wording import refusals
 
 YES, NO = Throw(passed=True), Throw(passed=False)
 
 
 @contextmanager
-def refused(table, words=None):
+def refused(table, words=""):
     before = copy.deepcopy(table)
-    with pytest.raises(Refusal, match=words) as caught:
+    with pytest.raises(Refusal) as caught:
         yield caught
-    assert table == before
+    assert table == before and words in refusals.refusal(caught.value.why)
 
 
 def held(who):
@@ -32,3 +35,11 @@ def answer(table, who, throw):
 
 def edge(table, who, **terms):
     return rolls.check(table, who, "keen", 12, Throw(10), **terms).edge
+
+
+def cure(table, kind, who, target):
+    friends.give_aid(table, friends.Aid("cure", table.rule(kind)), who, target)
+
+
+def play_by(table, **house_rules):
+    table.rulebook = replace(table.rulebook, house=HouseRules(**house_rules))

@@ -13,24 +13,23 @@ from encounters.rules import (
     corrections,
     friends,
     health,
-    reference,
-    rewind,
     scenes,
+    sheets,
     soundness,
     specks,
     turns,
 )
 from encounters.rules.dice import Throw
-from encounters.rules.state import HouseRules
+from encounters.wording import reference
 
-from .helpers import NO, YES, answer, held, refused, waiting
+from .helpers import NO, YES, answer, held, play_by, refused, waiting
 
 
 def test_5_1_only_the_third_speck_costs_anything(t, pip):
     seen = []
     for _ in range(3):
         specks.give_speck(t, pip)
-        seen.append((pip.mood, len(able.can(pip))))
+        seen.append((pip.mood, len(able.can(t, pip))))
     assert seen == [("shaken", 3), ("frightened", 3), ("overwhelmed", 1)]
 
 
@@ -64,7 +63,7 @@ def test_5_5_the_refusal_offers_the_d6(t, pip):
     for move in (health.damage, health.heal):
         with refused(t, "d6") as caught:
             move(t, pip, 1)
-        assert caught.value.roll == t.rolls[0].key
+        assert caught.value.why.roll == t.rolls[0].key
     with refused(t):
         answer(t, pip, YES)
 
@@ -80,7 +79,7 @@ def test_5_5_healing_is_capped_and_lifts_no_speck(t, pip):
 def test_5_6_each_way_lifts_one(t, pip, fen):
     pip.specks = 3
     actions.courage(t, pip, Throw(10))
-    friends.give_aid(t, "encourage", fen, pip, how="joke")
+    friends.give_aid(t, friends.ENCOURAGE, fen, pip, how="joke")
     assert pip.specks == 1
     conditions.apply(t, pip, "sleepy")
     specks.spend_hope(t, pip)
@@ -92,7 +91,7 @@ def test_5_7_nothing_is_wasted_on_a_hovering_speck(t, pip, fen):
     with refused(t):
         specks.spend_hope(t, pip)
     with refused(t):
-        friends.give_aid(t, "encourage", fen, pip)
+        friends.give_aid(t, friends.ENCOURAGE, fen, pip)
 
 
 def test_5_7_courage_needs_and_spends_the_action(t, pip, fen):
@@ -103,12 +102,13 @@ def test_5_7_courage_needs_and_spends_the_action(t, pip, fen):
         actions.courage(t, fen, YES)
     actions.courage(t, pip, NO)
     specks.spend_hope(t, pip)
-    assert able.can(pip) == ["move"]
+    assert able.can(t, pip) == ["move"]
 
 
 @pytest.mark.parametrize(("heals_all", "hp"), [(False, 6), (True, 9)])
 def test_6_1_and_7_3_a_short_rest(t, pip, heals_all, hp):
-    t.house, pip.hp, pip.specks = HouseRules(short_rest_heals_all=heals_all), 1, 2
+    play_by(t, short_rest_heals_all=heals_all)
+    pip.hp, pip.specks = 1, 2
     scenes.short_rest(t)
     assert (pip.hp, pip.specks) == (hp, 1)
 
@@ -172,17 +172,26 @@ def test_7_2_a_rewind_keeps_a_sheet_edited_since(t, pip):
     snapshot = copy.deepcopy(t)
     corrections.correct(t, pip, "dodge", 15)
     corrections.correct(t, pip, "might", 3)
-    moved = rewind.sheet_changes(snapshot, t)
+    moved = sheets.sheet_changes(snapshot, t)
     pip.might, pip.max_hp = 5, 6
-    back = rewind.rewind(t, snapshot, moved).get("pip")
+    back = sheets.rewind(t, snapshot, moved).get("pip")
     assert (back.dodge, back.might, back.hp) == (10, 5, 6)
 
 
+@pytest.mark.parametrize(("hp", "maxima", "left"), [(9, [1, 15], 15), (9, [16], 16), (8, [16], 8)])
+def test_an_unhurt_hero_stays_unhurt_when_their_sheet_changes(t, pip, hp, maxima, left):
+    pip.hp, before = hp, copy.deepcopy(t)
+    before.get("pip").hp = hp
+    for max_hp in maxima:
+        sheets.follow(t, {"pip": {"max_hp": max_hp}, "fen": {}})
+    assert pip.hp == sheets.rewind(t, before, {}).get("pip").hp == left
+
+
 def test_7_3_the_house_dc_is_for_specks_not_charms(t, pip, fen):
-    t.house = HouseRules(speck_dc=8)
+    play_by(t, speck_dc=8)
     specks.give_speck(t, pip, hold_fast=True)
     conditions.apply(t, pip, "charmed")
-    friends.give_aid(t, "remind", fen, pip)
+    friends.give_aid(t, friends.Aid("remind"), fen, pip)
     assert [answer(t, pip, Throw(6)).success for _ in range(2)] == [True, False]
     pip.specks = 3
     assert actions.courage(t, pip, Throw(6)).success
@@ -191,6 +200,6 @@ def test_7_3_the_house_dc_is_for_specks_not_charms(t, pip, fen):
 def test_every_numbered_rule_has_a_test():
     sources = "".join(path.read_text() for path in Path(__file__).parents[1].rglob("test_*.py"))
     tested = set(re.findall(r"(?:def test|_and)_(\d)_(\d)(?=_)", sources))
-    numbers = [number for section in reference.SECTIONS for number, _ in section.rules]
+    numbers = [number for section in reference.sections() for number, _ in section.rules]
     assert len(numbers) == 39
     assert [number for number in numbers if tuple(number.split(".")) not in tested] == []

@@ -16,9 +16,10 @@ from encounters.rules import (
     turns,
 )
 from encounters.rules.dice import Throw
-from encounters.rules.state import Combatant, HouseRules
+from encounters.rules.events import for_children
+from encounters.rules.table import Character
 
-from .helpers import NO, YES, answer, edge, held, refused, waiting
+from .helpers import NO, YES, answer, cure, edge, held, play_by, refused, waiting
 
 
 def test_1_1_conditions_pile_up_and_end_apart(t, pip):
@@ -46,7 +47,7 @@ def test_1_3_going_out_ends_conditions_rolls_and_charms(t, pip, fox):
     conditions.apply(t, pip, "charmed", by=fox)
     turns.next_turn(t)
     health.damage(t, fox, 99)
-    assert (fox.hp, held(fox), t.rolls, held(pip), able.can(fox)) == (0, {}, [], {}, [])
+    assert (fox.hp, held(fox), t.rolls, held(pip), able.can(t, fox)) == (0, {}, [], {}, [])
 
 
 @pytest.mark.parametrize(
@@ -55,8 +56,8 @@ def test_1_3_going_out_ends_conditions_rolls_and_charms(t, pip, fox):
         lambda t, pip, fox: health.damage(t, fox, 1),
         lambda t, pip, fox: conditions.apply(t, fox, "stuck"),
         lambda t, pip, fox: actions.attack(t, pip, fox, "might", YES),
-        lambda t, pip, fox: friends.give_aid(t, "help", pip, fox),
-        lambda t, pip, fox: friends.give_aid(t, "help", fox, pip),
+        lambda t, pip, fox: friends.give_aid(t, friends.HELP, pip, fox),
+        lambda t, pip, fox: friends.give_aid(t, friends.HELP, fox, pip),
         lambda t, pip, fox: rolls.check(t, fox, "keen", 12, YES),
         lambda t, pip, fox: rolls.check(t, pip, "keen", 12, YES, against=fox),
         lambda t, pip, fox: corrections.correct(t, fox, "hp", 3),
@@ -118,7 +119,7 @@ def test_2_2_the_app_keeps_the_right_die(t, pip, fox, blind, total):
 def test_2_2_two_advantages_and_one_disadvantage_cancel(t, pip, fen, fox):
     conditions.apply(t, pip, "blinded")
     conditions.apply(t, fox, "blinded")
-    friends.give_aid(t, "help", fen, pip)
+    friends.give_aid(t, friends.HELP, fen, pip)
     assert actions.attack(t, pip, fox, "might", YES).edge is None
 
 
@@ -133,17 +134,17 @@ def test_2_3_inspired_is_spent_on_a_miss_and_never_on_a_d6(t, pip):
 
 
 def test_2_4_help_goes_to_the_next_d20_only(t, pip, fen, fox):
-    friends.give_aid(t, "help", fen, pip)
+    friends.give_aid(t, friends.HELP, fen, pip)
     with refused(t, "doesn't need"):
-        friends.give_aid(t, "help", fox, pip)
+        friends.give_aid(t, friends.HELP, fox, pip)
     health.damage(t, pip, 8)
     answer(t, pip, Throw(3))
     assert (answer(t, pip, YES).edge, edge(t, pip)) == ("advantage", None)
 
 
 def test_2_4_and_7_3_help_can_inspire_instead(t, pip, fen):
-    t.house = HouseRules(help_inspires=True)
-    friends.give_aid(t, "help", fen, pip)
+    play_by(t, help_inspires=True)
+    friends.give_aid(t, friends.HELP, fen, pip)
     assert (held(pip), edge(t, pip)) == ({"inspired": None}, None)
 
 
@@ -158,14 +159,14 @@ def test_2_5_rolls_wait_through_turns_and_sleep_in_any_order(t, pip):
 def test_2_5_a_roll_goes_with_its_condition(t, pip, fen):
     conditions.apply(t, pip, "frozen")
     turns.next_turn(t)
-    friends.give_aid(t, "break_ice", fen, pip)
+    cure(t, "frozen", fen, pip)
     assert t.rolls == []
 
 
 def test_2_6_an_attack_is_an_action_and_a_check_is_free(t, pip, fen, fox):
     turns.start(t, t.present)
     assert actions.attack(t, pip, fox, "might", Throw(12)).success
-    assert (fox.hp, able.can(pip)) == (5, ["move", "quick"])
+    assert (fox.hp, able.can(t, pip)) == (5, ["move", "quick"])
     assert rolls.check(t, fen, "keen", 5, Throw(5)).success
     with refused(t, "turn"):
         actions.attack(t, fen, fox, "might", YES)
@@ -188,7 +189,7 @@ def names_after_adding(table, *creatures):
 
 
 def test_labels_stay_unique_and_never_change(t, fox):
-    wolf = Combatant("", "Wolf", False, 5, 5)
+    wolf = Character("", "Wolf", False, 5, 5)
     assert names_after_adding(t, wolf, wolf, wolf) == ["Fox", "Wolf 1", "Wolf 2", "Wolf 3"]
     cast.leave(t, t.creatures[2])
     assert names_after_adding(t, wolf, fox) == ["Fox", "Wolf 1", "Wolf 3", "Wolf 4", "Fox 2"]
@@ -198,22 +199,26 @@ def test_labels_stay_unique_and_never_change(t, fox):
 
 def test_hidden_twins_leave_no_gap_in_the_numbers(t):
     seen, hidden = (
-        Combatant("", "Wolf", False, 5, 5),
-        Combatant("", "Wolf", False, 5, 5, hidden=True),
+        Character("", "Wolf", False, 5, 5),
+        Character("", "Wolf", False, 5, 5, hidden=True),
     )
     cast.add_creatures(t, [hidden, seen, seen])
     assert [one.name for one in t.creatures if not one.hidden] == ["Fox", "Wolf 1", "Wolf 2"]
 
 
 def test_creatures_come_into_view_in_the_order_of_their_labels(t):
-    hidden = Combatant("", "Wolf", False, 5, 5, hidden=True)
+    hidden = Character("", "Wolf", False, 5, 5, hidden=True)
     cast.add_creatures(t, [hidden, hidden])
-    cast.add_creatures(t, [Combatant("", "Wolf", False, 5, 5)])
+    cast.add_creatures(t, [Character("", "Wolf", False, 5, 5)])
     cast.set_mark(t, t.creatures[1], "hidden", on=False)
-    assert [event.public for event in t.events if event.public] == [
-        "Wolf appears!",
-        "Wolf 2 appears!",
-    ]
+    assert [event.who.name for event in for_children(t.events)] == ["Wolf", "Wolf 2"]
+
+
+@pytest.mark.parametrize("seen", ["Room 101", "Room"])
+def test_a_number_that_was_typed_is_never_swapped_or_counted_on_from(t, seen):
+    cast.add_creatures(t, [Character("", "Room 12", False, 5, 5, hidden=True)])
+    names = names_after_adding(t, Character("", seen, False, 5, 5))
+    assert names == ["Fox", "Room 12", seen] and t.events[-1].who.name == seen
 
 
 def test_reinforcements_keep_the_notes_of_the_encounter_under_way(t, fox):
@@ -223,7 +228,7 @@ def test_reinforcements_keep_the_notes_of_the_encounter_under_way(t, fox):
 
 
 def test_a_longest_name_still_gets_a_label_that_fits(t):
-    wide = Combatant("", "W" * 40, False, 5, 5)
+    wide = Character("", "W" * 40, False, 5, 5)
     cast.add_creatures(t, [wide])
     names = names_after_adding(t, wide, wide)
     assert len(set(names)) == 4 and max(map(len, names)) == 40

@@ -17,7 +17,7 @@ from encounters.rules import (
 )
 from encounters.rules.dice import Throw
 
-from .helpers import NO, YES, answer, edge, held, refused, waiting
+from .helpers import NO, YES, answer, cure, edge, held, refused, waiting
 
 
 def next_turns(table, count):
@@ -33,7 +33,7 @@ def test_3_1_one_action_and_one_quick_action(t, pip):
         actions.something_else(t, pip, part)
         with refused(t, "has used"):
             actions.something_else(t, pip, part)
-    assert able.can(pip) == ["move"]
+    assert able.can(t, pip) == ["move"]
 
 
 def test_3_2_leaving_and_coming_back_gives_no_second_turn(t, pip):
@@ -58,7 +58,8 @@ def test_3_2_the_last_order_is_remembered(t, pip, fen, fox):
 
 def test_3_2_rolling_for_it_adds_swift_and_uses_typed_faces(t, pip, fen, fox):
     fen.swift = 3
-    assert turns.rolled_order(t.present, {"pip": 12}, lambda _: 10) == [fen, pip, fox]
+    turns.start(t, t.present, turns.roll_for_order(t.present, {"pip": 12}, lambda _: 10))
+    assert (t.present, t.events[1].totals) == ([fen, pip, fox], (13, 12, 10))
 
 
 def test_3_3_a_moment_ends_the_turn_for_all(t, pip, fox):
@@ -66,7 +67,7 @@ def test_3_3_a_moment_ends_the_turn_for_all(t, pip, fox):
         actions.something_else(t, who, "action")
         conditions.apply(t, who, "blinded")
     turns.next_turn(t)
-    assert [(held(who), "action" in able.can(who)) for who in (pip, fox)] == [
+    assert [(held(who), "action" in able.can(t, who)) for who in (pip, fox)] == [
         ({"blinded": 1}, True)
     ] * 2
 
@@ -107,7 +108,7 @@ def test_3_6_a_fresh_turn(t, pip, fresh_start):
     actions.escape(t, pip, "swift", NO)
     actions.something_else(t, pip, "action")
     fresh_start(t)
-    assert (able.can(pip), actions.why_not_escape(t, pip)) == (["action", "quick"], None)
+    assert (able.can(t, pip), actions.why_not_escape(t, pip)) == (["action", "quick"], None)
 
 
 def test_4_1_usual_durations(t, pip):
@@ -145,23 +146,23 @@ def test_4_3_sleep_stops_everything_and_waking_gives_the_rest_of_the_turn(t, pip
     with refused(t, "asleep"):
         rolls.check(t, pip, "keen", 12, YES)
     health.damage(t, pip, 1)
-    assert able.can(pip) == ["action", "quick"]
+    assert able.can(t, pip) == ["action", "quick"]
 
 
 def test_4_3_waking_a_friend_is_a_quick_action(t, pip, fen):
     conditions.apply(t, pip, "sleepy")
-    friends.give_aid(t, "wake", fen, pip)
-    assert (held(pip), able.can(fen)) == ({}, ["move", "action"])
+    cure(t, "sleepy", fen, pip)
+    assert (held(pip), able.can(t, fen)) == ({}, ["move", "action"])
 
 
 def test_4_4_charms_are_apart_with_one_reminder_each(t, pip, fen, fox):
     conditions.apply(t, pip, "charmed", by=fox, turns=5)
     conditions.apply(t, pip, "charmed", turns=7)
-    friends.give_aid(t, "remind", fen, pip, charmer=fox)
+    friends.give_aid(t, friends.Aid("remind", charmer="fox"), fen, pip)
     turns.next_turn(t)
     with refused(t):
-        friends.give_aid(t, "remind", fen, pip, charmer=fox)
-    friends.give_aid(t, "remind", fen, pip)
+        friends.give_aid(t, friends.Aid("remind", charmer="fox"), fen, pip)
+    friends.give_aid(t, friends.Aid("remind"), fen, pip)
     answer(t, pip, YES)
     answer(t, pip, NO)
     assert [(charm.charmer, charm.turns) for charm in pip.conditions] == [("", 6)]
@@ -219,6 +220,6 @@ def test_4_7_overwhelmed_follows_specks_and_leaves_free_rolls(t, pip):
 def test_4_8_anyone_else_can_help(t, pip, fox):
     conditions.apply(t, pip, "stuck")
     with refused(t, "friend"):
-        friends.give_aid(t, "pull_free", pip, pip)
-    friends.give_aid(t, "pull_free", fox, pip)
+        cure(t, "stuck", pip, pip)
+    cure(t, "stuck", fox, pip)
     assert (held(pip), pip.helped) == ({}, False)

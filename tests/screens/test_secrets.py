@@ -61,13 +61,13 @@ def test_nothing_gives_a_hidden_creature_away(evening):
         assert re.findall(rf"Ž\w+|dragon|{key}|\b617\b", sent) == [], do
         assert len(evening.page(child, "table/").all("article")) <= 3
         if do == "trick":
-            assert "Charmed by something" in sent and "The narrator&#x27;s moment" in sent
+            assert "Charmed by something" in sent and "The narrator's moment" in sent
 
 
 def screens(evening, child):
     """What a child and the TV show, less what differs between any two parties."""
     html = "".join(child.get(evening.url + path).content.decode() for path in ("hero/", "table/"))
-    html = re.sub(r'<div id="invite".*?</svg>|data-(version|entry)="\d+"|entry=\d+', "", html)
+    html = re.sub(r'<div id="invite".*?</svg>|data-(version|entry|move)="\d+"|entry=\d+', "", html)
     return re.sub(r"[0-9a-f]{10,}", "", html)
 
 
@@ -108,16 +108,54 @@ def test_creature_hp_can_be_shown_as_numbers(evening):
     assert meter.attrs["aria-valuenow"] == "37"
 
 
-@pytest.mark.parametrize(
-    "back", [{"do": "undo"}, {"do": "mark", "who": "Žlurker", "mark": "hidden", "on": 1}]
-)
-def test_a_creature_that_is_hidden_again_leaves_no_trace(evening, back):
+def test_a_reveal_that_is_undone_leaves_no_trace(evening):
     evening.do("new_creature", called="Žlurker", hp=9, hidden=1)
     evening.do("mark", who="Žlurker", mark="hidden")
-    evening.do(**back)
+    evening.do("undo")
     evening.do("attack", who="Mira", target="Žlurker", stat="might", die=12)
     evening.do("pause")
     assert re.findall("Ž|rolls to attack", everything_sent(evening, watcher(evening))) == []
+
+
+def test_children_learn_only_that_something_was_taken_back(evening):
+    child = watcher(evening)
+    evening.do("new_creature", called="Žsiren", hp=9)
+    for do, fields in (("undo", {}), ("new_creature", {"called": "Žsiren", "hp": 9, "hidden": 1})):
+        evening.do(do, **fields)
+        sent = everything_sent(evening, child)
+        assert "Ž" not in sent and "Something was taken back." in sent
+
+
+def test_who_may_read_an_event_is_settled_when_it_happens(evening):
+    fox = evening.narrator.creature_set.get(name="Shadow Fox").pk
+    evening.do("add_creature", creature=fox, hidden=1)
+    evening.do("trick", user="Shadow Fox", who="Theo")
+    evening.do("mark", who="Shadow Fox", mark="hidden")
+    evening.do("trick", user="Shadow Fox", who="Mira")
+    book = evening.page(path="storybook/").one("ol").text
+    assert "Theo is Charmed by something" in book and "Mira is Charmed by Shadow Fox" in book
+    evening.do("mark", who="Shadow Fox", mark="hidden", on=1)
+    assert evening.page(path="storybook/").one("ol").text == book
+
+
+def test_the_news_of_a_hidden_creatures_turn_agrees_with_the_headline(evening):
+    evening.do("new_creature", called="Lurker", hp=9, hidden=1)
+    evening.do("start")
+    evening.do("next_turn", to="Lurker")
+    child = watcher(evening)
+    for path in ("hero/", "table/"):
+        page = evening.page(child, path)
+        assert "It is the narrator's moment." in page.all(role="log")[0].text
+
+
+def test_a_long_run_of_secrets_changes_nothing_that_children_see(evening):
+    evening.do("damage", who="Mira", amount=1)
+    evening.do("mark", who="Wolf", mark="hidden", on=1)
+    child = watcher(evening)
+    before = screens(evening, child)
+    for _ in range(30):
+        evening.do("damage", who="Wolf", amount=1)
+    assert screens(evening, child) == before
 
 
 def test_one_tap_reveals(evening):

@@ -1,14 +1,18 @@
 """Writes docs/rules.md from the words and tables that the app's reference page shows."""
 
+import os
 import textwrap
 
-from encounters.rules import book, reference
+import django
+
+from encounters.rules.book_conditions import CONDITIONS
+from encounters.wording import reference, terms
 from tests.harness.server import ROOT
 
 PATH = ROOT / "docs/rules.md"
 OPENING = """# The rules, as the app runs them
 
-<!-- Written by `python -m tests.tools.rules_doc` from encounters/rules/. -->
+<!-- Written by `python -m tests.tools.rules_doc` from encounters/wording/reference.py. -->
 
 The app knows two chapters of the rule book, Conditions and Shadow Specks. **Book** marks what they
 say. **Ruling** marks what we decided where they are silent or can be read two ways. The app shows
@@ -17,7 +21,7 @@ the same text at `/rules/`, ready to print.
 
 
 def conditions():
-    rules = book.CONDITIONS.values()
+    rules = map(terms.condition_words, CONDITIONS)
     rows = [
         f"| **{r.name}** | {r.effect} | {r.lasts} | {r.ends} | {', '.join(r.causes)} |"
         for r in rules
@@ -29,16 +33,18 @@ def conditions():
 
 def text():
     lines = [OPENING]
-    for number, section in enumerate(reference.SECTIONS, 1):
-        lines.append(f"## {number}. {section.title}\n")
-        if section.title == "Conditions":
+    for section in reference.sections():
+        lines.append(f"## {section.number}. {section.title}\n")
+        if section.has_the_conditions:
             lines.append(conditions())
         for name, passages in section.rules:
-            words = " ".join(f"**{source}.** {words}" for source, words in passages)
+            words = " ".join(f"**{source.title()}.** {words}" for source, words in passages)
             lines.append(textwrap.fill(f"- {name} {words}", 100, subsequent_indent="  "))
         lines.append("")
     return "\n".join(lines)
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
     PATH.write_text(text(), "utf-8")

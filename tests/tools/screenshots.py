@@ -36,21 +36,24 @@ def shoot(page, path, **options):
 def art_sheet(family):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    from encounters.art.portraits import Portrait
     from encounters.models.library import PICTURES as CREATURES
     from encounters.rules import book
-    from encounters.screens.cards import Portrait
+    from encounters.rules.book_conditions import BOOK
     from encounters.templatetags.pictures import portrait, with_drawings
     from heroes import looks
 
     states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
-    states["Overwhelmed"] = {"specks": 3, "conditions": ("overwhelmed",)}
-    states |= {kind.title(): {"conditions": (kind,)} for kind in book.APPLICABLE}
-    states["All seven"] = {"specks": 3, "conditions": tuple(book.CONDITIONS)}
+    states["Overwhelmed"] = {"specks": 3, "wearing": ("overwhelmed",)}
+    states |= {rule.words.name: {"wearing": (rule.picture,)} for rule in BOOK.applicable}
+    states["All seven"] = {"specks": 3, "wearing": tuple(BOOK.conditions)}
     rows = {
         name: [Portrait(a, "natural", **state) for a in looks.ANIMALS]
         for name, state in states.items()
     }
-    rows["Colours"] = [Portrait(a, looks.COLOURS[1 + n % 7]) for n, a in enumerate(looks.ANIMALS)]
+    rows["Colours"] = [
+        Portrait(a, list(looks.COLOURS)[1 + n % 7]) for n, a in enumerate(looks.ANIMALS)
+    ]
     for name, state in (("Wild", {}), ("Corrupted", {"shadowy": True}), ("Freed", {"out": True})):
         rows[name] = [Portrait(picture, **state) for picture in CREATURES]
     cells = "".join(
@@ -96,7 +99,7 @@ def game_night(family):
     button(theo, "A hug").click()
     pause()
     remote.tap("next_turn")
-    remote.tap("pull_free", who="Rowan", target="Mira")
+    remote.tap("cure", who="Rowan", target="Mira", condition="stuck")
     remote.tap("damage", who=["Frostfang Wolf", "Honey Hopper"], amount=40)
     button(phone, "End scene or Rest").click()
     shoot(phone, PICTURES / "rest.png")

@@ -1,11 +1,13 @@
 """Rows to rules state and back."""
 
-from .game import Entry, Game, Plan, Recipe, SeatInfo, Step
-from .reading import current, entries, last_nights, load, lock, played_last, remember, stamps
-from .snapshots import copy, freeze, plain, thaw
+from .formats import copy, freeze, thaw
+from .game import Bookmark, Entry, Game, Plan, Recipe, SeatInfo, Step, readers
+from .log import entries, last_nights, standing, story
+from .reading import current, load, lock, played_last, remember, stamps
 from .writing import save_table
 
 __all__ = [
+    "Bookmark",
     "Entry",
     "Game",
     "Plan",
@@ -19,10 +21,12 @@ __all__ = [
     "last_nights",
     "load",
     "lock",
-    "plain",
     "played_last",
+    "readers",
     "remember",
     "save_table",
     "stamps",
+    "standing",
+    "story",
     "thaw",
 ]

@@ -1,12 +1,15 @@
 """One version of a party: all that its screens need, so that drawing them takes no query."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.utils import timezone
 
-from encounters.rules.state import Combatant, Event, Table
+from encounters.models import LogEntry
+from encounters.rules.events import Audience, Event, Kind, for_children
+from encounters.rules.table import Character, Table
 from heroes.models import Party
 
 RECENT_ENTRIES = 25
@@ -20,30 +23,37 @@ class Entry(NamedTuple):
     events: tuple[Event, ...]
     undone: bool = False
 
-    @property
-    def text(self) -> str:
-        return " ".join(event.text for event in self.events)
+    def for_children(self) -> "Entry":
+        return self._replace(events=for_children(self.events))
 
-    def public_events(self, table: Table) -> list[Event]:
-        """What children may read now. A creature that goes into hiding takes its lines along."""
-        hidden = {one.key: one.name for one in table.combatants if one.hidden}
-        return [
-            event
-            for event in self.events
-            if event.public
-            and event.who not in hidden
-            and not (event.by in hidden and hidden[event.by] in event.public)
-        ]
 
-    def public(self, table: Table) -> str:
-        return " ".join(event.public for event in self.public_events(table))
+def readers(events: Sequence[Event]) -> LogEntry.Readers:
+    if not events or events[0].counts_as is Kind.REWOUND:
+        return LogEntry.Readers.NOBODY
+    if all(event.audience is Audience.NARRATOR for event in events):
+        return LogEntry.Readers.NARRATOR
+    return LogEntry.Readers.EVERYONE
 
 
 class Step(NamedTuple):
+    """A move that can be undone or redone."""
+
     depth: int
     number: int
-    label: str
     player: str
+    headline: tuple[Event, ...]
+
+
+class Bookmark(NamedTuple):
+    """Where a game night stopped."""
+
+    round: int
+    up: str  # empty in story mode, and on a hidden creature's turn
+
+    @classmethod
+    def of(cls, table: Table) -> "Bookmark":
+        up = table.find(table.current)
+        return cls(table.round, up.key if up and not up.hidden else "")
 
 
 class SeatInfo(NamedTuple):
@@ -58,7 +68,7 @@ class Recipe(NamedTuple):
     """A creature in the library, ready to be copied onto the table."""
 
     id: int
-    creature: Combatant
+    creature: Character
 
 
 class Plan(NamedTuple):
@@ -67,7 +77,7 @@ class Plan(NamedTuple):
     id: int
     name: str
     notes: str
-    creatures: tuple[Combatant, ...]
+    creatures: tuple[Character, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +93,9 @@ class Game:
     night: int
     paused: bool
     played_at: datetime
-    log: tuple[Entry, ...]  # newest first
+    bookmark: Bookmark | None  # of the night before this one
+    log: tuple[Entry, ...]  # the latest, newest first
+    heard: tuple[Entry, ...]  # the same, as the children know it
     last_nights: tuple[Entry, ...]  # for the recap; loaded only while paused
     undo: Step | None
     redo: Step | None
@@ -95,6 +107,15 @@ class Game:
     def is_back_from_break(self) -> bool:
         return bool(self.log) and not self.paused and timezone.now() - self.played_at > BREAK
 
+    @property
+    def is_between_nights(self) -> bool:
+        return self.paused or self.is_back_from_break
+
+    @property
+    def newest_move(self) -> int:
+        """Changes with every move, undo and redo."""
+        return self.undo.number if self.undo else 0
+
     def seat(self, seat_id: str) -> SeatInfo | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
@@ -102,4 +123,6 @@ class Game:
         return next((seat for seat in self.seats if hero in seat.heroes), None)
 
     def with_entry(self, entry: Entry) -> "Game":
-        return replace(self, log=(entry, *self.log[: RECENT_ENTRIES - 1]))
+        known = entry.for_children()
+        heard = (known, *self.heard) if known.events else self.heard
+        return replace(self, log=(entry, *self.log)[:RECENT_ENTRIES], heard=heard[:RECENT_ENTRIES])

@@ -7,20 +7,24 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model
 
 from encounters import models
 from encounters.recent import Recent
-from encounters.rules import book, state
-from encounters.rules.rewind import SHEET
+from encounters.rules import book
+from encounters.rules.book_conditions import BOOK
+from encounters.rules.events import headline
+from encounters.rules.rulebook import HouseRules, Rulebook
+from encounters.rules.table import Character, Condition, Question, Roll, Table
 from heroes.models import Hero, Party
 
-from .game import RECENT_ENTRIES, Entry, Game, Plan, Recipe, SeatInfo, Step
+from . import log
+from .game import Bookmark, Game, Plan, Recipe, SeatInfo, Step
 
-COMBATANT = [f.name for f in fields(state.Combatant) if f.name != "conditions"]
-CONDITION = [f.name for f in fields(state.Condition)]
-ROLL = [f.name for f in fields(state.Roll) if f.name != "who"]
-RECAP_ENTRIES = 500
+CHARACTER = [f.name for f in fields(Character) if f.name != "conditions"]
+CONDITION = [f.name for f in fields(Condition)]
+ROLL = [f.name for f in fields(Roll) if f.name != "who"]
+QUESTION = [f.name for f in fields(Question) if f.name != "who"]
 
 _games: Recent[Game] = Recent(settings.PARTIES_IN_MEMORY)
 
@@ -57,52 +61,42 @@ def played_last(narrator: User) -> Party | None:
     return Party.objects.filter(narrator=narrator).order_by("-encounter__played_at").first()
 
 
-def entries(rows: QuerySet[models.LogEntry]) -> tuple[Entry, ...]:
-    return tuple(
-        Entry(number, at, night, tuple(state.Event(**event) for event in events), undone)
-        for number, at, night, events, undone in rows.values_list(*Entry._fields)
-    )
+def _rulebook(party: Party) -> Rulebook:
+    house = HouseRules(party.speck_dc or book.DC, party.short_rest_heals_all, party.help_inspires)
+    return Rulebook(BOOK.conditions, house)
 
 
-def last_nights(party_id: str, up_to: int) -> tuple[Entry, ...]:
-    """The newest entries that stand, oldest first."""
-    rows = models.LogEntry.objects.filter(party=party_id, night__lte=up_to, undone=False)
-    return entries(rows.order_by("-number")[:RECAP_ENTRIES])[::-1]
+def _in_order(model: type[Model], party: Party, columns: list[str]) -> list[dict[str, Any]]:
+    rows = model._default_manager.filter(party=party).order_by("place")
+    return [
+        {"who": row.pop("combatant").removeprefix(party.pk), **row}
+        for row in rows.values("combatant", *columns)
+    ]
 
 
-def _table(party: Party, encounter: models.Encounter, sheets: list[Any]) -> state.Table:
+def _table(party: Party, encounter: models.Encounter) -> Table:
     by_key = {
-        row["key"]: state.Combatant(**row)
-        for row in models.Combatant.objects.filter(party=party).values(*COMBATANT)
+        row["key"]: Character(**row)
+        for row in models.Combatant.objects.filter(party=party).values(*CHARACTER)
     }
-    for sheet in sheets:
-        if hero := by_key.get(sheet["key"]):
-            for name in SHEET:
-                setattr(hero, name, sheet[name])
-    held = models.ActiveCondition.objects.filter(party=party).order_by("place")
-    for combatant, *values in held.values_list("combatant", *CONDITION):
-        by_key[combatant.removeprefix(party.pk)].conditions.append(state.Condition(*values))
-    waiting = models.WaitingRoll.objects.filter(party=party).order_by("place")
-    return state.Table(
-        combatants=[by_key[key] for key in encounter.order],
-        rolls=[
-            state.Roll(who=row.pop("combatant").removeprefix(party.pk), **row)
-            for row in waiting.values("combatant", *ROLL)
-        ],
+    for row in _in_order(models.ActiveCondition, party, CONDITION):
+        by_key[row.pop("who")].conditions.append(Condition(**row))
+    return Table(
+        characters=[by_key[key] for key in encounter.order],
+        rolls=[Roll(**row) for row in _in_order(models.WaitingRoll, party, ROLL)],
+        questions=[Question(**row) for row in _in_order(models.OpenQuestion, party, QUESTION)],
         round=encounter.round,
         current=encounter.current,
         gone=encounter.gone,
         turn=encounter.turn,
         title=encounter.title,
         notes=encounter.notes,
-        house=state.HouseRules(
-            party.speck_dc or book.DC, party.short_rest_heals_all, party.help_inspires
-        ),
+        rulebook=_rulebook(party),
     )
 
 
-def _creature(sheet: dict[str, Any]) -> state.Combatant:
-    return state.Combatant(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
+def _creature(sheet: dict[str, Any]) -> Character:
+    return Character(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
 
 
 def _library(party: Party) -> tuple[Recipe, ...]:
@@ -113,7 +107,7 @@ def _library(party: Party) -> tuple[Recipe, ...]:
 
 def _plans(party: Party) -> tuple[Plan, ...]:
     plans = list(party.prepared.values_list("id", "name", "notes"))
-    casts: dict[int, list[state.Combatant]] = {plan[0]: [] for plan in plans}
+    casts: dict[int, list[Character]] = {plan[0]: [] for plan in plans}
     sheets: Any = models.PreparedCreature.objects.filter(encounter__in=casts).values(
         "encounter", "copies", "corrupted", "hidden", *models.CreatureSheet.FIELDS
     )
@@ -125,39 +119,42 @@ def _plans(party: Party) -> tuple[Plan, ...]:
 
 def _step(party: Party, *, undone: bool) -> Step | None:
     rows = models.UndoStep.objects.filter(party=party, undone=undone)
-    row = rows.order_by("depth" if undone else "-depth").values_list(*Step._fields).first()
-    return Step(*row) if row else None
+    row = rows.order_by("depth" if undone else "-depth").only("depth", "number", "player").first()
+    if row is None:
+        return None
+    (entry,) = log.entries(models.LogEntry.objects.filter(party=party, number=row.number))
+    return Step(row.depth, row.number, row.player, headline(entry.events))
+
+
+def _seats(party: Party) -> tuple[SeatInfo, ...]:
+    return tuple(
+        SeatInfo(seat.pk, tuple(seat.heroes), seat.wants, seat.told_no, bool(seat.here_until))
+        for seat in models.Seat.objects.filter(party=party).order_by("pk")
+    )
 
 
 def load(party_id: str) -> Game:
     """Read everything afresh. The caller holds the lock."""
     encounter = models.Encounter.objects.select_related("party").get(pk=party_id)
-    party = encounter.party
-    sheets = list(Hero.objects.filter(party=party).values("id", "key", *SHEET))
-    log = models.LogEntry.objects.filter(party=party)
-    # An entry with no events is only the receipt for a tap such as Eyes up.
-    recent = entries(log.exclude(events=[]).order_by("-number")[:RECENT_ENTRIES])
-    seats = models.Seat.objects.filter(party=party).order_by("pk")
+    party, stopped_round = encounter.party, encounter.stopped_round
+    everyone, narrator = models.LogEntry.Readers.EVERYONE, models.LogEntry.Readers.NARRATOR
     return Game(
         party=party,
         version=encounter.version,
         stamp=encounter.stamp,
-        table=_table(party, encounter, sheets),
-        hero_ids={sheet["key"]: sheet["id"] for sheet in sheets},
+        table=_table(party, encounter),
+        hero_ids=dict(Hero.objects.filter(party=party).values_list("key", "id")),
         eyes_up=encounter.eyes_up,
         night=encounter.night,
         paused=encounter.paused,
         played_at=encounter.played_at,
-        log=recent,
-        last_nights=last_nights(party.pk, encounter.night) if encounter.paused else (),
+        bookmark=None if stopped_round is None else Bookmark(stopped_round, encounter.stopped_on),
+        log=log.latest(party_id, everyone, narrator),
+        heard=tuple(entry.for_children() for entry in log.latest(party_id, everyone)),
+        last_nights=log.last_nights(party_id, encounter.night) if encounter.paused else (),
         undo=_step(party, undone=False),
         redo=_step(party, undone=True),
-        seats=tuple(
-            SeatInfo(seat_id, tuple(heroes), wants, told_no, until is not None)
-            for seat_id, heroes, wants, told_no, until in seats.values_list(
-                "id", "heroes", "wants", "told_no", "here_until"
-            )
-        ),
+        seats=_seats(party),
         library=_library(party),
         plans=_plans(party),
     )

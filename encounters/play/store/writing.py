@@ -6,37 +6,51 @@ from typing import Any
 from django.db.models import Model
 
 from encounters import models
-from encounters.rules.rewind import sheet_changes
-from encounters.rules.state import Table
+from encounters.rules.sheets import sheet_changes
+from encounters.rules.table import Table
 from heroes.models import Hero
 
 from .game import Game
-from .reading import COMBATANT, CONDITION, ROLL
+from .reading import CHARACTER, CONDITION, QUESTION, ROLL
 
 Rows = dict[str, tuple[Any, ...]]
 
 COLUMNS: dict[type[Model], list[str]] = {
-    models.Combatant: ["hero_id", *COMBATANT],
+    models.Combatant: ["hero_id", *CHARACTER],
     models.ActiveCondition: ["combatant_id", "place", *CONDITION],
     models.WaitingRoll: ["combatant_id", "place", *ROLL],
+    models.OpenQuestion: ["combatant_id", "place", *QUESTION],
 }
-_combatant, _condition, _roll = attrgetter(*COMBATANT), attrgetter(*CONDITION), attrgetter(*ROLL)
+_character, _condition = attrgetter(*CHARACTER), attrgetter(*CONDITION)
+_roll, _question = attrgetter(*ROLL), attrgetter(*QUESTION)
 
 
 def _rows(game: Game, table: Table) -> list[Rows]:
     party = game.party.pk
     return [
-        {one.key: (game.hero_ids.get(one.key), *_combatant(one)) for one in table.combatants},
+        {one.key: (game.hero_ids.get(one.key), *_character(one)) for one in table.characters},
         {
             held.key: (party + one.key, place, *_condition(held))
-            for one in table.combatants
+            for one in table.characters
             for place, held in enumerate(one.conditions)
         },
-        {
-            roll.key: (party + roll.who, place, *_roll(roll))
-            for place, roll in enumerate(table.rolls)
-        },
+        {r.key: (party + r.who, place, *_roll(r)) for place, r in enumerate(table.rolls)},
+        {q.key: (party + q.who, place, *_question(q)) for place, q in enumerate(table.questions)},
     ]
+
+
+def _head(game: Game) -> dict[str, Any]:
+    """The party's own row."""
+    of_table = ("round", "current", "turn", "gone", "title", "notes")
+    of_game = ("version", "stamp", "eyes_up", "night", "paused", "played_at")
+    stopped_round, stopped_on = game.bookmark or (None, "")
+    return {
+        "order": [one.key for one in game.table.characters],
+        "stopped_round": stopped_round,
+        "stopped_on": stopped_on,
+        **{name: getattr(game.table, name) for name in of_table},
+        **{name: getattr(game, name) for name in of_game},
+    }
 
 
 def _save_rows(model: type[Model], party: str, before: Rows, after: Rows) -> None:
@@ -65,19 +79,6 @@ def save_table(before: Game, after: Game) -> None:
     for key, numbers in sheet_changes(before.table, table).items():
         Hero.objects.filter(pk=after.hero_ids[key]).update(**numbers)
 
-    def head(game: Game) -> dict[str, Any]:
-        return {
-            "order": [one.key for one in game.table.combatants],
-            **{
-                n: getattr(game.table, n)
-                for n in ("round", "current", "turn", "gone", "title", "notes")
-            },
-            **{
-                n: getattr(game, n)
-                for n in ("version", "stamp", "eyes_up", "night", "paused", "played_at")
-            },
-        }
-
-    old_head = head(before)
-    changes = {name: value for name, value in head(after).items() if value != old_head[name]}
+    old_head = _head(before)
+    changes = {name: value for name, value in _head(after).items() if value != old_head[name]}
     models.Encounter.objects.filter(pk=party).update(**changes)

@@ -1,10 +1,7 @@
 """Every tap that a live screen can post: a form that checks it, and the verb that it calls."""
 
-from . import (
-    characters,  # noqa: F401 - importing them registers their moves
-    players,  # noqa: F401 - importing them registers their moves
-    scenes,  # noqa: F401 - importing them registers their moves
-)
-from .base import MOVES, BadInput, Made, submit
+from . import characters, devices, players, scenes  # noqa: F401 - importing registers their taps
+from .base import TAPS, BadInputError
+from .submitting import Made, submit
 
-__all__ = ["MOVES", "BadInput", "Made", "submit"]
+__all__ = ["TAPS", "BadInputError", "Made", "submit"]

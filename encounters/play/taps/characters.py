@@ -2,65 +2,73 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from encounters import limits
-from encounters.rules import book, cast, conditions, corrections, health, rolls, specks
+from encounters.rules import book, cast, conditions, corrections, health, questions, rolls, specks
 from encounters.rules.dice import Outcome
-from encounters.rules.state import Combatant, Table
-from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
+from encounters.rules.table import Character, Table
+from encounters.wording.terms import TERMS
+from talesandtails.web.fields import DASHES, Key, Keys, Number, OneOf, Switch, Words
 
 from .base import Move, OnOne, OnSeveral, WithRoll, named
 
 
 @named("damage")
 class Damage(OnSeveral):
-    amount = Number(1, book.MAX_HP, what="Damage")
+    amount = Number(1, book.MAX_HP, what=TERMS["damage"])
     by = Key(required=False)
     fire = Switch()
     speck = Switch()
 
-    def make_for(self, table: Table, who: Combatant) -> None:
+    def make_for(self, table: Table, who: Character) -> None:
         by, fire, speck = self.optional(table, "by"), self.given("fire"), self.given("speck")
         health.damage(table, who, self.given("amount"), by=by, fire=fire, speck=speck)
 
 
 @named("heal")
 class Heal(OnSeveral):
-    amount = Number(1, book.MAX_HP, what="Healing")
+    amount = Number(1, book.MAX_HP, what=TERMS["healing"])
 
-    def make_for(self, table: Table, who: Combatant) -> None:
+    def make_for(self, table: Table, who: Character) -> None:
         health.heal(table, who, self.given("amount"))
 
 
-@named("apply")
-class Apply(OnSeveral):
-    condition = OneOf(book.CONDITIONS)
-    turns = Number(1, book.MAX_TURNS, what="A duration", required=False)
+class GiveCondition(OnSeveral):
+    turns = Number(1, book.MAX_TURNS, what=TERMS["turns"], required=False)
     until_cured = Switch()
-    by = Key(required=False)
     cause = Words(limits.CAUSE_LENGTH)
 
-    def make_for(self, table: Table, who: Combatant) -> None:
-        conditions.apply(
-            table,
-            who,
-            self.given("condition"),
-            turns="open" if self.given("until_cured") else self.given("turns"),
-            by=self.optional(table, "by"),
-            cause=self.given("cause"),
-        )
+    def clean(self) -> None:
+        if self.cleaned_data.get("turns") and self.given("until_cured"):
+            self.add_error("turns", _("Give a number of turns or Until cured, but not both."))
+
+    def terms(self) -> dict[str, Any]:
+        turns = "open" if self.given("until_cured") else self.given("turns")
+        return {"turns": turns, "cause": self.given("cause")}
+
+
+@named("apply")
+class Apply(GiveCondition):
+    condition = Key()
+    by = Key(required=False)
+
+    def make_for(self, table: Table, who: Character) -> None:
+        by = self.optional(table, "by")
+        conditions.apply(table, who, self.given("condition"), by=by, **self.terms())
 
 
 @named("trick")
-class Trick(OnSeveral):
+class Trick(GiveCondition):
     user = Key()
 
-    def make_for(self, table: Table, who: Combatant) -> None:
-        conditions.use_trick(table, self.one(table, "user"), who)
+    def make_for(self, table: Table, who: Character) -> None:
+        conditions.use_trick(table, self.one(table, "user"), who, **self.terms())
 
 
 @named("end")
 class End(OnOne):
-    condition = OneOf(book.CONDITIONS)
+    condition = Key()
     by = Key(required=False)
 
     def make(self, table: Table) -> None:
@@ -72,7 +80,7 @@ class End(OnOne):
 class Speck(OnSeveral):
     hold_fast = Switch()
 
-    def make_for(self, table: Table, who: Combatant) -> None:
+    def make_for(self, table: Table, who: Character) -> None:
         specks.give_speck(table, who, hold_fast=self.given("hold_fast"))
 
 
@@ -86,13 +94,13 @@ SIMPLE = {
 
 @named(*SIMPLE)
 class Simple(OnSeveral):
-    def make_for(self, table: Table, who: Combatant) -> None:
+    def make_for(self, table: Table, who: Character) -> None:
         SIMPLE[self.name](table, who)
 
 
 @named("mark")
 class Mark(OnOne):
-    mark = OneOf(["hidden", "corrupted", "companion"])
+    mark = OneOf(book.MARKS)
     on = Switch()
 
     def make(self, table: Table) -> None:
@@ -101,25 +109,32 @@ class Mark(OnOne):
 
 @named("correct")
 class Correct(OnOne):
+    """+2 adds and -2 takes away, except for a stat, which is itself written with a sign."""
+
     number = OneOf(book.NUMBERS)
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
-        label, low, high = book.NUMBERS.get(data.get("number"), book.NUMBERS["hp"])
-        self.fields["value"] = Number(low, high, what=label)
+        number = data.get("number") if data.get("number") in book.NUMBERS else "hp"
+        typed = data.get("value", "").strip().translate(DASHES)
+        self.is_change = number not in book.STATS and typed.startswith(("+", "-"))
+        low, high = book.NUMBERS[number]
+        self.fields["value"] = Number(-high if self.is_change else low, high, what=TERMS[number])
 
     def make(self, table: Table) -> None:
-        corrections.correct(table, self.one(table), self.given("number"), self.given("value"))
+        who, number = self.one(table), self.given("number")
+        start = getattr(who, number) if self.is_change else 0
+        corrections.correct(table, who, number, start + self.given("value"))
 
 
 class WithCheck(Move):
     stat = OneOf(book.STATS)
-    dc = Number(1, book.MAX_DC, what="A DC")
+    dc = Number(1, book.MAX_DC, what=TERMS["dc"])
     skill = OneOf(book.SKILLS, required=False)
     against = Key(required=False)
 
     def terms(self, table: Table) -> dict[str, Any]:
-        terms = {name: self.given(name) for name in ("stat", "dc", "skill")}
+        terms = {name: self.given(name) or None for name in ("stat", "dc", "skill")}
         return {**terms, "against": self.optional(table, "against")}
 
 
@@ -134,7 +149,7 @@ class Ask(WithCheck):
     who = Keys()
 
     def make(self, table: Table) -> None:
-        heroes = [table.get(key) for key in dict.fromkeys(self.given("who"))]
+        heroes = [table.get(key) for key in self.given("who")]
         rolls.ask(table, heroes, **self.terms(table))
 
 
@@ -143,5 +158,13 @@ class Withdraw(Move):
     roll = Keys()
 
     def make(self, table: Table) -> None:
-        for key in dict.fromkeys(self.given("roll")):
+        for key in self.given("roll"):
             rolls.withdraw(table, table.roll(key))
+
+
+@named("waive")
+class Waive(Move):
+    question = Key()
+
+    def make(self, table: Table) -> None:
+        questions.waive(table, self.given("question"))

@@ -1,15 +1,14 @@
 """A player's moves (7.4). The narrator can make them for anyone."""
 
 from django.core.exceptions import PermissionDenied
+from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.access import seats
 from encounters.play import Session
-from encounters.rules import actions, book, friends, rolls, specks
+from encounters.rules import actions, book, conditions, friends, rolls, specks
 from encounters.rules.dice import Outcome
-from encounters.rules.state import Refusal, Table
-from heroes import looks
-from heroes.models import Hero
+from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.table import Table
 from talesandtails.web.fields import Key, Number, OneOf, Words
 
 from .base import OnOne, Tap, WithRoll, named
@@ -52,7 +51,7 @@ class Attack(OnOne, WithRoll):
 
     def make(self, table: Table) -> Outcome:
         target = self.one(table, "target")
-        if target.is_hero and self.viewer.role != "narrator":
+        if target.is_hero and not self.by_narrator:
             raise PermissionDenied
         return actions.attack(table, self.one(table), target, self.given("stat"), self.throw())
 
@@ -74,20 +73,53 @@ class SpendHope(OnOne):
         specks.spend_hope(table, self.one(table))
 
 
-@named(*friends.AIDS)
 class GiveAid(OnOne):
     for_players = True
     target = Key()
-    by = Key(required=False)
-    how = OneOf(friends.ENCOURAGEMENTS, required=False)
+
+    def give(self, table: Table, aid: friends.Aid, how: book.Encouragement | None = None) -> None:
+        friends.give_aid(table, aid, self.one(table), self.one(table, "target"), how=how)
+
+
+@named("help")
+class Help(GiveAid):
+    def make(self, table: Table) -> None:
+        self.give(table, friends.HELP)
+
+
+@named("encourage")
+class Encourage(GiveAid):
+    how = OneOf(book.ENCOURAGEMENTS, required=False)
 
     def make(self, table: Table) -> None:
-        who, target, charmer = (
-            self.one(table),
-            self.one(table, "target"),
-            self.optional(table, "by"),
-        )
-        friends.give_aid(table, self.name, who, target, charmer=charmer, how=self.given("how"))
+        self.give(table, friends.ENCOURAGE, self.given("how") or None)
+
+
+@named("remind")
+class Remind(GiveAid):
+    by = Key(required=False)
+
+    def make(self, table: Table) -> None:
+        charmer = self.optional(table, "by")
+        self.give(table, friends.Aid("remind", charmer=charmer.key if charmer else ""))
+
+
+@named("cure")
+class Cure(GiveAid):
+    condition = Key()
+
+    def make(self, table: Table) -> None:
+        self.give(table, friends.Aid("cure", table.rule(self.given("condition"))))
+
+
+@named("describe")
+class Describe(OnOne):
+    for_players = True
+    condition = Key()
+    look = Words(limits.LOOK_LENGTH, missing=_("Pick a picture, or type a few words."))
+
+    def make(self, table: Table) -> None:
+        conditions.describe(table, self.one(table), self.given("condition"), self.given("look"))
 
 
 @named("undo")
@@ -97,50 +129,7 @@ class Undo(Tap):
 
     def run(self, session: Session) -> None:
         step = self.game.undo
-        if self.viewer.role != "narrator" and not (step and step.player in self.viewer.heroes):
-            raise Refusal("The story has moved on. Ask your narrator to take it back.")
+        if not self.by_narrator and not (step and step.player in self.viewer.heroes):
+            raise Refusal(Reason.NOT_THEIR_MOVE)
+        self.require_play()
         session.undo(self.given("entry"))
-
-
-@named("describe")
-class Describe(Tap):
-    for_players = True
-    who = Key()
-    condition = Key()
-    look = Words(limits.LOOK_LENGTH, missing="Pick a picture, or type a few words.")
-
-    def run(self, session: Session) -> None:
-        self.require_own(self.given("who"))
-        session.describe(self.given("who"), self.given("condition"), self.given("look"))
-
-
-@named("choose_look")
-class ChooseLook(Tap):
-    for_players = True
-    who = Key()
-    picture = OneOf(looks.ANIMALS, required=False)
-    colour = OneOf(looks.COLOURS, required=False)
-
-    def run(self, session: Session) -> None:
-        self.require_own(self.given("who"))
-        chosen = {name: self.given(name) for name in ("picture", "colour") if self.given(name)}
-        Hero.objects.filter(party=self.game.party, key=self.given("who")).update(**chosen)
-        session.reload()
-
-
-@named("accept_no")
-class AcceptNo(Tap):
-    for_players = True
-
-    def run(self, session: Session) -> None:
-        seats.accept_no(session, self.viewer.seat)
-
-
-@named("free_seat")
-class FreeSeat(Tap):
-    for_players = True
-    who = Key()
-
-    def run(self, session: Session) -> None:
-        self.require_own(self.given("who"))
-        seats.free(session, self.given("who"))

@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from django.http import QueryDict
 
 from encounters.recent import Recent
-from encounters.rules.state import Refusal
+from encounters.rules.refusals import Refusal, Why
 
 REMEMBERED = 2000
-_refusals: Recent[tuple[str, str]] = Recent(REMEMBERED)
+_refusals: Recent[Why] = Recent(REMEMBERED)
 
 
 @contextmanager
@@ -22,9 +22,9 @@ def for_good(party_id: str, data: QueryDict) -> Iterator[None]:
     """Use it while holding the party's lock."""
     tap = hash((party_id, *[(name, *values) for name, values in data.lists()]))
     if known := _refusals.get(tap):
-        raise Refusal(known[0], roll=known[1])
+        raise Refusal(known)
     try:
         yield
     except Refusal as refusal:
-        _refusals.put(tap, (str(refusal), refusal.roll))
+        _refusals.put(tap, refusal.why)
         raise

@@ -1,13 +1,15 @@
-"""The narrator's moves on the whole table: turns, scenes, the cast and the devices."""
+"""The narrator's moves on the whole table: turns, scenes, the cast and the game night."""
 
 from dataclasses import replace
 from typing import Any
 
-from encounters.access import seats
+from django.utils.translation import gettext_lazy as _
+
 from encounters.play import Session
 from encounters.rules import book, cast, scenes, turns
-from encounters.rules.state import Combatant, Refusal, Table
-from talesandtails.web import network
+from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.table import Character, Table
+from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 
 from .base import Move, Tap, dice, named, roll_die
@@ -39,16 +41,23 @@ class Arrange(Move):
     def __init__(self, data: Any) -> None:
         super().__init__(data)
         for key in data.getlist("order"):
-            self.fields[f"face-{key}"] = Number(1, 20, what="A d20", required=False)
+            self.fields[f"face-{key}"] = Number(1, 20, what=_("A d20"), required=False)
+
+    def typed(self) -> turns.Faces:
+        faces = {key: self.cleaned_data.get(f"face-{key}") for key in self.given("order")}
+        return {key: face for key, face in faces.items() if face}
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("how") == "shuffle" and (typed := list(self.typed())):
+            self.add_error(f"face-{typed[0]}", _("Shuffle uses no rolls. Clear them first."))
 
     def make(self, table: Table) -> None:
-        order = [table.get(key) for key in self.given("order")] or table.present
+        order, faces = [table.get(key) for key in self.given("order")] or table.present, None
         if self.given("how") == "shuffle":
             dice.shuffle(order)
-        elif self.given("how") == "roll":
-            faces = {one.key: self.cleaned_data.get(f"face-{one.key}") or 0 for one in order}
-            order = turns.rolled_order(order, faces, roll_die)
-        (turns.start if self.name == "start" else turns.reorder)(table, order)
+        elif self.given("how") == "roll" or self.typed():
+            faces = turns.roll_for_order(order, self.typed(), roll_die)
+        (turns.start if self.name == "start" else turns.reorder)(table, order, faces)
 
 
 @named(*scenes.ENDINGS)
@@ -63,11 +72,11 @@ class CloseScene(OnThisTurn):
 
 
 class AddCreatures(Move):
-    copies = Number(1, book.MAX_CREATURES, what="How many", required=False)
+    copies = Number(1, book.MAX_CREATURES, what=_("How many"), required=False)
     corrupted = Switch()
     hidden = Switch()
 
-    def pattern(self) -> Combatant:
+    def pattern(self) -> Character:
         raise NotImplementedError
 
     def make(self, table: Table) -> None:
@@ -78,21 +87,22 @@ class AddCreatures(Move):
 @named("add_creature")
 class AddFromLibrary(AddCreatures):
     creature = Key()
+    called = Words(book.NAME_LENGTH)
 
-    def pattern(self) -> Combatant:
+    def pattern(self) -> Character:
         for recipe in self.game.library:
             if str(recipe.id) == self.given("creature"):
-                return recipe.creature
-        raise Refusal("That creature is no longer in your library.")
+                return replace(recipe.creature, name=self.given("called") or recipe.creature.name)
+        raise Refusal(Reason.LEFT_THE_LIBRARY)
 
 
 @named("new_creature")
 class AddNew(AddCreatures):
-    called = Words(book.NAME_LENGTH, missing="Give the creature a name.")
-    hp = Number(1, book.MAX_HP, what="HP")
+    called = Words(book.NAME_LENGTH, missing=_("Give the creature a name."))
+    hp = Number(1, book.MAX_HP, what=TERMS["hp"])
 
-    def pattern(self) -> Combatant:
-        return Combatant("", self.given("called"), False, self.given("hp"), self.given("hp"))
+    def pattern(self) -> Character:
+        return Character("", self.given("called"), False, self.given("hp"), self.given("hp"))
 
 
 @named("start_prepared")
@@ -102,7 +112,7 @@ class StartPrepared(OnThisTurn):
     def make(self, table: Table) -> None:
         plan = next((p for p in self.game.plans if str(p.id) == self.given("plan")), None)
         if plan is None:
-            raise Refusal("That prepared encounter has been removed.")
+            raise Refusal(Reason.PLAN_REMOVED)
         cast.start_prepared(table, plan.name, plan.notes, list(plan.creatures))
 
 
@@ -114,47 +124,7 @@ class Redo(Tap):
         session.redo(self.given("entry"))
 
 
-@named("eyes_up")
-class EyesUp(Tap):
-    on = Switch()
-
-    def run(self, session: Session) -> None:
-        session.set_eyes_up(on=self.given("on"))
-
-
 @named("pause", "resume")
 class GameNight(Tap):
     def run(self, session: Session) -> None:
         (session.pause if self.name == "pause" else session.resume)()
-
-
-@named("answer_seat")
-class AnswerSeat(Tap):
-    seat = Key()
-    who = Key()
-    allow = Switch()
-
-    def run(self, session: Session) -> None:
-        seats.answer_request(
-            session, self.given("seat"), self.given("who"), allow=self.given("allow")
-        )
-
-
-@named("change_code")
-class ChangeCode(Tap):
-    old = Key()
-
-    def run(self, session: Session) -> None:
-        if self.given("old") == self.game.party.code:
-            seats.change_code(session)
-
-
-@named("pick_address")
-class PickAddress(Tap):
-    host = Key()
-
-    def run(self, session: Session) -> None:
-        if all(self.given("host") != address.host for address in network.addresses()):
-            raise Refusal("This computer doesn't have that address any more.")
-        network.pick(self.given("host"))
-        session.reload()

@@ -1,12 +1,10 @@
 """How the home server holds up: more screens, a long log, and a long life."""
 
 import asyncio
-import subprocess
-import sys
 
 from tests.harness import sockets
 from tests.harness.remote import Narrator, child
-from tests.harness.server import ROOT, Home, clean_env
+from tests.harness.server import Home
 
 from .figures import median, megabytes, row
 from .tables import PlayedTable
@@ -17,10 +15,11 @@ from django.db import transaction
 from encounters import play
 party = Party.objects.get(name="Old")
 last = LogEntry.objects.filter(party=party).latest("number")
+same = {"at": last.at, "night": 1, "events": last.events, "readers": last.readers}
 with transaction.atomic():
     version = Encounter.objects.get(party=party).version
     LogEntry.objects.bulk_create(
-        LogEntry(party=party, number=version + n, key=n, at=last.at, night=1, events=last.events)
+        LogEntry(party=party, number=version + n, key=n, **same)
         for n in range(1, 50_001)
     )
     Encounter.objects.filter(party=party).update(version=version + 50_000)
@@ -65,10 +64,7 @@ async def scaling(server, count):
         old = await seat_family(session, server, "Old", 5)
         for _ in range(200):
             await old.move()
-        command = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", LONG_LOG]
-        await asyncio.to_thread(
-            subprocess.run, command, env=clean_env(TALESANDTAILS_DATA=str(server.data)), check=True
-        )
+        await asyncio.to_thread(server.shell, LONG_LOG)
         await old.all_reach(50_000)
         new, aged = await side_by_side(
             await seat_family(session, server, "New", 5), old, min(count, 150)

@@ -31,7 +31,7 @@ class Watcher:
             self.broken |= base not in ("", self.stamp)
             if stamp != self.stamp:
                 self.version, self.stamp, self.at = version, stamp, time.perf_counter()
-                self.turn = message.data.partition('id="this-turn" value="')[2][:10] or self.turn
+                self.turn = message.data.partition('name="turn" value="')[2][:10] or self.turn
                 self.arrived.set()
         self.broken = True
 
@@ -69,7 +69,7 @@ class PlayedTable:
             "Shown": self.watchers[0].stamp,
         }
         headers |= {"Origin": self.narrator.origin}
-        url, start = f"{self.narrator.origin}{self.party}narrator/tap/", time.perf_counter()
+        url, start = f"{self.narrator.origin}{self.party}tap/", time.perf_counter()
         async with self.session.post(
             url, data=data, headers=headers, timeout=aiohttp.ClientTimeout(GIVE_UP_SECONDS)
         ) as response:

@@ -1,4 +1,4 @@
-"""Two narrators and four children play at once, through kills, cuts and repeated requests."""
+"""Two narrators and four children play at once, through kills, cuts, repeats and lost answers."""
 
 from tests.harness.server import ROOT
 

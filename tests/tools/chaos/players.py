@@ -1,6 +1,7 @@
-"""A device in the chaos run: it keeps a screen, and sends each move until it has an answer."""
+"""A device in the chaos run: it keeps a screen, and taps again only if told that a tap was lost."""
 
 import asyncio
+import json
 from contextlib import suppress
 
 import aiohttp
@@ -13,6 +14,8 @@ TALLIES = ("Tally 1", "Tally 2")
 NETWORK = (aiohttp.ClientError, OSError, TimeoutError)
 PATIENCE = 5  # seconds of silence before reconnecting
 MOST_TRIES = 600
+# What befalls a request besides the cuts and kills: nothing, its answer is dropped, or it is late.
+MISHAPS = {"none": 16, "dropped answers": 3, "late requests": 1}
 
 
 class Player:
@@ -44,7 +47,7 @@ class Player:
         if self.hero:
             me = keys[self.hero]
             taps = [
-                part.attrs["data-tap"]
+                part.attrs["hx-post"].removeprefix("tap/?")
                 for part in self.screen.regions.get("stage", ())
                 if part.tag == "form"
             ]
@@ -54,16 +57,14 @@ class Player:
                 [
                     f"do=spend_hope&who={me}",
                     f"do=something_else&who={me}&part=quick",
-                    f"do={rng.choice(['encourage', 'help', 'break_ice'])}&who={me}&target={friend}",
+                    f"do={rng.choice(['encourage', 'help'])}&who={me}&target={friend}",
+                    f"do=cure&condition=frozen&who={me}&target={friend}",
                     f"do=describe&who={me}&condition={self.run.honey[me]}&look=gooey",
                 ]
             )
         turn = "".join(field.attrs["value"] for field in self.shown("bar", id="this-turn"))
-        rewinds = [
-            button.attrs["data-tap"]
-            for button in self.shown("bar", data_tap=True)
-            if "entry=" in button.attrs["data-tap"]
-        ]
+        posts = [button.attrs["hx-post"] for button in self.shown("bar", hx_post=True)]
+        rewinds = [post.removeprefix("tap/?") for post in posts if "entry=" in post]
         tally = f"do=damage&amount=1&who={keys[TALLIES[0]]}&who={keys[TALLIES[1]]}"
         return rng.choice(
             [
@@ -77,29 +78,64 @@ class Player:
             ]
         )
 
-    async def send(self, body):
-        """Returns the status of the first real answer."""
+    async def post(self, body):
+        """The status and what the page was told, or None if no answer came."""
         headers = {
             "Cookie": self.device.cookie,
             "X-CSRFToken": self.device.cookies["csrftoken"],
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Shown": self.screen.stamp,
             **self.device.extra,
         }
-        headers |= {"Content-Type": "application/x-www-form-urlencoded", "Shown": self.screen.stamp}
-        url = f"{self.origin}{self.run.party}{self.role}/tap/"
+        url = f"{self.origin}{self.run.party}{'hero/' if self.hero else ''}tap/"
+        try:
+            async with self.run.session.post(
+                url, data=body, headers=headers, timeout=aiohttp.ClientTimeout(30)
+            ) as response:
+                text = await response.text()
+        except NETWORK:
+            return None
+        if response.status not in (200, 422):
+            self.run.faults["server errors"] += 1
+            return None
+        return response.status, json.loads(response.headers["HX-Trigger"])["told"], text
+
+    async def settle(self, key):
+        """Whether a tap that had no answer counted."""
         for _ in range(MOST_TRIES):
-            try:
-                async with self.run.session.post(
-                    url, data=body, headers=headers, timeout=aiohttp.ClientTimeout(30)
-                ) as response:
-                    text = await response.text()
-            except NETWORK:
-                self.run.counts["retries"] += 1
-                await asyncio.sleep(0.2)
-                continue
-            if response.status in (200, 422):
-                self.screen.apply(text)
-                self.run.counts["answered as repeats"] += (
-                    "already counted" in response.headers["HX-Trigger"]
-                )
-            return response.status
+            if answer := await self.post(f"do=settle&key={key}"):
+                _, told, frame = answer
+                self.screen.apply(frame)
+                self.run.counts[f"settled as {told['earlier']}"] += 1
+                return told["earlier"] == "counted"
+            await asyncio.sleep(0.2)
         raise TimeoutError("The server never came back")
+
+    async def send(self, rng, body, key):
+        """Returns "counted", "refused" or "lost", as the screen would say."""
+        copies = rng.choices([1, 2, 3], [8, 1, 1])[0]
+        (mishap,) = rng.choices(list(MISHAPS), MISHAPS.values())
+        self.run.counts.update({"repeated requests": copies - 1, mishap: 1})
+        requests = [self.post(f"{body}&key={key}") for _ in range(copies)]
+        if mishap == "late requests":
+            counted = await self.settle(key)
+            await asyncio.gather(*requests)
+            return "counted" if counted else "lost"
+        answers = [answer for answer in await asyncio.gather(*requests) if answer]
+        if mishap == "dropped answers" or len(answers) < copies:
+            return "counted" if await self.settle(key) else "lost"
+        for _, _, frame in answers:
+            self.screen.apply(frame)
+        return "counted" if any(status == 200 for status, _, _ in answers) else "refused"
+
+    async def tap(self, rng, move, key):
+        """Returns the key under which the move counted, if it did."""
+        after = self.screen.move
+        fate = await self.send(rng, move, key)
+        if fate == "lost":
+            # By Try again while it is offered, and else by hand.
+            self.run.counts["tapped again"] += 1
+            key, stale = f"{key}-again", self.screen.move != after
+            fate = await self.send(rng, move if stale else f"{move}&after={after}", key)
+        self.run.counts["acknowledged" if fate == "counted" else fate] += 1
+        return key if fate == "counted" else None

@@ -24,7 +24,7 @@ CALM_MOVES = 40
 SETTLE_SECONDS = 20
 READ_LOG = (
     "import json; print(json.dumps(list("
-    "LogEntry.objects.order_by('number').values_list('number', 'key', 'undone'))))"
+    "LogEntry.objects.filter(void=False).values_list('number', 'key', 'undone'))))"
 )
 
 
@@ -53,15 +53,8 @@ class Run:
         for sent in range(10 * moves):
             if len(self.accepted) >= moves:
                 return
-            key, move = f"chaos-{moves}-{number}-{sent}", player.choose(rng)
-            copies = rng.choices([1, 2, 3], [8, 1, 1])[0]
-            self.counts["repeated requests"] += copies - 1
-            statuses = await asyncio.gather(
-                *(player.send(f"{move}&key={key}") for _ in range(copies))
-            )
-            self.faults["server errors"] += sum(status not in (200, 422) for status in statuses)
-            self.counts["acknowledged" if 200 in statuses else "refused"] += 1
-            if 200 in statuses:
+            move = player.choose(rng)
+            if key := await player.tap(rng, move, f"chaos-{moves}-{number}-{sent}"):
                 self.accepted[key] = move
             await asyncio.sleep(rng.random() * 0.04)
 
@@ -188,6 +181,7 @@ class Run:
                 for task in watching:
                     task.cancel()
         self.audit()
+        del self.counts["none"]
         return Report(dict(self.counts), dict(+self.faults))
 
 

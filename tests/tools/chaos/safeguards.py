@@ -11,6 +11,11 @@ SAFEGUARDS = {
         "key or secrets.token_hex(16)",
         "secrets.token_hex(16)",
     ),
+    "a lost tap staying lost": (
+        "encounters/play/taps/submitting.py",
+        "session.keep_receipt(void=True)",
+        "pass",
+    ),
     "one transaction": (
         "encounters/play/session.py",
         "with transaction.atomic():",

@@ -1,0 +1,103 @@
+"""Reading a file, and naming what is wrong with one that can't be imported."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from encounters.play.store import formats
+from encounters.rules.book_conditions import BOOK
+from encounters.rules.table import Table
+
+from . import checks, differences, schema, upgrades
+
+NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")  # PostgreSQL can't store one
+
+
+class UnreadableError(Exception):
+    """Worded for a parent."""
+
+
+class Label(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class Opened(NamedTuple):
+    archive: schema.Archive
+    table: Table
+    snapshots: list[Table]  # one for each undo step
+
+
+def _as_utf8(content: bytes) -> bytes:
+    if len(content) > settings.MAX_IMPORT_BYTES:
+        over = _("That file is over the limit of {megabytes} MB.")
+        raise UnreadableError(over.format(megabytes=settings.MAX_IMPORT_BYTES >> 20))
+    try:
+        return content.decode(json.detect_encoding(content)).encode()
+    except UnicodeError as error:
+        raise UnreadableError(
+            _("That file isn't readable text: it is cut short, not UTF-8, or not an export.")
+        ) from error
+
+
+def _version(content: bytes) -> int:
+    if not content or content.isspace():
+        raise UnreadableError(_("That file is empty."))
+    if not re.match(rb"\s*\{", content):
+        raise UnreadableError(_("That isn't a Tales & Tails export: it is not a JSON file."))
+    try:
+        label = msgspec.json.decode(content, type=Label, strict=False)
+    except msgspec.ValidationError:
+        label = Label()
+    except (msgspec.DecodeError, RecursionError) as error:
+        words = _("That file is cut short or damaged ({cause}). Try exporting or copying it again.")
+        raise UnreadableError(words.format(cause=error)) from error
+    if label.format != schema.FORMAT or label.version < 1:
+        raise UnreadableError(
+            _("That isn't a Tales & Tails export. Look for the file that Export saved.")
+        )
+    if label.version > formats.VERSION:
+        raise UnreadableError(
+            _("That file is from a newer version of Tales & Tails. Upgrade, then try again.")
+        )
+    return label.version
+
+
+def _refuse_for(faults: Iterator[str], words: str) -> None:
+    for fault in faults:
+        raise UnreadableError(words.format(fault=fault))
+
+
+def _open(content: bytes) -> Opened:
+    inconsistent = _("That export is inconsistent. {fault}")
+    archive = msgspec.json.decode(content, type=schema.Archive, strict=False)
+    table, snapshots = formats.read_table(archive.table, BOOK), []
+    _refuse_for(checks.table_faults(table), inconsistent)
+    changes = (differences.read(step.changes) for step in archive.undo)
+    # Each is checked as it comes, since the next builds on it.
+    for plain in differences.unpack(msgspec.to_builtins(archive.table), changes):
+        stored = msgspec.convert(plain, formats.StoredTable, strict=False)
+        snapshots.append(formats.read_table(stored, BOOK))
+        in_undo = _("That export is inconsistent in the undo history. {fault}")
+        _refuse_for(checks.table_faults(snapshots[-1]), in_undo)
+    _refuse_for(checks.faults(archive, [table, *snapshots]), inconsistent)
+    return Opened(archive, table, snapshots)
+
+
+def read(content: bytes) -> Opened:
+    content = _as_utf8(content)
+    version = _version(content)
+    if b"\\u0000" in content and NUL.search(content):
+        raise UnreadableError(_("That export is damaged: it has a null character."))
+    try:
+        return _open(upgrades.bring_forward(content, version))
+    except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:
+        raise UnreadableError(_("That export is damaged: {cause}.").format(cause=error)) from error
+    except (KeyError, TypeError, AttributeError) as error:
+        words = _("That export is damaged: part of a table is missing or misshapen ({cause}).")
+        raise UnreadableError(words.format(cause=error)) from error

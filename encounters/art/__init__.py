@@ -1,0 +1,1 @@
+"""Our drawings, and which of them make up a portrait."""

@@ -1,0 +1,60 @@
+"""What a portrait shows. templates/art/ lays the drawings over each other."""
+
+from typing import NamedTuple
+
+from encounters.rules import book, specks
+from encounters.rules.events import Mention
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Table
+from heroes import looks
+
+from . import sprites
+
+BADGE_PLACES = ((2, 136), (140, 136), (2, 74), (140, 74))
+
+
+class Badge(NamedTuple):
+    picture: str
+    x: int
+    y: int
+
+
+class Portrait(NamedTuple):
+    picture: str
+    colour: str = ""  # only heroes have one
+    specks: int = 0
+    hovering: int = 0
+    wearing: tuple[str, ...] = ()  # the pictures of their conditions
+    shadowy: bool = False
+    out: bool = False
+
+    @property
+    def badges(self) -> list[Badge]:
+        """A condition that is not drawn onto the animal is worn as its picture."""
+        worn = [picture for picture in self.wearing if not sprites.is_drawn(f"heroes-{picture}")]
+        return [Badge(picture, *place) for picture, place in zip(worn, BADGE_PLACES, strict=False)]
+
+    @property
+    def plain(self) -> "Portrait":
+        """Without conditions, which would be clutter at the size of a button."""
+        return self._replace(specks=0, hovering=0, wearing=())
+
+
+def portrait(table: Table, one: Character) -> Portrait:
+    hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
+    wearing = tuple([rule.picture for rule in table.rules_on(one)])
+    shadowy = one.corrupted and not one.out
+    return Portrait(one.picture, one.colour, one.specks, hovering, wearing, shadowy, one.out)
+
+
+def face(one: Character | Mention) -> Portrait:
+    """A portrait that play does not change, for buttons and lists."""
+    return Portrait(one.picture, one.colour)
+
+
+def example(rule: ConditionRule) -> Portrait:
+    """An animal that shows one condition, for explanations and printed cards."""
+    animals = list(looks.ANIMALS)
+    fear = book.MAX_SPECKS if rule.id == book.OVERWHELMED else 0
+    animal = animals[sum(rule.id.encode()) % len(animals)]
+    return Portrait(animal, looks.NATURAL, fear, wearing=(rule.picture,))

@@ -1,0 +1,216 @@
+"""Format 2: a table and an event as the database and an export hold them.
+
+These shapes stand apart from the rules' own classes, so that those can change freely. Once a
+format is released, changing it takes a new version and a step in `archive.upgrades`.
+"""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct, field
+
+from encounters.rules import events
+from encounters.rules.book import Purpose, QuestionKind, RollKind, Skill, Stat
+from encounters.rules.events import Audience, Event, Kind
+from encounters.rules.rulebook import Rulebook
+from encounters.rules.table import Table
+
+VERSION = 2
+
+
+class Stored(Struct, forbid_unknown_fields=True, gc=False):
+    pass
+
+
+class StoredCondition(Stored):
+    key: str
+    kind: str
+    turns: int | None
+    charmer: str
+    fresh: bool
+    cause: str
+    look: str
+
+
+class StoredCharacter(Stored):
+    key: str
+    name: str
+    is_hero: bool
+    hp: int
+    max_hp: int
+    dodge: int
+    might: int
+    swift: int
+    keen: int
+    warm: int
+    brave: int
+    specks: int
+    hope: int
+    picture: str
+    colour: str
+    trick: str
+    trick_condition: str
+    notes: str
+    given_name: str
+    corrupted: bool
+    hidden: bool
+    unmet: bool
+    companion: bool
+    away: bool
+    retired: bool
+    helped: bool
+    spent_action: bool
+    spent_quick: bool
+    tried_escape: bool
+    order_roll: int
+    conditions: list[StoredCondition]
+
+
+class StoredRoll(Stored):
+    key: str
+    who: str
+    kind: RollKind
+    condition: str
+    stat: Stat | None
+    dc: int
+    skill: Skill | None
+    against: str
+
+
+class StoredQuestion(Stored):
+    key: str
+    who: str
+    kind: QuestionKind
+    by: str
+    condition: str
+
+
+class StoredTable(Stored, kw_only=True):
+    format: Literal[2] = 2
+    characters: list[StoredCharacter] = field(name="combatants")
+    rolls: list[StoredRoll]
+    questions: list[StoredQuestion]
+    round: int
+    current: str
+    gone: list[str]
+    turn: str
+    title: str
+    notes: str
+
+
+# Key, name, picture, colour, and whether hidden. A long log has a great many, so they are lists.
+StoredMention = tuple[str, str, str, str, bool]
+
+
+class StoredTopic(Stored, omit_defaults=True):
+    id: str
+    key: str
+    name: str = ""
+    turns: int | None = None
+    until_cured: bool = False
+
+
+class StoredRolled(Stored, omit_defaults=True):
+    purpose: Purpose
+    success: bool
+    stat: Stat | None = None
+    skill: Skill | None = None
+    die: int | None = None
+    bonus: int = 0
+    inspired: int = 0
+    dc: int = 0
+
+
+class StoredSentence(Stored):
+    was: Kind
+    text: str
+    public: str
+
+
+class StoredEvent(Stored, omit_defaults=True):
+    kind: Kind
+    audience: Audience = Audience.EVERYONE
+    who: StoredMention | None = None
+    by: StoredMention | None = None
+    others: list[StoredMention] = []
+    totals: list[int] = []
+    condition: StoredTopic | None = None
+    roll: StoredRolled | None = None
+    amount: int | None = None
+    term: str = ""
+    typed: str = ""
+    picture: str = ""
+    sentence: StoredSentence | None = None
+
+
+_snapshots = msgspec.json.Decoder(StoredTable)
+
+
+def store_table(table: Table) -> StoredTable:
+    return msgspec.convert(table, StoredTable, from_attributes=True)
+
+
+def read_table(stored: StoredTable, rulebook: Rulebook) -> Table:
+    table = msgspec.convert(stored, Table, from_attributes=True)
+    table.rulebook = rulebook
+    return table
+
+
+def copy(table: Table) -> Table:
+    return read_table(store_table(table), table.rulebook)
+
+
+def freeze(table: Table) -> str:
+    """An undo snapshot. The rulebook is no part of it: undo leaves that as it is."""
+    return msgspec.json.encode(store_table(table)).decode()
+
+
+def thaw(snapshot: str, rulebook: Rulebook) -> Table:
+    return read_table(_snapshots.decode(snapshot), rulebook)
+
+
+def _store_event(event: Event) -> StoredEvent:
+    return StoredEvent(
+        event.kind,
+        event.audience,
+        event.who,
+        event.by,
+        list(event.others),
+        list(event.totals),
+        event.condition and StoredTopic(**event.condition._asdict()),
+        event.roll and StoredRolled(**event.roll._asdict()),
+        event.amount,
+        event.term,
+        event.typed,
+        event.picture,
+        event.sentence and StoredSentence(**event.sentence._asdict()),
+    )
+
+
+def read_event(stored: StoredEvent) -> Event:
+    fields = msgspec.structs.asdict
+    return Event(
+        stored.kind,
+        stored.audience,
+        stored.who and events.Mention(*stored.who),
+        stored.by and events.Mention(*stored.by),
+        tuple(events.Mention(*one) for one in stored.others),
+        tuple(stored.totals),
+        events.Topic(**fields(stored.condition)) if stored.condition else None,
+        events.Rolled(**fields(stored.roll)) if stored.roll else None,
+        stored.amount,
+        stored.term,
+        stored.typed,
+        stored.picture,
+        events.Sentence(**fields(stored.sentence)) if stored.sentence else None,
+    )
+
+
+def store_events(told: Iterable[Event]) -> Any:
+    """As the log's column holds them."""
+    return msgspec.to_builtins([_store_event(event) for event in told])
+
+
+def read_events(column: Any) -> tuple[Event, ...]:
+    return tuple(map(read_event, msgspec.convert(column, list[StoredEvent])))

@@ -1,0 +1,43 @@
+"""Reading a party's log."""
+
+from django.db.models import QuerySet
+
+from encounters.models import LogEntry
+
+from . import formats
+from .game import RECENT_ENTRIES, Entry
+
+RECAP_ENTRIES = 500
+
+
+def entries(rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(number, at, night, formats.read_events(events), undone)
+        for number, at, night, events, undone in rows.values_list(*Entry._fields)
+    )
+
+
+def latest(party_id: str, *readers: LogEntry.Readers) -> tuple[Entry, ...]:
+    rows = LogEntry.objects.filter(party=party_id, readers__in=readers)
+    return entries(rows.order_by("-number")[:RECENT_ENTRIES])
+
+
+def standing(party_id: str) -> QuerySet[LogEntry]:
+    """What the children know of, and was not taken back."""
+    return LogEntry.objects.filter(party=party_id, readers=LogEntry.Readers.EVERYONE, undone=False)
+
+
+def story(party_id: str, rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
+    """Rows as the children know them, oldest first. Of a condition's descriptions, the last."""
+    found = sorted(entries(rows), key=lambda entry: entry.number)
+    if not found:
+        return ()
+    since = standing(party_id).filter(number__gte=found[0].number).exclude(about="")
+    descriptions = list(since.order_by("number").values_list("about", "number"))
+    outdated = {number for _, number in descriptions} - set(dict(descriptions).values())
+    return tuple(entry.for_children() for entry in found if entry.number not in outdated)
+
+
+def last_nights(party_id: str, up_to: int) -> tuple[Entry, ...]:
+    rows = standing(party_id).filter(night__lte=up_to).order_by("-number")
+    return story(party_id, rows[:RECAP_ENTRIES])

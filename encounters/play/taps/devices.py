@@ -1,0 +1,83 @@
+"""Taps that are no moves: seats, codes, looks and Eyes up."""
+
+from encounters.access import seats
+from encounters.play import Session
+from encounters.rules.refusals import Reason, Refusal
+from heroes import looks
+from heroes.models import Hero
+from talesandtails.web import network
+from talesandtails.web.fields import Key, OneOf, Switch
+
+from .base import Tap, named
+
+
+@named("choose_look")
+class ChooseLook(Tap):
+    for_players = True
+    who = Key()
+    picture = OneOf(looks.ANIMALS, required=False)
+    colour = OneOf(looks.COLOURS, required=False)
+
+    def run(self, session: Session) -> None:
+        self.require_own(self.given("who"))
+        chosen = {name: self.given(name) for name in ("picture", "colour") if self.given(name)}
+        Hero.objects.filter(party=self.game.party, key=self.given("who")).update(**chosen)
+        session.reload()
+
+
+@named("accept_no")
+class AcceptNo(Tap):
+    for_players = True
+
+    def run(self, session: Session) -> None:
+        seats.accept_no(session, self.viewer.seat)
+
+
+@named("free_seat")
+class FreeSeat(Tap):
+    for_players = True
+    who = Key()
+
+    def run(self, session: Session) -> None:
+        self.require_own(self.given("who"))
+        seats.free(session, self.given("who"))
+
+
+@named("eyes_up")
+class EyesUp(Tap):
+    on = Switch()
+
+    def run(self, session: Session) -> None:
+        session.set_eyes_up(on=self.given("on"))
+
+
+@named("answer_seat")
+class AnswerSeat(Tap):
+    seat = Key()
+    who = Key()
+    allow = Switch()
+
+    def run(self, session: Session) -> None:
+        seats.answer_request(
+            session, self.given("seat"), self.given("who"), allow=self.given("allow")
+        )
+
+
+@named("change_code")
+class ChangeCode(Tap):
+    old = Key()
+
+    def run(self, session: Session) -> None:
+        if self.given("old") == self.game.party.code:
+            seats.change_code(session)
+
+
+@named("pick_address")
+class PickAddress(Tap):
+    host = Key()
+
+    def run(self, session: Session) -> None:
+        if all(self.given("host") != address.host for address in network.addresses()):
+            raise Refusal(Reason.ADDRESS_GONE)
+        network.pick(self.given("host"))
+        session.reload()

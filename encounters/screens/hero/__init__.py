@@ -1,0 +1,1 @@
+"""A child's screen: one tab for each hero on the device."""

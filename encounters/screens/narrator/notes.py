@@ -1,0 +1,59 @@
+"""The small print on a narrator's card: what someone can't do now and why, and their marks."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from encounters.rules import able, book
+from encounters.rules.book import TurnPart
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Table
+from encounters.wording.terms import condition_name, term
+
+
+class Lack(NamedTuple):
+    part: TurnPart | None  # none while asleep, when the whole turn is lost
+    blocker: ConditionRule | None  # none where it is spent
+
+    @property
+    def words(self) -> str:
+        if self.blocker is None:
+            return _("{part} used").format(part=term(self.part or ""))
+        words = _("No {part}: {condition}") if self.part else _("No turn: {condition}")
+        return words.format(part=term(self.part or ""), condition=condition_name(self.blocker))
+
+
+class Notes(NamedTuple):
+    out: bool
+    lacks: tuple[Lack, ...]
+    helped: bool
+    corrupted: bool
+    companion: bool
+
+    @property
+    def words(self) -> str:
+        if self.out:
+            return _("Freed") if self.corrupted else _("Calmed")
+        marks = (
+            (self.helped, _("Advantage")),
+            (self.corrupted, _("Corrupted")),
+            (self.companion, _("Companion")),
+        )
+        return ". ".join([lack.words for lack in self.lacks] + [word for on, word in marks if on])
+
+
+def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
+    if sleep := able.sleep(table, one):
+        return (Lack(None, sleep),)
+    found = [
+        Lack(part, blocker)
+        for part in book.TURN_PARTS
+        if (blocker := able.blocker(table, one, part)) or able.is_spent(one, part)
+    ]
+    # There is little room, so the Quick Action is left out once the Action is named.
+    no_action = any(lack.part == "action" for lack in found)
+    return tuple([lack for lack in found if not (no_action and lack.part == "quick")])
+
+
+def notes(table: Table, one: Character) -> Notes:
+    return Notes(one.out, _lacks(table, one), one.helped, one.corrupted, one.companion)

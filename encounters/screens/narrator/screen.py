@@ -1,0 +1,66 @@
+from encounters.access.seats import Viewer
+from encounters.play.store import Game
+from encounters.rules.table import Character
+from encounters.screens import cards, shared
+from encounters.screens.cards import Card
+from encounters.screens.parts import Named, Part, Screen, part
+
+from . import card_panels, shared_panels, table_panels, tray
+from .notes import notes
+
+FIRST_ENTRIES = 6  # how long a new party is shown its first steps
+
+
+def _card(game: Game, who: Character, card: Card) -> Part:
+    seat = game.seat_of(who.key)
+    return part(
+        f"card-{who.key}",
+        "narrator/card",
+        card=card,
+        notes=notes(game.table, who),
+        hidden=who.hidden,
+        connected=bool(seat and seat.here),
+    )
+
+
+def _extras(game: Game) -> list[Part]:
+    table = game.table
+    away = tuple([Named(one.key, one.name) for one in table.characters if one.away and one.is_hero])
+    extras = [part("aside", "narrator/extras", away=away, title=table.title, notes=table.notes)]
+    if not table.in_encounter and len(game.log) < FIRST_ENTRIES:
+        seated = any(seat.heroes for seat in game.seats)
+        extras.append(part("first-steps", "narrator/first_steps", seated=seated))
+    return extras
+
+
+def _news(game: Game) -> Part:
+    if game.redo and game.log[0].undone:
+        return part("latest", "narrator/news", events=game.redo.headline, taken_back=True)
+    events = next((entry.events for entry in game.log if not entry.undone), ())
+    return part("latest", "narrator/news", events=events, taken_back=False)
+
+
+def screen(game: Game, viewer: Viewer) -> Screen:
+    table, turn = game.table, shared.turn(game, secrets=True)
+    waiting, panels = tray.rolls(table)
+    shown = []
+    for who in table.present:
+        card = cards.card(table, who, secrets=True)
+        shown.append(_card(game, who, card))
+        panels += card_panels.panels(game, who, card)
+
+    top = part("turn", "narrator/turn", party=game.party.name, turn=turn, eyes_up=game.eyes_up)
+    bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
+    return {
+        "top": [top],
+        "cards": shown,
+        "extras": _extras(game),
+        "tray": [*shared.recap(game, can_play_on=True), *waiting, *tray.nudges(game)],
+        "news": [_news(game)],
+        "log": [
+            part(f"entry-{one.number}", "narrator/entry", events=one.events, undone=one.undone)
+            for one in game.log
+        ],
+        "bar": [part("buttons", "narrator/bar", **bar)],
+        "panels": panels + shared_panels.panels(table) + table_panels.panels(game, viewer),
+    }

@@ -1,0 +1,170 @@
+"""The narrator's panels for the whole table."""
+
+from typing import Literal, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from encounters.access.seats import Viewer
+from encounters.art.portraits import Portrait, face
+from encounters.play import store
+from encounters.play.store import Game
+from encounters.rules import cast, scenes, turns
+from encounters.rules.refusals import Refusal, Why
+from encounters.rules.rulebook import ConditionRule
+from encounters.rules.table import Character, Table
+from encounters.screens import shared
+from encounters.screens.parts import Named, Part, panel
+from encounters.wording import terms
+from talesandtails.web import network
+
+
+class Shift(NamedTuple):
+    number: str
+    old: int
+    new: int
+
+
+class Change(NamedTuple):
+    """What ending the scene would do to one hero."""
+
+    name: str
+    numbers: tuple[Shift, ...]
+    ending: tuple[ConditionRule, ...]
+    loses_advantage: bool
+    loses_a_roll: bool
+
+    @property
+    def words(self) -> str:
+        said = [f"{terms.term(one.number)} {one.old} → {one.new}" for one in self.numbers]
+        ends = [terms.condition_name(rule) for rule in self.ending]
+        ends += [terms.term("advantage")] * self.loses_advantage
+        said += [_("{condition} ends").format(condition=name) for name in ends]
+        said += [_("a waiting roll goes")] * self.loses_a_roll
+        return ", ".join(said) or _("no change")
+
+
+class Ending(NamedTuple):
+    name: str
+    refusal: Why | None
+    changes: tuple[Change, ...]
+
+
+class Keepable(NamedTuple):
+    key: str
+    name: str
+    companion: bool
+
+
+class Pick(NamedTuple):
+    id: int
+    name: str
+    face: Portrait
+    hp: int
+
+
+class PlanSummary(NamedTuple):
+    id: int
+    name: str
+    creatures: int
+
+
+class Place(NamedTuple):
+    key: str
+    name: str
+    hidden: bool
+    rolled: int
+    total: int
+
+
+class Device(NamedTuple):
+    key: str
+    name: str
+    state: Literal["none", "connected", "away"]
+
+
+def _change(before: Table, after: Table, was: Character) -> Change:
+    now = after.get(was.key)
+    shifts = [Shift(n, getattr(was, n), getattr(now, n)) for n in ("hp", "specks", "hope")]
+    return Change(
+        was.name,
+        tuple([shift for shift in shifts if shift.old != shift.new]),
+        tuple([rule for rule in before.rules_on(was) if rule.id not in now.kinds]),
+        was.helped,
+        len(after.waiting(now)) < len(before.waiting(was)),
+    )
+
+
+def _ending(table: Table, name: str) -> Ending:
+    """The preview is the rule itself, run on a copy."""
+    after = store.copy(table)
+    try:
+        scenes.close(after, name, end_first=True)
+    except Refusal as refusal:
+        return Ending(name, refusal.why, ())
+    return Ending(name, None, tuple([_change(table, after, hero) for hero in table.heroes]))
+
+
+def _rest(table: Table) -> Part:
+    keepable = tuple([Keepable(one.key, one.name, one.companion) for one in table.creatures])
+    endings = tuple([_ending(table, name) for name in scenes.ENDINGS])
+    return panel("rest", "narrator/rest", creatures=keepable, endings=endings)
+
+
+def _ask(table: Table) -> Part:
+    charmers = {held.charmer for hero in table.heroes for held in hero.conditions if held.charmer}
+    return panel(
+        "ask",
+        "narrator/ask",
+        heroes=tuple([Named(hero.key, hero.name) for hero in table.heroes]),
+        charmers=tuple([Named(key, table.get(key).name) for key in sorted(charmers)]),
+    )
+
+
+def _creatures(game: Game) -> Part:
+    table = game.table
+    returning = [one for one in table.characters if one.away and not cast.why_not_join(table, one)]
+    return panel(
+        "creatures",
+        "narrator/creatures",
+        party=game.party.pk,
+        library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
+        plans=tuple([PlanSummary(p.id, p.name, len(p.creatures)) for p in game.plans]),
+        returning=tuple([Named(one.key, one.name) for one in returning]),
+        in_encounter=table.in_encounter,
+    )
+
+
+def _order(table: Table) -> Part:
+    order = [
+        Place(w.key, w.name, w.hidden, w.order_roll, turns.order_total(w)) for w in table.present
+    ]
+    waiting = turns.up_next(table) if table.in_encounter else []
+    return panel(
+        "order",
+        "narrator/order",
+        in_encounter=table.in_encounter,
+        order=tuple(order),
+        following=tuple([Named(one.key, one.name) for one in waiting]),
+    )
+
+
+def _device(game: Game, hero: Character) -> Device:
+    seat = game.seat_of(hero.key)
+    return Device(hero.key, hero.name, "none" if not seat else "connected" if seat.here else "away")
+
+
+def _invite(game: Game, viewer: Viewer) -> Part:
+    return panel(
+        "invite",
+        "narrator/invite",
+        tablets=shared.invite(viewer, game.party.code),
+        tv=shared.invite(viewer, game.party.table_code),
+        devices=tuple([_device(game, one) for one in game.table.characters if one.is_hero]),
+        addresses=network.addresses(),
+    )
+
+
+def panels(game: Game, viewer: Viewer) -> list[Part]:
+    table, party = game.table, game.party
+    menu = panel("menu", "narrator/menu", party=party.pk, name=party.name)
+    return [_ask(table), _creatures(game), _order(table), _rest(table), _invite(game, viewer), menu]

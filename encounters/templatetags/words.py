@@ -1,0 +1,32 @@
+"""The wording layer, as filters."""
+
+from datetime import datetime, timedelta
+
+from django import template
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+
+from encounters.wording import events, refusals, terms
+
+register = template.Library()
+register.filter("told", events.told)
+register.filter("sentence", events.sentence)
+register.filter("refusal", refusals.refusal)
+register.filter("term", terms.term)
+register.filter("look", terms.look)
+register.filter("turns", terms.turns)
+register.filter("name", terms.condition_name)
+register.filter("words", terms.condition_words)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+d}"
+
+
+@register.filter
+def last_played(moment: datetime) -> str:
+    if timezone.now() - moment < timedelta(minutes=1):
+        return _("Last played just now")
+    return _("Last played {time} ago").format(time=timesince(moment))

@@ -1,0 +1,197 @@
+"""Events as sentences. Secrets are taken out before they come here, by `Event.for_children`."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from encounters.rules.events import Event, Kind, Mention
+
+from . import rolls, terms
+
+SENTENCES = {
+    Kind.APPEARS: _("{who} appears!"),
+    Kind.LURKS: _("{who} waits in hiding."),
+    Kind.HIDES: _("{who} slips into hiding."),
+    Kind.PREPARED: _("You bring on “{typed}”."),
+    Kind.LEFT: _("{who} leaves for now."),
+    Kind.JOINED: _("{who} joins in."),
+    Kind.CORRUPTED: _("A shadow falls over {who}."),
+    Kind.FREED: _("The shadow lifts: {who} is free!"),
+    Kind.CALMED: _("{who} calms down."),
+    Kind.COMPANION: _("{who} stays on as a companion."),
+    Kind.PARTED: _("{who} is no longer a companion."),
+    Kind.STARTED: _("An encounter begins!"),
+    Kind.ORDERED: _("New order: {others}."),
+    Kind.ROUND: _("Round {amount} begins."),
+    Kind.SNORES: _("{who} snores through this turn."),
+    Kind.MOMENT: _("A moment passes."),
+    Kind.SCENE_ENDED: _("The scene ends."),
+    Kind.SHORT_REST: _("Everyone takes a Short Rest."),
+    Kind.LONG_REST: _("Everyone takes a Long Rest, and wakes up Clear."),
+    Kind.ASKED: _("{others}, roll {term}!"),
+    Kind.ASKED_EVERYONE: _("Everyone, roll {term}!"),
+    Kind.WITHDRAWN: _("{who} doesn't need to roll after all."),
+    Kind.HIT: _("{by} hits {who}."),
+    Kind.MISS: _("{by} misses {who}."),
+    Kind.WAIVED: _("A question about {who} is set aside."),
+    Kind.IDEA: _("{who} uses their {term} for an idea."),
+    Kind.STUMBLED: _("{who} stumbles, and rolls a d6 to bounce back."),
+    Kind.BOUNCED_BACK: _("{who} rolls a {die}, and bounces back with {amount} HP!"),
+    Kind.CORRECTED: _("{who} now has {amount} {term}."),
+    Kind.ALREADY_HELD: _("{who} is already {condition}."),
+    Kind.DESCRIBED: _("{who} says what {condition} looks like: “{look}”"),
+    Kind.ENDED: _("{who} is no longer {held}."),
+    Kind.WORE_OFF: _("{condition} wears off for {who}."),
+    Kind.STILL_HELD: _("{who} is still {condition}, and may roll to shake it off."),
+    Kind.CURED: _("{who} is no longer {condition}."),
+    Kind.SINGED: _("The fire may free {who}: that is up to you."),
+    Kind.CHARMER_ATTACKED: _("The charm breaks: {by} attacked {who}."),
+    Kind.CHARMER_HURT: _("The charm breaks: {by} hurt {who}."),
+    Kind.BROKE_FREE: _("{who} is no longer {condition}."),
+    Kind.CURED_ONESELF: _("{who} is no longer {condition}."),
+    Kind.RESCUED: _("Thanks to {by}, {who} is no longer {condition}."),
+    Kind.ENCOURAGED: _("{by} encourages {who}."),
+    Kind.REMINDED: _("{by} reminds {who} who their friends are."),
+    Kind.HELPED: _("{by} lends {who} a paw."),
+    Kind.HAS_ADVANTAGE: _("{who}'s next d20 has Advantage."),
+    Kind.HOVERS: _("A Shadow Speck hovers over {who}, who can Hold Fast."),
+    Kind.HOVERS_AFTER_FRIGHT: _("That was scary: a Shadow Speck hovers over {who}."),
+    Kind.HOVERS_AFTER_HIT: _("The hit leaves a Shadow Speck hovering over {who}."),
+    Kind.HELD_FAST: _("{who} holds fast, and the Shadow Speck blows away."),
+    Kind.SETTLED: _("A Shadow Speck settles: {who} is {term}."),
+    Kind.OVERWHELMED: _("A Shadow Speck settles: {who} is {term}. {who} needs a friend!"),
+    Kind.LIFTED: _("A Shadow Speck blows away: {who} is {term}."),
+    Kind.CAME_BACK: _("A Shadow Speck blows away, and {who} is back!"),
+    Kind.COURAGE: _("{who} finds their courage."),
+    Kind.HOPE_GIVEN: _("{who} gets a Hope Token."),
+    Kind.HOPE_SPENT: _("{who} holds on to Hope."),
+}
+
+# Livelier sentences for one condition or term. No condition needs any.
+FLOURISHES = {
+    (Kind.CURED, "sleepy"): _("The bump wakes {who} up."),
+    (Kind.CURED, "frozen"): _("The ice melts: {who} took fire damage."),
+    (Kind.CURED, "blinded"): _("The healing clears {who}'s eyes."),
+    (Kind.STILL_HELD, "frozen"): _("{who} is still Frozen, and may roll to crack the ice."),
+    (Kind.BROKE_FREE, "stuck"): _("{who} wriggles free."),
+    (Kind.BROKE_FREE, "frozen"): _("{who} cracks the ice."),
+    (Kind.BROKE_FREE, "charmed"): _("{who} snaps out of the charm."),
+    (Kind.CURED_ONESELF, "blinded"): _("{who} washes their own eyes."),
+    (Kind.RESCUED, "stuck"): _("{by} pulls {who} free."),
+    (Kind.RESCUED, "sleepy"): _("{by} shakes {who} awake."),
+    (Kind.RESCUED, "frozen"): _("{by} breaks the ice around {who}."),
+    (Kind.RESCUED, "blinded"): _("{by} washes {who}'s eyes."),
+    (Kind.ENCOURAGED, "hug"): _("{by} gives {who} a big hug."),
+    (Kind.ENCOURAGED, "joke"): _("{by} tells {who} a joke."),
+    (Kind.ENCOURAGED, "cheer"): _("{by} cheers for {who}."),
+    (Kind.ENCOURAGED, "memory"): _("{by} reminds {who} of a happy day together."),
+    (Kind.ENCOURAGED, "tale"): _("{by} tells {who} a tale."),
+    (Kind.WAIVED, "damage"): _("{by}'s hit does {who} no harm."),
+    (Kind.WAIVED, "fire"): _("The fire doesn't free {who}."),
+    (Kind.WAIVED, "hope"): _("No Hope Token for {by} this time."),
+}
+
+
+def _turn(event: Event) -> Any:
+    return (
+        _("It is {who}'s turn.")
+        if event.who and event.who.name
+        else _("It is the narrator's moment.")
+    )
+
+
+def _damage(event: Event) -> Any:
+    if event.amount is None:
+        return _("{who} takes a hit from {by}.") if event.by else _("{who} takes a hit.")
+    if event.kind is Kind.FIRE_DAMAGE and event.by:
+        return _("{who} takes {amount} fire damage from {by}.")
+    if event.kind is Kind.FIRE_DAMAGE:
+        return _("{who} takes {amount} fire damage.")
+    if event.by:
+        return _("{who} takes {amount} damage from {by}.")
+    return _("{who} takes {amount} damage.")
+
+
+def _healed(event: Event) -> Any:
+    if event.amount is None:
+        return _("{who} feels better.")
+    if event.amount == 0:
+        return _("{who} is healed, already at full HP.")
+    return _("{who} gets {amount} HP back.")
+
+
+def _landed(event: Event) -> Any:
+    topic = event.condition
+    if topic and topic.turns and event.typed:
+        return ngettext(
+            "{who} is {held} for {turns} turn ({typed}).",
+            "{who} is {held} for {turns} turns ({typed}).",
+            topic.turns,
+        )
+    if topic and topic.turns:
+        return ngettext(
+            "{who} is {held} for {turns} turn.", "{who} is {held} for {turns} turns.", topic.turns
+        )
+    if topic and topic.until_cured and event.typed:
+        return _("{who} is {held} until cured ({typed}).")
+    if topic and topic.until_cured:
+        return _("{who} is {held} until cured.")
+    return _("{who} is {held} ({typed}).") if event.typed else _("{who} is {held}.")
+
+
+# Kinds whose sentence depends on their values.
+CHOICES: dict[Kind, Callable[[Event], Any]] = {
+    Kind.TURN: _turn,
+    Kind.DAMAGE: _damage,
+    Kind.FIRE_DAMAGE: _damage,
+    Kind.HEALED: _healed,
+    Kind.LANDED: _landed,
+}
+
+
+def _name(one: Mention | None) -> str:
+    return one.name if one and one.name else str(_("something"))
+
+
+def _others(event: Event) -> str:
+    totals = [f" ({total})" for total in event.totals] + [""] * len(event.others)
+    return ", ".join(one.name + total for one, total in zip(event.others, totals, strict=False))
+
+
+def _places(event: Event) -> dict[str, Any]:
+    condition = terms.topic_name(event.condition) if event.condition else ""
+    return {
+        "who": _name(event.who),
+        "by": _name(event.by),
+        "others": _others(event),
+        "condition": condition,
+        "held": terms.held_by(condition, event.by.name if event.by else None) if condition else "",
+        "turns": event.condition and event.condition.turns,
+        "die": event.roll and event.roll.die,
+        "amount": event.amount,
+        "term": terms.term(event.term),
+        "typed": event.typed,
+        "look": terms.look(event.typed),
+    }
+
+
+def sentence(event: Event) -> str:
+    if event.sentence:
+        return event.sentence.text
+    if event.kind is Kind.ROLLED and event.roll:
+        return rolls.rolled(_name(event.who), event.roll)
+    if choose := CHOICES.get(event.kind):
+        pattern = str(choose(event))
+    else:
+        subject = event.condition.id if event.condition else event.term
+        pattern = str(FLOURISHES.get((event.kind, subject)) or SENTENCES.get(event.kind) or "")
+    words = pattern.format_map(_places(event))
+    opens_with_something = pattern.startswith("{by}") and not (event.by and event.by.name)
+    return capfirst(words) if opens_with_something else words
+
+
+def told(events: Iterable[Event]) -> str:
+    return " ".join(map(sentence, events))

@@ -1,0 +1,113 @@
+"""Why a move was refused, or a file can't be a game, in words that a child may read."""
+
+from django.utils.text import get_text_list
+from django.utils.translation import gettext_lazy as _
+
+from encounters.rules.refusals import Reason, Why
+from encounters.rules.soundness import Fault, Flaw
+
+from . import terms
+
+REASONS = {
+    Reason.GONE: _("They are not at this table any more."),
+    Reason.AWAY: _("{who} is away right now."),
+    Reason.OUT: _("{who} is out of this encounter. Healing would bring them back."),
+    Reason.ALREADY_HERE: _("{who} is already here."),
+    Reason.WENT_HOME: _("{who} has gone home. Add a new one instead."),
+    Reason.LAST_HERO: _("{who} is the last hero here, and the story needs one."),
+    Reason.TOO_MANY_CREATURES: _(
+        "There is room for {most} creatures in play. Let some leave first."
+    ),
+    Reason.FOR_HEROES: _("Creatures have no Shadow Specks and no Hope."),
+    Reason.FOR_CREATURES: _("That is for creatures, not heroes."),
+    Reason.OUT_OF_RANGE: _("{what} needs a whole number from {low} to {high}."),
+    Reason.NO_DIE: _("Tap the number that the die shows."),
+    Reason.PLAIN_D6: _("Nothing is added to the d6. Tap the number that it shows."),
+    Reason.D6_FIRST: _("{who} needs to roll the d6 for new HP first."),
+    Reason.ROLL_FIRST: _("{who} has a roll to answer first."),
+    Reason.ROLL_DONE: _("That roll is already done."),
+    Reason.ROLL_STANDS: _("The rules call for this roll, so it can't be withdrawn."),
+    Reason.NOBODY_TO_ASK: _("Choose which heroes should roll."),
+    Reason.TOO_MANY_ROLLS: _("{who} already has {most} rolls to answer."),
+    Reason.TOO_MANY_HITS: _("{who} already has {most} hits that wait for their damage."),
+    Reason.QUESTION_DONE: _("That has already been answered."),
+    Reason.ATTACKS_SELF: _("Choose someone else to attack."),
+    Reason.ATTACKS_CHARMER: _("{who} is Charmed, and takes {other} for a friend."),
+    Reason.NOT_THEIR_TURN: _("It isn't {who}'s turn yet."),
+    Reason.ASLEEP: _("{who} is fast asleep."),
+    Reason.BLOCKED: _("{who} is {condition}, and has no {what} just now."),
+    Reason.SPENT: _("{who} has used this turn's {what}."),
+    Reason.HAS_HAD_TURN: _("The next turn can't go to {who}: choose someone who is still to go."),
+    Reason.MOVED_ON: _("The story has just moved on, so that tap was left out."),
+    Reason.ORDER_INCOMPLETE: _(
+        "Someone has joined or left. The order needs everyone who is here, once."
+    ),
+    Reason.NO_ORDER: _("In story mode it is everyone's turn, so there is no order to change."),
+    Reason.ENCOUNTER_UNDER_WAY: _("An encounter is already under way."),
+    Reason.NO_HERO: _("An encounter needs a hero."),
+    Reason.REST_IN_ENCOUNTER: _("End the scene first: nobody can rest in an encounter."),
+    Reason.NO_SUCH_CONDITION: _("This table has no such condition."),
+    Reason.FOLLOWS_SPECKS: _("Overwhelmed comes and goes only with Shadow Specks."),
+    Reason.TAKES_NO_DURATION: _("{condition} takes no duration, so leave the turns empty."),
+    Reason.NEEDS_DURATION: _("{condition} can't last until cured. Give it a number of turns."),
+    Reason.CHARMS_SELF: _("{who} can't charm themselves."),
+    Reason.NO_TRICK: _("{who} has no trick."),
+    Reason.NOT_HELD: _("{who} isn't {condition}."),
+    Reason.WORN_OFF: _("That has already worn off."),
+    Reason.NOTHING_TO_ESCAPE: _("{who} has nothing to get free from."),
+    Reason.ESCAPE_NEXT_TURN: _("{who} can try to get free next turn."),
+    Reason.ESCAPE_STAT: _("Getting free takes {what}."),
+    Reason.TAKES_A_FRIEND: _("That takes a friend."),
+    Reason.NOT_NEEDED: _("{who} doesn't need that right now."),
+    Reason.COURAGE_NEXT_TURN: _("{who} can try for courage next turn."),
+    Reason.SPECKS_FULL: _("{who} is Overwhelmed, and can't gain another speck."),
+    Reason.NO_SPECKS: _("{who} has no Shadow Specks."),
+    Reason.HOPE_FULL: _("{who} can't hold more than {most} Hope Tokens."),
+    Reason.NO_HOPE: _("{who} has no Hope Token."),
+    Reason.MUDDLED: _("That tap got muddled. Please try again."),
+    Reason.NEVER_ARRIVED: _("That tap didn't get through, so nothing was changed."),
+    Reason.RESTING: _("The story is resting until your narrator plays on."),
+    Reason.NOTHING_TO_UNDO: _("There is nothing to take back."),
+    Reason.NOTHING_TO_REDO: _("There is nothing to redo."),
+    Reason.NOT_THE_NEWEST: _(
+        "Something else has just happened, so nothing was changed. Look again."
+    ),
+    Reason.NOT_THEIR_MOVE: _("The story has moved on. Ask your narrator to take it back."),
+    Reason.LEFT_THE_LIBRARY: _("That creature is no longer in your library."),
+    Reason.PLAN_REMOVED: _("That prepared encounter has been removed."),
+    Reason.LEFT_THE_PARTY: _("That hero isn't in the party any more. Pick another!"),
+    Reason.TOO_MANY_SEATS: _("This party already has {most} devices. Ask your narrator."),
+    Reason.NOT_ASKING: _("That device isn't asking any more."),
+    Reason.ADDRESS_GONE: _("This computer doesn't have that address any more."),
+}
+
+FLAWS = {
+    Flaw.SHARED_KEY: _("Two things share a key."),
+    Flaw.CROWDED: _("There are too many heroes or creatures."),
+    Flaw.OUT_OF_RANGE: _("{who}'s {number} is out of range."),
+    Flaw.D6_DISAGREES: _("{who}'s HP and waiting d6 disagree."),
+    Flaw.WRONG_MARKS: _("{who} is part hero and part creature."),
+    Flaw.NO_SUCH_TRICK: _("{who}'s trick is no condition."),
+    Flaw.IMPOSSIBLE_CONDITION: _("{who} has an impossible condition."),
+    Flaw.STRAY_ROLL: _("A waiting roll belongs to nothing."),
+    Flaw.STRAY_QUESTION: _("An open question belongs to nothing."),
+    Flaw.IMPOSSIBLE_ROUND: _("The round is impossible."),
+    Flaw.STRAY_TURN: _("The turn belongs to nobody."),
+}
+
+
+def refusal(why: Why) -> str:
+    low, high = why.range or (0, 0)
+    return REASONS[why.reason].format(
+        who=why.who,
+        other=why.other,
+        condition=terms.condition_name(why.condition) if why.condition else "",
+        what=get_text_list([terms.term(name) for name in why.terms]),
+        low=low,
+        high=high,
+        most=why.most,
+    )
+
+
+def fault(found: Fault) -> str:
+    return FLAWS[found.flaw].format(who=found.who, number=terms.term(found.number))

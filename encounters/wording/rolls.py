@@ -1,0 +1,77 @@
+"""Rolls in words: what one is for, what it needs, and how it went."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from encounters.rules.book import Purpose
+from encounters.rules.dice import Challenge
+from encounters.rules.events import Rolled
+
+from .terms import term
+
+ROLLS = {
+    "attack": gettext_lazy("{who} rolls to attack:"),
+    "courage": gettext_lazy("{who} rolls for courage:"),
+    "hold_fast": gettext_lazy("{who} rolls Hold Fast:"),
+    "snap_out": gettext_lazy("{who} rolls Hold Fast:"),
+    "endure": gettext_lazy("{who} rolls Endure:"),
+    ("escape", "might"): gettext_lazy("{who} rolls Brace:"),
+    ("escape", "swift"): gettext_lazy("{who} rolls Dodge:"),
+}
+
+# What a roll is for, after the roller's name, and then as a child is asked for it.
+PURPOSES = {
+    "surge": (gettext_lazy("a d6 for new HP"), gettext_lazy("Bounce back!")),
+    "hold_fast": (
+        gettext_lazy("Hold Fast to shake off a speck"),
+        gettext_lazy("Shake off the Shadow Speck!"),
+    ),
+    "endure": (gettext_lazy("Endure to crack the ice"), gettext_lazy("Crack the ice!")),
+    "shake_off": (gettext_lazy("{stat} to stop being {subject}"), gettext_lazy("Shake it off!")),
+    "snap_out": (
+        gettext_lazy("Hold Fast to snap out of the charm"),
+        gettext_lazy("Snap out of it!"),
+    ),
+    "check": (gettext_lazy("{stat}"), gettext_lazy("Roll {stat}!")),
+    "escape": (gettext_lazy("Brace or Dodge to get free"), gettext_lazy("Wriggle free!")),
+    "courage": (gettext_lazy("Hold Fast for courage"), gettext_lazy("Find your courage!")),
+    "attack": (gettext_lazy("an attack on {subject}"), gettext_lazy("Attack {subject}!")),
+}
+
+
+def purpose(kind: Purpose, stat: str, subject: str, *, for_child: bool) -> str:
+    return PURPOSES[kind][for_child].format(stat=term(stat), subject=subject)
+
+
+def _sum(die: int | str, bonus: int, inspired: int) -> str:
+    added = f"{die} + {bonus}" if bonus >= 0 else f"{die} - {-bonus}"
+    return _("{sum} + {bonus} Inspired").format(sum=added, bonus=inspired) if inspired else added
+
+
+def odds(test: Challenge, inspired: int) -> str:
+    needs = test.needs(inspired)
+    if needs <= 1:
+        words = _("{sum}, needs {dc}: any roll")
+    elif needs > 20:
+        words = _("{sum}, needs {dc}: out of reach")
+    elif needs == 20:
+        words = _("{sum}, needs {dc}: a 20")
+    elif needs in (8, 11, 18):
+        # Translators: English says "an" before 8, 11 and 18.
+        words = _("{sum}, needs {dc}: an {face} or more")
+    else:
+        words = _("{sum}, needs {dc}: a {face} or more")
+    return words.format(sum=_sum(_("d20"), test.bonus, inspired), dc=test.dc, face=needs)
+
+
+def rolled(who: str, roll: Rolled) -> str:
+    opening = ROLLS.get((roll.purpose, roll.stat or "")) or ROLLS.get(roll.purpose)
+    opening = opening or gettext_lazy("{who} rolls {stat}:")
+    told = [opening.format(who=who, stat=term(roll.skill or roll.stat or ""))]
+    if roll.die is not None:
+        working = _("{sum} = {total}, needing {dc}.")
+        total = roll.die + roll.bonus + roll.inspired
+        told.append(
+            working.format(sum=_sum(roll.die, roll.bonus, roll.inspired), total=total, dc=roll.dc)
+        )
+    return " ".join([*told, _("Yes!") if roll.success else _("Not this time.")])

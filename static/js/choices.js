@@ -1,0 +1,26 @@
+// Shows the words that the server sent for what is ticked and picked in a form.
+// `data-when` is a query: each name in it must have one of its values.
+
+function show(form) {
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const given = new FormData(form);
+    const wanted = new URLSearchParams(part.dataset.when);
+    part.hidden = ![...wanted.keys()].every((name) => wanted.getAll(name).includes(given.get(name) ?? ""));
+    // A choice that is out of sight is not sent.
+    for (const field of part.querySelectorAll("select")) field.disabled = part.hidden;
+  }
+  const needs = form.querySelector("[data-when][data-needs]:not([hidden])")?.dataset.needs;
+  if (needs && form.closest(".narrator")) {
+    for (const face of form.querySelectorAll(".pad button")) face.classList.toggle("good", face.value - needs >= 0);
+  }
+}
+
+document.addEventListener("change", ({ target }) => target.form && show(target.form));
+document.addEventListener("painted", () => [...document.forms].forEach(show));
+
+// Left to the browser, Enter in a field would press the form's first button, such as "1".
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.repeat || !event.target.matches("form input")) return;
+  event.preventDefault();
+  event.target.closest(".with-enter")?.querySelector("[data-enter]").click();
+});
