@@ -63,9 +63,14 @@ def serve(request: HttpRequest, name: str) -> HttpResponse:
 
 @cache
 def release() -> str:
-    """Changes with any upgrade that an open page would need to know about."""
+    """Changes with anything that could make an open page look different."""
     digest = hashlib.sha256()
-    for folder in ("static", "templates"):
-        for path in sorted((settings.ASSETS / folder).rglob("*.*")):
-            digest.update(path.read_bytes())
+    sources = [
+        *(settings.ASSETS / "static").rglob("*.*"),
+        *(settings.ASSETS / "templates").rglob("*.*"),
+    ]
+    for package in ("encounters", "heroes"):
+        sources += (settings.PACKAGE.parent / package).rglob("*.py")
+    for path in sorted(sources):
+        digest.update(path.read_bytes())
     return digest.hexdigest()[:8]
