@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -49,6 +48,7 @@ def rules_state(table):
 class Games(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        base.dice.seed(1)
         self.rollback = transaction.atomic()
         self.rollback.__enter__()
         self.evening = Evening(Pip={"max_hp": 6}, Fen={"max_hp": 9}, Ash={"max_hp": 3})
@@ -160,15 +160,16 @@ class Games(RuleBasedStateMachine):
                 == 200
             )
 
-    @precondition(lambda self: not self.evening.game.table.in_encounter)
+    # No preconditions: Hypothesis needs the same rules on a replay, and keys are random.
     @rule()
     def start(self):
-        assert self.post(self.evening.client, "", self.evening.data("start")).status_code == 200
+        if not self.evening.game.table.in_encounter:
+            assert self.post(self.evening.client, "", self.evening.data("start")).status_code == 200
 
-    @precondition(lambda self: self.past)
     @rule()
     def undo(self):
-        assert self.post(self.evening.client, "", self.evening.data("undo")).status_code == 200
+        if self.past:
+            assert self.post(self.evening.client, "", self.evening.data("undo")).status_code == 200
 
     def views(self):
         """Every screen whole, and the words of the other pages."""
@@ -179,7 +180,6 @@ class Games(RuleBasedStateMachine):
             for page in pages
         ]
 
-    @precondition(lambda self: self.past)
     @rule(depth=st.integers(1, 6))
     def undo_then_redo_shows_everyone_the_same(self, depth):
         before, depth = self.views(), min(depth, len(self.past))
@@ -192,13 +192,12 @@ class Games(RuleBasedStateMachine):
         data = self.evening.data("new_creature", called=name, hp=4, hidden=hidden)
         self.post(self.evening.client, "", data)
 
-    @precondition(lambda self: self.evening.game.table.creatures)
     @rule(who=PICK)
     def a_creature_hides_or_shows_itself(self, who):
-        creatures = self.evening.game.table.creatures
-        one = creatures[who % len(creatures)]
-        data = self.evening.data("mark", who=one.name, mark="hidden", on=not one.hidden)
-        self.post(self.evening.client, "", data)
+        if creatures := self.evening.game.table.creatures:
+            one = creatures[who % len(creatures)]
+            data = self.evening.data("mark", who=one.name, mark="hidden", on=not one.hidden)
+            self.post(self.evening.client, "", data)
 
     @invariant()
     def children_are_sent_only_creatures_that_they_have_met(self):
@@ -235,7 +234,6 @@ class Games(RuleBasedStateMachine):
 
 @pytest.mark.thorough
 def test_random_games(db):
-    base.dice.seed(1)
     # Shrinking a failure through the database takes many minutes, and gains little.
     chosen = settings(max_examples=16, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
