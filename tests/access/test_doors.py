@@ -252,3 +252,4 @@ def test_a_hosted_site_has_its_own_password_page_and_true_words(evening, setting
     assert Client().login(username=evening.narrator.username, password="new newts nap")
     phone = parse(evening.client.get("/phone/").content)
     assert phone.all("a", href="https://testserver/sign-in/") and "Wi-Fi" not in phone.text
+    assert b"Wi-Fi" not in evening.client.get(evening.url).content

@@ -97,6 +97,7 @@ def test_the_narrators_screen_and_panels(family, theme):
     busy_moment(family.remote)
     narrator = family.narrator(PHONE if theme == "dark" else LAPTOP, color_scheme=theme)
     check(narrator, 44, "with rolls waiting")
+    check(family.narrator(TABLET), 44, "with a d6 waiting in the narrowest tray", axe=False)
     for name in panels(narrator):
         check(narrator, 44, name)
     family.remote.tap("long_rest", end_first=1)

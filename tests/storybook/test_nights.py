@@ -68,6 +68,7 @@ def test_tablets_rest_until_the_narrator_plays_on(stopped):
     tablet, honey = stopped.child("Mira", "Theo"), stopped["Mira"].conditions[0].key
     taps = {dict(tap)["do"] for tap in offered(stopped.page(tablet, "hero/"))}
     assert taps == {"choose_look", "free_seat"}
+    assert "Theo" not in stopped.page(tablet, "hero/").one(id="said").text
     for status in (422, 200):
         answer = stopped.child_post(tablet, "describe", who="Mira", condition=honey, look="gooey")
         assert answer.status_code == status

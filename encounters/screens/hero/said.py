@@ -41,12 +41,14 @@ def _entry_to_show(game: Game, me: Character) -> Entry | None:
 
 
 def said(game: Game, me: Character) -> Said:
+    if game.paused:
+        return Said()
     entry, step = _entry_to_show(game, me), game.undo
     taken_back = bool(game.heard) and game.heard[0].undone
     mine = bool(entry and step and (step.number, step.player) == (entry.number, me.key))
     if entry is None or (taken_back and not mine):
         return Said(taken_back=taken_back)
-    oops = query(do="undo", entry=entry.number) if mine and not game.paused else ""
+    oops = query(do="undo", entry=entry.number) if mine else ""
     roll = entry.events[0].roll if _is_my_roll(entry, me) else None
     if roll and roll.success:
         return Said(entry.events, verdict="yes", cheer=0 if taken_back else entry.number, oops=oops)
