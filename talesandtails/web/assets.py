@@ -13,13 +13,14 @@ from django.core.files.storage import FileSystemStorage
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from . import bundles
+
 # Python's own table, because the Windows registry can call JavaScript text/plain.
 TYPES = mimetypes.MimeTypes()
 
 
 @dataclass(frozen=True)
 class Asset:
-    path: Path
     packed: bytes
     stamp: str
 
@@ -33,21 +34,28 @@ def _paths() -> dict[str, Path]:
     }
 
 
+def _exists(name: str | None) -> bool:
+    return name in bundles.BUNDLES or name in _paths()
+
+
 @cache
 def asset(name: str) -> Asset:
-    content = _paths()[name].read_bytes()
-    return Asset(_paths()[name], gzip.compress(content), hashlib.sha256(content).hexdigest()[:8])
+    if name in bundles.BUNDLES:
+        content = bundles.join(_paths()[part] for part in bundles.BUNDLES[name])
+    else:
+        content = _paths()[name].read_bytes()
+    return Asset(gzip.compress(content), hashlib.sha256(content).hexdigest()[:8])
 
 
 class StampedStorage(FileSystemStorage):
     def url(self, name: str | None) -> str:
-        stamp = f"?v={asset(name).stamp}" if name in _paths() else ""
+        stamp = f"?v={asset(name).stamp}" if _exists(name) else ""
         return f"{settings.STATIC_URL}{name}{stamp}"
 
 
 @require_safe
 def serve(request: HttpRequest, name: str) -> HttpResponse:
-    if name not in _paths():
+    if not _exists(name):
         raise Http404
     found = asset(name)
     lasting = request.GET.get("v") == found.stamp
@@ -58,7 +66,7 @@ def serve(request: HttpRequest, name: str) -> HttpResponse:
     }
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return HttpResponse(found.packed, headers={**headers, "Content-Encoding": "gzip"})
-    return HttpResponse(found.path.read_bytes(), headers=headers)
+    return HttpResponse(gzip.decompress(found.packed), headers=headers)
 
 
 @cache

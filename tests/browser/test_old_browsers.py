@@ -58,7 +58,7 @@ def test_so_do_the_other_screens_and_they_hold_no_connection(family, old):
 def test_so_does_one_that_cannot_read_our_scripts(family, old):
     tv = old()
     tv.route(
-        re.compile(r"/js/live\b"),
+        re.compile(r"/js/tv-screen\b"),
         lambda route: route.fulfill(body="next ???= year", content_type="text/javascript"),
     )
     expect_only_the_message(family.table(page=tv))

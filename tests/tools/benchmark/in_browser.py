@@ -134,6 +134,7 @@ def cold(family, url, **options):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
     time.sleep(0.5)
     page.goto(url)
+    time.sleep(1)  # asking at once would make the page load Playwright's script before it connects
     times = page.wait_for_function(READY, polling=200).json_value()
     page.context.close()
     return times

@@ -1,0 +1,25 @@
+"""Each live screen's styles and scripts as one file: a slow tablet pays for every request."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+STYLES = ("css/base.css", "css/art.css", "css/live.css")
+SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
+TAPPING = ("js/taps.js", "js/choices.js")
+
+BUNDLES = {
+    "css/narrator-screen.css": (*STYLES, "css/narrator.css"),
+    "css/hero-screen.css": (*STYLES, "css/hero.css"),
+    "css/tv-screen.css": (*STYLES, "css/tv.css"),
+    "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
+    "js/hero-screen.js": (*SCRIPTS, *TAPPING, "js/hero.js", "js/voice.js"),
+    "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/sounds.js"),
+}
+
+
+def join(parts: Iterable[Path]) -> bytes:
+    """A block keeps each script's names to itself, as a module would."""
+    return b"".join(
+        b"{\n%s}\n" % part.read_bytes() if part.suffix == ".js" else part.read_bytes()
+        for part in parts
+    )
