@@ -127,3 +127,5 @@ def run(folder, quick):
                 to_breaking=not quick,
             )
         )
+        for process in site.processes:
+            process.kill()  # past breaking point, its backlog would outlast a polite stop
