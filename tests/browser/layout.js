@@ -13,7 +13,7 @@
     const box = node.getBoundingClientRect();
     if (Math.min(box.width, box.height) < target - 0.5) faults.push(`${name(node)} is ${box.width} by ${box.height}`);
   }
-  for (const node of [scope, ...all("main, aside, article, button, .button, h1, h2, p, li, label, .board")]) {
+  for (const node of [scope, ...all("main, aside, article, button, .button, h1, h2, p, li, label, .board, .pad")]) {
     const style = getComputedStyle(node);
     const trimmed = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none" || style.display === "inline";
     if (!trimmed && node.scrollWidth > node.clientWidth + 3) faults.push(`${name(node)} spills sideways`);

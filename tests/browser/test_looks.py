@@ -97,7 +97,6 @@ def test_the_narrators_screen_and_panels(family, theme):
     busy_moment(family.remote)
     narrator = family.narrator(PHONE if theme == "dark" else LAPTOP, color_scheme=theme)
     check(narrator, 44, "with rolls waiting")
-    check(family.narrator(TABLET), 44, "with a d6 waiting in the narrowest tray", axe=False)
     for name in panels(narrator):
         check(narrator, 44, name)
     family.remote.tap("long_rest", end_first=1)
@@ -172,6 +171,11 @@ def test_a_crowded_table_fits_every_width(family):
         if "widest" in stage:
             family.remote.tap("next_turn", to="Mira")
             family.remote.tap("ask", who=[scenes.LONG_NAME, "Theo"], stat="keen", dc=12)
+
+
+def test_a_d6_fits_the_narrowest_tray(family):
+    family.remote.tap("damage", who="Mira", amount=20)
+    check(family.narrator(TABLET), 44, "with a d6 waiting", axe=False)
 
 
 def test_the_tv_never_needs_scrolling(family):
