@@ -101,11 +101,14 @@ class Site(ExitStack):
                 SECRET_KEY=secrets.token_urlsafe(50),
                 ALLOWED_HOSTS=f"{NAME},127.0.0.1",
             )
-            self.manage("migrate")
+            self.prepare_database()
             self.processes = [starting.enter_context(self._process(n)) for n in (1, 2)]
             started = starting.pop_all()
         self.push(started)
         return self
+
+    def prepare_database(self):
+        self.manage("migrate")
 
     def _process(self, number):
         port = free_port()
