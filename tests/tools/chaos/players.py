@@ -13,9 +13,13 @@ HEROES = ("Mira", "Theo", "Rowan", "Starling")
 TALLIES = ("Tally 1", "Tally 2")
 NETWORK = (aiohttp.ClientError, OSError, TimeoutError)
 PATIENCE = 5  # seconds of silence before reconnecting
-MOST_TRIES = 600
+MOST_TRIES = 300
 # What befalls a request besides the cuts and kills: nothing, its answer is dropped, or it is late.
 MISHAPS = {"none": 16, "dropped answers": 3, "late requests": 1}
+
+
+class GameStuckError(Exception):
+    """The server no longer says what became of a tap."""
 
 
 class Player:
@@ -109,7 +113,7 @@ class Player:
                 self.run.counts[f"settled as {told['earlier']}"] += 1
                 return told["earlier"] == "counted"
             await asyncio.sleep(0.2)
-        raise TimeoutError("The server never came back")
+        raise GameStuckError
 
     async def send(self, rng, body, key):
         """Returns "counted", "refused" or "lost", as the screen would say."""

@@ -16,7 +16,7 @@ from tests.harness.remote import Narrator, Remote, child
 from tests.harness.server import ROOT, Home, clean_env
 from tests.harness.site import Site
 
-from .players import HEROES, TALLIES, Player
+from .players import HEROES, TALLIES, GameStuckError, Player
 
 TALLY_HP = 999
 MOVES_BETWEEN_CUTS = 25
@@ -180,7 +180,13 @@ class Run:
                     )
                 for task in watching:
                     task.cancel()
-        self.audit()
+
+    def report(self, moves, kills, *, browsers):
+        try:
+            asyncio.run(self.go(moves, kills, browsers=browsers))
+            self.audit()
+        except GameStuckError:
+            self.faults["games that could not go on"] += 1
         del self.counts["none"]
         return Report(dict(self.counts), dict(+self.faults))
 
@@ -193,7 +199,7 @@ def at_home(folder, seed, moves, kills, root=ROOT):
         run = Run(
             narrator, server.origin, [server], clean_env(TALESANDTAILS_DATA=str(server.data)), seed
         )
-        return asyncio.run(run.go(moves, kills, browsers=True))
+        return run.report(moves, kills, browsers=True)
 
 
 def hosted(folder, seed, moves, kills):
@@ -201,4 +207,4 @@ def hosted(folder, seed, moves, kills):
         site.add_admin("narrator")
         narrator = site.sign_in("narrator").new_party("Chaos", *HEROES)
         run = Run(narrator, site.processes[1].origin, site.processes, site.env, seed)
-        return asyncio.run(run.go(moves, kills, browsers=False))
+        return run.report(moves, kills, browsers=False)
