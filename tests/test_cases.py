@@ -105,6 +105,7 @@ def seen(state, one):
         conditions[name] = held.turns or "open"
     return {
         **{name: getattr(one, name) for name in ("hp", "max_hp", "specks", "hope", "mood")},
+        "corrupted": one.corrupted,
         "conditions": conditions,
         "waiting": [roll.kind for roll in state.waiting(one)],
         "can": sorted(able.can(state, one)),

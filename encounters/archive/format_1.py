@@ -83,6 +83,12 @@ class File(Struct):
     log: list[Entry]
 
 
+def _shadow(one: Plain) -> Plain:
+    """A creature that had been freed was still marked as corrupted."""
+    freed = one["corrupted"] is True and one["hp"] == 0
+    return {"freed": freed, "corrupted": not freed and one["corrupted"]}
+
+
 def _given_name(one: Plain, names: set[str]) -> str:
     """The app gave a number if the one before it, or the bare name, is there too."""
     stem, _, number = one["name"].rpartition(" ")
@@ -142,7 +148,7 @@ def _table(table: Plain, entries: list[Entry]) -> Plain:
     return {
         "format": 2,
         "combatants": [
-            one | {"given_name": _given_name(one, names), "order_roll": 0}
+            one | _shadow(one) | {"given_name": _given_name(one, names), "order_roll": 0}
             for one in table["combatants"]
         ],
         "rolls": [

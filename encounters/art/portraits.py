@@ -29,6 +29,10 @@ class Portrait(NamedTuple):
     out: bool = False
 
     @property
+    def fear(self) -> int:
+        return specks.fear(self.specks, self.hovering)
+
+    @property
     def badges(self) -> list[Badge]:
         """A condition that is not drawn onto the animal is worn as its picture."""
         worn = [picture for picture in self.wearing if not sprites.is_drawn(f"heroes-{picture}")]
@@ -43,8 +47,7 @@ class Portrait(NamedTuple):
 def portrait(table: Table, one: Character) -> Portrait:
     hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
     wearing = tuple([rule.picture for rule in table.rules_on(one)])
-    shadowy = one.corrupted and not one.out
-    return Portrait(one.picture, one.colour, one.specks, hovering, wearing, shadowy, one.out)
+    return Portrait(one.picture, one.colour, one.specks, hovering, wearing, one.corrupted, one.out)
 
 
 def face(one: Character | Mention) -> Portrait:

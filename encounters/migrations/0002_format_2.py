@@ -19,6 +19,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="combatant",
+            name="freed",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="combatant",
             name="given_name",
             field=models.CharField(blank=True, max_length=40),
         ),

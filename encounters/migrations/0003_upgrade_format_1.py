@@ -63,7 +63,7 @@ def _upgrade_party(model: Any, encounter: Any) -> None:
 
     for one in table["combatants"]:
         model("Combatant").objects.filter(pk=party + one["key"]).update(
-            given_name=one["given_name"]
+            **{name: one[name] for name in ("given_name", "corrupted", "freed")}
         )
     for place, question in enumerate(table["questions"]):
         who = party + question.pop("who")

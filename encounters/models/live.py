@@ -61,6 +61,7 @@ class Combatant(models.Model):
     notes = models.TextField(max_length=500, blank=True)
     given_name = models.CharField(max_length=40, blank=True)
     corrupted = models.BooleanField()
+    freed = models.BooleanField(default=False)
     hidden = models.BooleanField()
     unmet = models.BooleanField()
     companion = models.BooleanField()

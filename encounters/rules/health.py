@@ -15,7 +15,7 @@ BANDS: tuple[Vigour, ...] = ("fresh", "ruffled", "tired", "worn_out")
 def vigour(who: Character) -> Vigour:
     """A creature's HP as children see it. Each band is wide, so none gives a number."""
     if who.out:
-        return "freed" if who.corrupted else "calmed"
+        return "freed" if who.freed else "calmed"
     return BANDS[(who.max_hp - who.hp) * len(BANDS) // who.max_hp]
 
 
@@ -33,7 +33,8 @@ def go_out(table: Table, who: Character) -> None:
     who.conditions.clear()
     table.drop_rolls(who)
     questions.lapse_for(table, who)
-    table.tell(Kind.FREED if who.corrupted else Kind.CALMED, who)
+    who.freed, who.corrupted = who.corrupted, False
+    table.tell(Kind.FREED if who.freed else Kind.CALMED, who)
     conditions.end_charms_cast_by(table, who)
 
 
@@ -50,6 +51,7 @@ def damage(
     require_range("damage", amount, 1, book.MAX_HP)
     _require_hp_known(table, who)
 
+    by = None if by is who else by  # a blast can catch its own maker
     who.hp = max(0, who.hp - amount)
     kind = Kind.FIRE_DAMAGE if fire else Kind.DAMAGE
     table.tell(kind, who, by, audience=_audience(who), amount=amount)

@@ -72,8 +72,11 @@ def _question_is_sound(table: Table, question: Question) -> bool:
 
 def _marks_are_sound(who: Character) -> bool:
     if who.is_hero:
-        return not (who.hidden or who.unmet or who.corrupted or who.companion or who.retired)
-    return not (who.specks or who.hope or (who.retired and not who.away))
+        marks = (who.hidden, who.unmet, who.corrupted, who.freed, who.companion, who.retired)
+        return not any(marks)
+    return not (
+        who.specks or who.hope or (who.retired and not who.away) or (who.out and who.corrupted)
+    )
 
 
 def _character_faults(table: Table, who: Character) -> Iterator[Fault]:

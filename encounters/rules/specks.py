@@ -11,6 +11,11 @@ def hovering(table: Table, who: Character) -> int:
     return len(table.waiting(who, "hold_fast"))
 
 
+def fear(settled: int, hovering: int) -> int:
+    """How a hero feels. Hovering specks frighten too, but only settled ones overwhelm."""
+    return max(settled, min(settled + hovering, book.MAX_SPECKS - 1))
+
+
 def hover(table: Table, who: Character, how: Kind) -> None:
     if who.is_hero and not who.overwhelmed:
         table.rolls.append(Roll(new_key(), who.key, "hold_fast"))

@@ -51,6 +51,7 @@ class Character:
     notes: str = ""
     given_name: str = ""  # a creature's, before the app put a number on it
     corrupted: bool = False
+    freed: bool = False  # it was corrupted until it last went out
     hidden: bool = False
     unmet: bool = False  # hidden from the start, so the children have never seen its label
     companion: bool = False

@@ -81,17 +81,17 @@ def _chips(table: Table, one: Character, *, secrets: bool) -> tuple[Chip, ...]:
 
 
 def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -> Card:
-    numbers = show_hp or one.is_hero
+    numbers, likeness = show_hp or one.is_hero, portrait(table, one)
     return Card(
         one.key,
         one.name,
         one.is_hero,
-        portrait(table, one),
+        likeness,
         table.current == one.key,
         one.hp if numbers else 0,
         one.max_hp if numbers else 0,
         None if one.is_hero else health.vigour(one),
-        one.mood,
+        book.MOODS[likeness.fear],
         one.hope,
         _chips(table, one, secrets=secrets),
         one.companion,

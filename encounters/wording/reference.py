@@ -52,9 +52,9 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ),
     ("1.3", "ruling"): _(
         "Creatures have neither specks nor Hope. One that reaches 0 HP is out: calmed, or freed "
-        "if it was corrupted. It loses its conditions and rolls, its charms end, and its turns "
-        "are skipped. It can still be healed back in, leave, or be named as the source of damage, "
-        "and nothing else."
+        "for good if it was corrupted. It loses its conditions and rolls, its charms end, and "
+        "its turns are skipped. It can still be healed back in, leave, or be named as the source "
+        "of damage, and nothing else."
     ),
     ("1.4", "ruling"): _(
         "Whoever leaves is away until they join again. The scene ends for them, their charms end, "

@@ -1,13 +1,16 @@
 // Shows the words that the server sent for what is ticked and picked in a form.
 // `data-when` is a query: each name in it must have one of its values.
 
+const chosen = (given, name) => (given.has(name) ? given.getAll(name) : [""]);
+
 function show(form) {
   for (const part of form.querySelectorAll("[data-when]")) {
     const given = new FormData(form);
     const wanted = new URLSearchParams(part.dataset.when);
-    part.hidden = ![...wanted.keys()].every((name) => wanted.getAll(name).includes(given.get(name) ?? ""));
+    const matches = (name) => wanted.getAll(name).some((value) => chosen(given, name).includes(value));
+    part.hidden = ![...wanted.keys()].every(matches);
     // A choice that is out of sight is not sent.
-    for (const field of part.querySelectorAll("select")) field.disabled = part.hidden;
+    for (const field of part.querySelectorAll("select, input")) field.disabled = part.hidden;
   }
   const needs = form.querySelector("[data-when][data-needs]:not([hidden])")?.dataset.needs;
   if (needs && form.closest(".narrator")) {
@@ -16,7 +19,7 @@ function show(form) {
 }
 
 document.addEventListener("change", ({ target }) => target.form && show(target.form));
-document.addEventListener("painted", () => [...document.forms].forEach(show));
+for (const moment of ["painted", "panel"]) document.addEventListener(moment, () => [...document.forms].forEach(show));
 
 // Left to the browser, Enter in a field would press the form's first button, such as "1".
 document.addEventListener("keydown", (event) => {

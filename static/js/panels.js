@@ -4,6 +4,7 @@ const dialog = document.getElementById("panel");
 const body = document.getElementById("panel-body");
 const notices = document.getElementById("notices");
 let opened = null;
+let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
 
 // `data-for`, `data-not` and `data-usual-for` list whom the server offers a control for, doesn't, or picks it for.
 function build(name, fill) {
@@ -23,8 +24,7 @@ function build(name, fill) {
   return content;
 }
 
-function open(name, fill = "") {
-  const content = build(name, fill);
+function open(name, fill = "", content = build(name, fill)) {
   if (!content) return;
   opened = { name, fill };
   body.replaceChildren(content);
@@ -55,6 +55,22 @@ function follow() {
   htmx.process(body);
 }
 
+function interrupt(name) {
+  const content = build(name, "");
+  if (content && dialog.open) {
+    setAside = { ...opened, content: new DocumentFragment() };
+    setAside.content.append(...body.childNodes);
+  }
+  open(name, "", content);
+}
+
+function resume() {
+  const { name, fill, content } = setAside;
+  setAside = null;
+  open(name, fill, content);
+  follow();
+}
+
 function shift(button) {
   const row = button.closest("li");
   if (button.dataset.shift === "up") row.previousElementSibling?.before(row);
@@ -64,7 +80,8 @@ function shift(button) {
 
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
-  if (button?.dataset.open) open(button.dataset.open, button.dataset.fill);
+  if (button?.dataset.interrupt) interrupt(button.dataset.interrupt);
+  else if (button?.dataset.open) open(button.dataset.open, button.dataset.fill);
   else if (button?.dataset.shift) shift(button);
   else if (button?.matches("[data-close]")) dialog.close();
 });
@@ -72,6 +89,7 @@ dialog.addEventListener("pointerdown", (event) => (dialog.pressedOutside = event
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.pressedOutside && dialog.close());
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
+  if (setAside) return resume();
   body.replaceChildren();
   if (dialog.contains(notices)) document.body.append(notices);
 });

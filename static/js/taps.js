@@ -37,7 +37,7 @@ function say(text = "", roll = "") {
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
   words = text;
   offer.hidden = !roll;
-  offer.dataset.open = `roll-${roll}`;
+  offer.dataset.interrupt = `roll-${roll}`;
   show();
 }
 

@@ -132,6 +132,17 @@ def test_a_suggestion_and_a_home_made_creature_of_one_name_both_come_in(exported
     assert [wolf.max_hp for wolf in wolves] == [14, 33]
 
 
+def test_a_creature_freed_in_format_1_is_still_free_when_healed(newcomer):
+    saved = json.loads((RELEASES / "format-1/export.json").read_bytes())
+    (wolf,) = [one for one in saved["table"]["combatants"] if one["corrupted"]]
+    wolf |= {"hp": 0, "conditions": []}
+    upload(newcomer, json.dumps(saved).encode())
+    evening = Evening(newcomer.user, party=newcomer.user.parties.get())
+    assert "Freed" in evening.page().one("article", aria_label=wolf["name"]).text
+    evening.do("heal", who=wolf["name"], amount=1)
+    assert not evening[wolf["name"]].corrupted
+
+
 def test_an_export_holds_no_way_in(evening, exported):
     assert (
         evening.party.code.encode() not in exported

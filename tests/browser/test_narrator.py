@@ -93,7 +93,27 @@ def test_a_refusal_offers_the_roll(family):
     button(panel(narrator), "Roll it now").click()
     pause()
     button(panel(narrator), "6").click()
-    expect_hp(narrator, "Mira", 6)
+    pause()
+    button(panel(narrator), "3").click()
+    expect_hp(narrator, "Mira", 9)
+
+
+def test_damage_to_several_from_a_creatures_card_waits_out_a_roll_with_all_its_choices(family):
+    family.remote.tap("damage", who="Mira", amount=9)
+    narrator = family.narrator()
+    button(card(narrator, "Frostfang Wolf"), "Damage").click()
+    speck = panel(narrator).get_by_role("checkbox", name="leave a speck")
+    expect(speck).to_be_hidden()
+    panel(narrator).get_by_text("Others too").click()
+    for name in ("Mira", "Theo"):
+        panel(narrator).get_by_role("checkbox", name=name).check()
+    speck.check()
+    for name in ("2", "Roll it now", "6", "2"):
+        pause()
+        button(panel(narrator), name).click()
+    expect_hp(narrator, "Mira", 4)
+    expect_hp(narrator, "Frostfang Wolf", 38)
+    expect(narrator.locator("#log")).to_contain_text("hovering over Theo")
 
 
 def test_a_short_rest_is_offered_once_the_roll_is_answered(family):

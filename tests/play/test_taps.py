@@ -245,6 +245,12 @@ def test_a_loosely_typed_amount_works(evening, typed):
     assert evening["Mira"].hp == 5
 
 
+def test_nobody_is_the_source_of_their_own_damage(evening):
+    evening.do("damage", who=["Theo", "Wolf"], amount=2, by="Wolf")
+    story = evening.page().one(id="log").text
+    assert "Theo takes 2 damage from Wolf. Wolf takes 2 damage." in story
+
+
 def test_a_hit_leads_straight_to_the_damage(evening):
     response = evening.post("attack", who="Wolf", target="Mira", stat="might", die=15)
     assert told(response) == {

@@ -54,6 +54,7 @@ class StoredCharacter(Stored):
     notes: str
     given_name: str
     corrupted: bool
+    freed: bool
     hidden: bool
     unmet: bool
     companion: bool

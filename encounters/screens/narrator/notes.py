@@ -28,12 +28,13 @@ class Notes(NamedTuple):
     lacks: tuple[Lack, ...]
     helped: bool
     corrupted: bool
+    freed: bool
     companion: bool
 
     @property
     def words(self) -> str:
         if self.out:
-            return _("Freed") if self.corrupted else _("Calmed")
+            return _("Freed") if self.freed else _("Calmed")
         marks = (
             (self.helped, _("Advantage")),
             (self.corrupted, _("Corrupted")),
@@ -56,4 +57,4 @@ def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
 
 
 def notes(table: Table, one: Character) -> Notes:
-    return Notes(one.out, _lacks(table, one), one.helped, one.corrupted, one.companion)
+    return Notes(one.out, _lacks(table, one), one.helped, one.corrupted, one.freed, one.companion)

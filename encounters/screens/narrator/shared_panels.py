@@ -53,8 +53,8 @@ def panels(table: Table) -> list[Part]:
             "narrator/damage",
             others=_named(in_play),
             sources=_sources(table, table.present),
-            heroes=" ".join([hero.key for hero in table.heroes]),
-            corrupted=bool(up and up.corrupted and not up.out),
+            a_hero="&".join([query(who=hero.key) for hero in table.heroes]),
+            corrupted=bool(up and up.corrupted),
         ),
         panel("heal", "narrator/heal", others=_named(table.present)),
         panel(
