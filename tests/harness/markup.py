@@ -42,7 +42,8 @@ class Node:
         """Equal for equal markup, whatever blank lines lie between its elements."""
         content = [one for one in self.content if not (isinstance(one, str) and one.isspace())]
         inside = [child if isinstance(child, str) else child.shape() for child in content]
-        return self.tag, sorted(self.attrs.items(), key=lambda pair: pair[0]), inside
+        # A browser tidies the spaces in `class` whenever htmx marks the element.
+        return self.tag, self.attrs | {"class": (self.attrs.get("class") or "").split()}, inside
 
 
 class _Builder(HTMLParser):

@@ -120,7 +120,7 @@ class Player:
         copies = rng.choices([1, 2, 3], [8, 1, 1])[0]
         (mishap,) = rng.choices(list(MISHAPS), MISHAPS.values())
         self.run.counts.update({"repeated requests": copies - 1, mishap: 1})
-        requests = [self.post(f"{body}&key={key}") for _ in range(copies)]
+        requests = (self.post(f"{body}&key={key}") for _ in range(copies))
         if mishap == "late requests":
             counted = await self.settle(key)
             await asyncio.gather(*requests)
