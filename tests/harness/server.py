@@ -41,7 +41,7 @@ class Process:
 
     @property
     def output(self):
-        return self.log.read_text()
+        return self.log.read_text(errors="replace")  # a letter may be half written
 
     def start(self):
         before = self.output.count(self.ready)
