@@ -1,7 +1,9 @@
 """What every screen is made of."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
+
+from encounters.rules.table import Character
 
 
 class Part(NamedTuple):
@@ -27,6 +29,16 @@ class Named(NamedTuple):
     name: str
 
 
-def query(**values: str | int) -> str:
-    """Only keys and words of ours go in, so nothing needs quoting."""
-    return "&".join([f"{name}={value}" for name, value in values.items() if value != ""])
+def names(characters: Iterable[Character]) -> tuple[Named, ...]:
+    return tuple([Named(one.key, one.name) for one in characters])
+
+
+def query(**values: str | int | list[str]) -> str:
+    """A list repeats its name. Only keys and words of ours go in, so nothing needs quoting."""
+    pairs = [
+        f"{name}={one}"
+        for name, value in values.items()
+        for one in (value if isinstance(value, list) else [value])
+        if one != ""
+    ]
+    return "&".join(pairs)

@@ -6,16 +6,14 @@ const notices = document.getElementById("notices");
 let opened = null;
 let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
 
-// `data-for`, `data-not` and `data-usual-for` list whom the server offers a control for, doesn't, or picks it for.
+// `data-not` and `data-usual-for` list whom the server leaves a control out for, or picks it for.
 function build(name, fill) {
   const content = document.getElementById(`panel-${name}`)?.content.cloneNode(true);
   if (!content) return null;
   const values = new URLSearchParams(fill);
   const who = values.get("who");
   const all = (selector) => content.querySelectorAll(selector);
-  for (const part of all("[data-for], [data-not]")) {
-    if (part.dataset.not?.includes(who) || part.dataset.for?.includes(who) === false) part.remove();
-  }
+  for (const part of all("[data-not]")) if (part.dataset.not.includes(who)) part.remove();
   for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
   for (const part of all("[data-topic]")) if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
   for (const field of all("[data-fill-in]")) field.value = values.get(field.dataset.fillIn) ?? field.value;

@@ -10,10 +10,7 @@ def _panel(page, opener):
 
 def _controls(node, who):
     for child in node.children:
-        barred = who and (
-            who in (child.attrs.get("data-not") or "")
-            or who not in child.attrs.get("data-for", who)
-        )
+        barred = who and (who in (child.attrs.get("data-not") or ""))
         if child.tag != "template" and not barred and "disabled" not in child.attrs:
             yield child
             yield from _controls(child, who)

@@ -10,7 +10,7 @@ from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens import cards, prompts, shared
 from encounters.screens.offers import Does
-from encounters.screens.parts import Part, Screen, part
+from encounters.screens.parts import Part, Screen, part, query
 
 from . import calls, panels
 from .said import said
@@ -82,7 +82,7 @@ def _tab(game: Game, me: Character) -> Tab:
 
 def _keep(viewer: Viewer) -> str:
     """The join page's query, for adding a hero to those on the device."""
-    return "&".join([f"keep={key}" for key in viewer.heroes])
+    return query(keep=list(viewer.heroes))
 
 
 def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character) -> None:

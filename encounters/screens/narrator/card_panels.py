@@ -10,7 +10,7 @@ from encounters.rules.table import Character, Table
 from encounters.screens import offers, prompts
 from encounters.screens.cards import Card, Chip
 from encounters.screens.offers import Does, Offer
-from encounters.screens.parts import Named, Part, panel, query
+from encounters.screens.parts import Named, Part, names, panel, query
 from encounters.screens.prompts import Prompt, TwoDice
 
 # What is offered while a mark is off, and while it is on.
@@ -137,7 +137,7 @@ def _attack(table: Table, who: Character, possible: list[Character]) -> Part:
     two_dice = [
         TwoDice(
             edge,
-            "&".join([f"target={one.key}" for one in targets if one.edge == edge]),
+            query(target=[one.key for one in targets if one.edge == edge]),
             targets[0].edge == edge,
         )
         for edge in sorted({one.edge for one in targets if one.edge})
@@ -159,7 +159,7 @@ def _check(table: Table, who: Character) -> Part:
         f"check-{who.key}",
         "narrator/check",
         prompt=_open_roll(who, "check", "d20", two_dice),
-        charmers=tuple([Named(one.key, one.name) for one in charmers]),
+        charmers=names(charmers),
     )
 
 
@@ -183,7 +183,7 @@ def panels(game: Game, who: Character, card: Card) -> list[Part]:
     for offer in trick(table, who):
         victims = [one for one in table.present if not one.out and one is not who]
         victims.sort(key=lambda one: able.same_side(who, one))
-        add("trick", trick=offer, victims=tuple([Named(one.key, one.name) for one in victims]))
+        add("trick", trick=offer, victims=names(victims))
     if not who.out:
         add(
             "correct",

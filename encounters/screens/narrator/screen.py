@@ -3,7 +3,7 @@ from encounters.play.store import Game
 from encounters.rules.table import Character
 from encounters.screens import cards, shared
 from encounters.screens.cards import Card
-from encounters.screens.parts import Named, Part, Screen, part
+from encounters.screens.parts import Part, Screen, names, part
 
 from . import card_panels, shared_panels, table_panels, tray
 from .notes import notes
@@ -25,7 +25,7 @@ def _card(game: Game, who: Character, card: Card) -> Part:
 
 def _extras(game: Game) -> list[Part]:
     table = game.table
-    away = tuple([Named(one.key, one.name) for one in table.characters if one.away and one.is_hero])
+    away = names(one for one in table.characters if one.away and one.is_hero)
     extras = [part("aside", "narrator/extras", away=away, title=table.title, notes=table.notes)]
     if not table.in_encounter and len(game.log) < FIRST_ENTRIES:
         seated = any(seat.heroes for seat in game.seats)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from encounters.rules import able, specks
 from encounters.rules.table import Character, Table
 from encounters.screens.offers import Does, Offer
-from encounters.screens.parts import Named, Part, panel, query
+from encounters.screens.parts import Named, Part, names, panel, query
 
 
 class Source(NamedTuple):
@@ -17,10 +17,6 @@ class Source(NamedTuple):
 class Trick(NamedTuple):
     user: Named
     offer: Offer
-
-
-def _named(characters: list[Character]) -> tuple[Named, ...]:
-    return tuple([Named(one.key, one.name) for one in characters])
 
 
 def _sources(table: Table, among: list[Character]) -> tuple[Source, ...]:
@@ -51,19 +47,19 @@ def panels(table: Table) -> list[Part]:
         panel(
             "damage",
             "narrator/damage",
-            others=_named(in_play),
+            others=names(in_play),
             sources=_sources(table, table.present),
-            a_hero="&".join([query(who=hero.key) for hero in table.heroes]),
+            a_hero=query(who=[hero.key for hero in table.heroes]),
             corrupted=bool(up and up.corrupted),
         ),
-        panel("heal", "narrator/heal", others=_named(table.present)),
+        panel("heal", "narrator/heal", others=names(table.present)),
         panel(
             "condition",
             "narrator/condition",
-            others=_named(in_play),
+            others=names(in_play),
             sources=_sources(table, in_play),
             rules=table.rulebook.applicable,
             tricks=_tricks(table),
         ),
-        panel("speck", "narrator/speck", others=_named(speckable)),
+        panel("speck", "narrator/speck", others=names(speckable)),
     ]

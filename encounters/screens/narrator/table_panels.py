@@ -13,7 +13,7 @@ from encounters.rules.refusals import Refusal, Why
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens import shared
-from encounters.screens.parts import Named, Part, panel
+from encounters.screens.parts import Part, names, panel
 from encounters.wording import terms
 from talesandtails.web import network
 
@@ -115,8 +115,8 @@ def _ask(table: Table) -> Part:
     return panel(
         "ask",
         "narrator/ask",
-        heroes=tuple([Named(hero.key, hero.name) for hero in table.heroes]),
-        charmers=tuple([Named(key, table.get(key).name) for key in sorted(charmers)]),
+        heroes=names(table.heroes),
+        charmers=names(map(table.get, sorted(charmers))),
     )
 
 
@@ -129,7 +129,7 @@ def _creatures(game: Game) -> Part:
         party=game.party.pk,
         library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
         plans=tuple([PlanSummary(p.id, p.name, len(p.creatures)) for p in game.plans]),
-        returning=tuple([Named(one.key, one.name) for one in returning]),
+        returning=names(returning),
         in_encounter=table.in_encounter,
     )
 
@@ -144,7 +144,7 @@ def _order(table: Table) -> Part:
         "narrator/order",
         in_encounter=table.in_encounter,
         order=tuple(order),
-        following=tuple([Named(one.key, one.name) for one in waiting]),
+        following=names(waiting),
     )
 
 

@@ -31,7 +31,7 @@ def rolls(table: Table) -> tuple[list[Part], list[Part]]:
     key, first = pads[0]
     tray = [part(f"roll-{key}", "narrator/roll", prompt=first, withdraw=asked.get(key))]
     if others := tuple(pads[1:]):
-        withdraw_all = "&roll=".join(["do=withdraw", *asked]) if len(asked) > 1 else ""
+        withdraw_all = query(do="withdraw", roll=list(asked)) if len(asked) > 1 else ""
         tray.append(
             part("also-waiting", "narrator/also_waiting", others=others, withdraw_all=withdraw_all)
         )

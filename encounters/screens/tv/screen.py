@@ -2,7 +2,7 @@ from encounters.access.seats import Viewer
 from encounters.play.store import Game
 from encounters.rules.events import weightiest
 from encounters.screens import cards, shared
-from encounters.screens.parts import Part, Screen, panel, part
+from encounters.screens.parts import Part, Screen, panel, part, query
 
 
 def _news(game: Game) -> Part:
@@ -21,7 +21,7 @@ def _news(game: Game) -> Part:
 def _topics(card: cards.Card) -> str:
     """What the About panel is filled with."""
     topics = [chip.rule.id for chip in card.chips] + ["specks"] * card.is_hero
-    return "&topic=".join([f"who={card.key}", *topics])
+    return query(who=card.key, topic=topics)
 
 
 def screen(game: Game, viewer: Viewer) -> Screen:
