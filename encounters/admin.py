@@ -14,12 +14,16 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.access import seats
 from encounters.library.forms import CreatureForm
+from encounters.library.invention_forms import MadeUpForm, PowerForm
 from encounters.models import (
     ActiveCondition,
     Combatant,
     Creature,
     Encounter,
+    HeldPower,
+    LibraryPower,
     LogEntry,
+    MadeUpCondition,
     OpenQuestion,
     WaitingRoll,
 )
@@ -75,9 +79,9 @@ class NarratorsOwn(OwnRows):
         base: Any = super().get_form(request, obj, change, **options)
 
         class Owned(base):
-            def full_clean(self) -> None:
-                self.instance.narrator = request.user
-                super().full_clean()
+            def __init__(self, *args: Any, instance: Any = None, **options: Any) -> None:
+                instance = instance or self._meta.model(narrator=request.user)
+                super().__init__(*args, instance=instance, **options)
 
         return Owned
 
@@ -98,7 +102,10 @@ class HeroRows(forms.BaseInlineFormSet):
 
 class HeroInline(AnyNarrator, admin.StackedInline):
     model = Hero
-    fields = [("name", "picture", "colour"), ("max_hp", "dodge", *book.STATS)]
+    fields = [
+        ("name", "picture", "colour", "style"),
+        ("max_hp", "dodge", *book.STATS, "damage_die"),
+    ]
     form = HeroFields
     formset = HeroRows
     extra = 1
@@ -135,9 +142,24 @@ class HeroAdmin(InAParty):
 @admin.register(Creature)
 class CreatureAdmin(NarratorsOwn):
     form = CreatureForm
-    list_display = ["name", "max_hp", "dodge", "trick", "trick_condition", "suggested"]
-    list_filter = ["trick_condition", "suggested"]
-    search_fields = ["name", "trick"]
+    list_display = ["name", "max_hp", "dodge", "damage_die", "suggested"]
+    list_filter = ["suggested"]
+    search_fields = ["name"]
+
+
+@admin.register(LibraryPower)
+class PowerAdmin(NarratorsOwn):
+    form = PowerForm
+    list_display = ["name", "shelf", "takes", "reach"]
+    list_filter = ["shelf"]
+    search_fields = ["name"]
+
+
+@admin.register(MadeUpCondition)
+class MadeUpAdmin(NarratorsOwn):
+    form = MadeUpForm
+    list_display = ["name", "for_child", "lasts"]
+    search_fields = ["name"]
 
 
 class ReadOnly(InAParty):
@@ -148,6 +170,10 @@ class ReadOnly(InAParty):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.list_display
 
+    @admin.display(description=_("name"))
+    def called(self, row: Any) -> str:
+        return str(row)
+
 
 @admin.register(Encounter)
 class EncounterAdmin(ReadOnly):
@@ -156,14 +182,19 @@ class EncounterAdmin(ReadOnly):
 
 @admin.register(Combatant)
 class CombatantAdmin(ReadOnly):
-    list_display = ["name", "party", "hp", "specks", "hope", "corrupted", "hidden", "away"]
+    list_display = ["name", "party", "hp", "specks", "hope", "hearts", "friend", "hidden", "away"]
     list_select_related = ["party"]
     search_fields = ["name"]
 
 
 @admin.register(ActiveCondition)
 class ActiveConditionAdmin(ReadOnly):
-    list_display = ["kind", "combatant", "party", "turns", "cause", "look"]
+    list_display = ["called", "combatant", "party", "turns", "cause", "look"]
+
+
+@admin.register(HeldPower)
+class HeldPowerAdmin(ReadOnly):
+    list_display = ["called", "combatant", "party", "count", "used"]
 
 
 @admin.register(WaitingRoll)

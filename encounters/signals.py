@@ -11,13 +11,20 @@ from django.dispatch import receiver
 from encounters import play
 from encounters.library import bestiary
 from encounters.live.hub import hub
-from encounters.models import Creature, PreparedCreature, PreparedEncounter
+from encounters.models import (
+    Creature,
+    Invention,
+    LibraryPower,
+    MadeUpCondition,
+    PreparedCreature,
+    PreparedEncounter,
+)
 from encounters.play import store
 from heroes.models import Hero, Party
 
 
 def _parties(instance: Model) -> list[str]:
-    if isinstance(instance, Creature):
+    if isinstance(instance, Creature | Invention):
         return list(
             Party.objects.filter(narrator=instance.narrator_id).values_list("pk", flat=True)
         )
@@ -51,7 +58,15 @@ def edited(
         play.sheets_changed(*_parties(instance))
 
 
-for model in (Party, Hero, Creature, PreparedEncounter, PreparedCreature):
+for model in (
+    Party,
+    Hero,
+    Creature,
+    LibraryPower,
+    MadeUpCondition,
+    PreparedEncounter,
+    PreparedCreature,
+):
     pre_save.connect(lock_first, model)
     pre_delete.connect(lock_first, model)
     post_save.connect(edited, model)

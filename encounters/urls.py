@@ -2,8 +2,9 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from .access import doors, sign_in
+from .access import doors, newcomers, sign_in
 from .archive import views as archive
+from .library import invention_views as inventions
 from .library import views as library
 from .live import views as live
 from .parties import views as parties
@@ -34,6 +35,7 @@ party = [
     path("table/poll/", live.poll, {"role": "tv"}, name="tv-poll"),
     path("hero/listening/", live.listening, name="listening"),
     path("join/", doors.join, name="join"),
+    path("join/new/", newcomers.make_a_hero, name="make-a-hero"),
     path("settings/", parties.settings, name="settings"),
     path("heroes/new/", parties.hero, name="new-hero"),
     path("heroes/<key:key>/", parties.hero, name="edit-hero"),
@@ -66,6 +68,18 @@ urlpatterns = [
     path("library/", library.library, name="library"),
     path("library/new/", library.creature, name="new-creature"),
     path("library/<number:number>/", library.creature, name="creature"),
+    path("library/powers/", inventions.powers, name="powers"),
+    path("library/powers/new/", inventions.power, name="new-power"),
+    path("library/powers/<number:number>/", inventions.power, name="power"),
+    path("library/powers/read/", inventions.read_back, {"kind": "power"}, name="read-power"),
+    path("library/conditions/new/", inventions.condition, name="new-condition"),
+    path("library/conditions/<number:number>/", inventions.condition, name="condition"),
+    path(
+        "library/conditions/read/",
+        inventions.read_back,
+        {"kind": "condition"},
+        name="read-condition",
+    ),
     path("rules/", printouts.rules, name="rules"),
     path("rules/cards/", printouts.condition_cards, name="cards"),
 ]

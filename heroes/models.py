@@ -42,6 +42,7 @@ class Party(models.Model):
     speck_dc = models.PositiveSmallIntegerField(_("DC to shake off a speck"), null=True, blank=True)
     short_rest_heals_all = models.BooleanField(_("a Short Rest restores all HP"), default=False)
     help_inspires = models.BooleanField(_("Help gives Inspired, not Advantage"), default=False)
+    players_end_turns = models.BooleanField(_("players may end their own turn"), default=True)
     is_demo = models.BooleanField(default=False, editable=False)
 
     class Meta:
@@ -75,6 +76,7 @@ class Numbers(models.Model):
     keen = models.SmallIntegerField(default=0)
     warm = models.SmallIntegerField(default=0)
     brave = models.SmallIntegerField(default=0)
+    damage_die = models.PositiveSmallIntegerField(default=6)
 
     class Meta:
         abstract = True
@@ -88,6 +90,7 @@ class Hero(Numbers):
     key = models.CharField(max_length=10, default=new_key, editable=False)
     picture = models.CharField(_("animal"), max_length=12, choices=looks.ANIMALS, default="fox")
     colour = models.CharField(max_length=12, choices=looks.COLOURS, default=looks.NATURAL)
+    style = models.CharField(max_length=12, blank=True)
 
     class Meta:
         verbose_name_plural = _("heroes")

@@ -1,5 +1,6 @@
 """Plays each YAML case through the database. docs/rule-cases.md describes the format."""
 
+import copy
 from pathlib import Path
 
 import pytest
@@ -7,19 +8,20 @@ import yaml
 
 from encounters import play
 from encounters.play.taps import BadInputError
-from encounters.rules import able, book
+from encounters.rules import able, book, holdings, questions
 from encounters.rules.refusals import Refusal
 from encounters.rules.table import Character, new_key
 
+from .harness.definitions import Definitions, only
 from .harness.evening import Evening
 
 SHEET = {"max_hp", "dodge", *book.STATS}
-ROLL = "die passed inspired"
+ROLL = "die passed inspired edge"
 MOVES = {
     "start reorder": "order",
     "next_turn": "to",
     "end_scene short_rest long_rest undo redo": "",
-    "leave join lift_speck give_hope spend_hope": "who",
+    "leave join lift_speck give_hope spend_hope win_over try_again": "who",
     "damage": "who amount by fire speck",
     "heal": "who amount",
     "apply": "who condition turns by",
@@ -34,12 +36,20 @@ MOVES = {
     "roll": f"who for {ROLL}",
     "ask": "who stat dc skill against",
     "withdraw": "who",
-    "something_else": "who part",
+    "idea something_else": "who part",
+    "amount": "who die",
+    "use": f"who power targets {ROLL}",
+    "spring": "power targets die",
+    "hand_over": "who target power",
+    "befriend": f"who target {ROLL}",
+    "cure": "who target condition",
+    "keep": "who",
     "correct": "who number value",
 }
 KEYS = {move: set(keys.split()) for moves, keys in MOVES.items() for move in moves.split()}
 CURES = {"pull_free": "stuck", "break_ice": "frozen", "wake": "sleepy", "wash_eyes": "blinded"}
-ROLL_KINDS = ("surge", "hold_fast", "endure", "snap_out", "check")
+POSTED_AS = {"amount": "roll", "something_else": "idea", "keep": "mark"}
+ROLL_KINDS = ("surge", "hold_fast", "endure", "snap_out", "check", "resist", "shake_off")
 
 
 def pytest_generate_tests(metafunc):
@@ -53,34 +63,47 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("case", cases)
 
 
-def only(known, given):
-    assert set(given) <= set(known), f"Unknown: {set(given) - set(known)}"
+def carried(state, defined, given):
+    known = state.rulebook.powers
+    counts = [(name, 0) for name in given.pop("powers", ())]
+    counts += [(name, count) for name, count in given.pop("items", {}).items() if count]
+    return [holdings.holding(known[defined.power(name)], count=count) for name, count in counts]
 
 
 def lay_table(case):
-    only({"name", "heroes", "creatures", "steps"}, case)
-    heroes, creatures = case.get("heroes") or {}, case.get("creatures") or {}
+    only({"name", "heroes", "creatures", "powers", "made_up", "steps"}, case)
+    heroes, creatures = copy.deepcopy([case.get("heroes") or {}, case.get("creatures") or {}])
     evening = Evening()
+    defined = Definitions(evening.narrator, case.get("powers") or {}, case.get("made_up") or {})
     for name, given in heroes.items():
-        only({"hp", "away", "specks", "hope", *SHEET}, given)
+        only({"hp", "away", "specks", "hope", "powers", "items", *SHEET}, given)
         sheet = {"max_hp": given.get("hp"), **given}
         evening.add_hero(name, **{key: sheet[key] for key in sheet.keys() & SHEET})
 
     def arrange(state):
         for hero in state.characters:
+            hero.holdings = carried(state, defined, heroes[hero.name])
             for key, value in heroes[hero.name].items():
                 setattr(hero, key, value)
         for name, given in creatures.items():
-            only({"hp", "away", "corrupted", *SHEET}, given)
+            only({"hp", "away", "corrupted", "hearts", "friend", "powers", "items", *SHEET}, given)
+            has = {
+                "holdings": carried(state, defined, given),
+                "hearts_needed": given.pop("hearts", 0),
+            }
             numbers = {"max_hp": given.get("hp"), "hp": given.get("max_hp"), **given}
-            state.characters.append(Character(new_key(), name, False, **numbers))
+            state.characters.append(Character(new_key(), name, False, **numbers, **has))
 
     with play.playing(evening.party.pk) as session:
         session.set_up(arrange)
-    return evening
+    return evening, defined
 
 
-def as_posted(evening, move, fields):
+def oldest(things):
+    return things[0].key if things else "none"
+
+
+def as_posted(evening, defined, move, fields):
     only(KEYS, [move])
     only(KEYS[move], fields)
     fields = {key: value for key, value in fields.items() if value is not None}
@@ -88,32 +111,48 @@ def as_posted(evening, move, fields):
         fields["passed"] = "yes" if fields["passed"] else "no"
     if fields.get("turns") == "open":
         fields["until_cured"] = bool(fields.pop("turns"))
-    if move in ("roll", "withdraw"):
-        kind = fields.pop("for") if move == "roll" else "check"
-        only(ROLL_KINDS, [kind])
-        waiting = [roll.key for roll in evening.waiting(fields.pop("who")) if roll.kind == kind]
-        fields["roll"] = waiting[0] if waiting else "none"
+    if "condition" in fields:
+        fields["condition"] = defined.condition(fields["condition"])
+    if "targets" in fields:
+        fields["who" if move == "spring" else "target"] = fields.pop("targets")
+    if "power" in fields:
+        fields["power"] = defined.power(fields["power"])
+    if move in ("use", "hand_over"):
+        held = [one for one in evening[fields["who"]].holdings if one.kind == fields["power"]]
+        fields["held"] = oldest(sorted(held, key=lambda one: one.is_item != (move == "hand_over")))
+    if move in ("roll", "withdraw", "amount"):
+        kind = {"withdraw": "check", "amount": "amount"}.get(move) or fields.pop("for")
+        only(ROLL_KINDS, [kind] * (move == "roll"))
+        fields["roll"] = oldest([r for r in evening.waiting(fields.pop("who")) if r.kind == kind])
+    if move == "try_again":
+        who = evening[fields.pop("who")].key
+        fields["question"] = oldest(questions.find(evening.game.table, "idea", who=who))
     if move in CURES:
         move, fields["condition"] = "cure", CURES[move]
-    return evening.data(move, **fields)
+    if move == "keep":
+        fields |= {"mark": "companion", "on": True}
+    return evening.data(POSTED_AS.get(move, move), **fields)
 
 
-def seen(state, one):
+def seen(state, defined, one):
     conditions = {"overwhelmed": "open"} if one.overwhelmed else {}
     for held in one.conditions:
-        name = f"{held.kind} by {state.get(held.charmer).name}" if held.charmer else held.kind
+        name = defined.name(held.kind)
+        name = f"{name} by {state.get(held.charmer).name}" if held.charmer else name
         conditions[name] = held.turns or "open"
+    plain = ("hp", "max_hp", "specks", "hope", "mood", "corrupted", "hearts", "friend")
     return {
-        **{name: getattr(one, name) for name in ("hp", "max_hp", "specks", "hope", "mood")},
-        "corrupted": one.corrupted,
+        **{name: getattr(one, name) for name in plain},
         "conditions": conditions,
-        "waiting": [roll.kind for roll in state.waiting(one)],
+        "waiting": [roll.kind for roll in state.waiting(one) if roll.kind != "amount"],
+        "owes": len(state.waiting(one, "amount")),
+        "uses": {held.power.name: held.left for held in one.holdings if held.left is not None},
         "can": sorted(able.can(state, one)),
     }
 
 
-def check(state, outcome, then):
-    actual = {one.name: seen(state, one) for one in state.characters}
+def check(state, defined, outcome, then):
+    actual = {one.name: seen(state, defined, one) for one in state.characters}
     actual["turn"] = state.get(state.current).name if state.current else None
     actual["round"] = state.round or None
     if outcome:
@@ -129,15 +168,15 @@ def check(state, outcome, then):
 
 
 def test_case(db, case):
-    evening = lay_table(case)
+    evening, defined = lay_table(case)
     for number, step in enumerate(case["steps"], 1):
         print(f"Step {number}: {step}")
         fields = {key: value for key, value in step.items() if key not in ("do", "then", "refused")}
-        data, before, outcome = as_posted(evening, step["do"], fields), evening.game, None
+        data, before, outcome = as_posted(evening, defined, step["do"], fields), evening.game, None
         if step.get("refused"):
             with pytest.raises((Refusal, BadInputError)):
                 evening.submit(data)
             assert (evening.game.table, evening.game.version) == (before.table, before.version)
         else:
             outcome = evening.submit(data).outcome
-        check(evening.game.table, outcome, step.get("then") or {})
+        check(evening.game.table, defined, outcome, step.get("then") or {})

@@ -33,6 +33,8 @@ def test_junk_in_a_tap(evening, name):
     evening.do("start")
     evening.do("apply", who=["Mira", "Theo"], condition="stuck")
     evening.do("speck", who="Mira", hold_fast=1)
+    evening.do("give", who="Mira", power="honey_cake")
+    evening.do("idea", who="Mira", part="quick")
     child, state = evening.child("Mira"), evening.game.table
     keys = [*(one.key for one in state.characters), state.rolls[0].key]
     good = evening.data(
@@ -42,10 +44,12 @@ def test_junk_in_a_tap(evening, name):
         "roll": keys[-1],
         "condition": "frozen",
         "number": "hp",
-        "question": state.questions[0].key,
+        "question": state.questions[-1 if name in ("yes_and", "try_again") else 0].key,
         "value": 2,
         "called": "Imp",
         "hp": 3,
+        "held": evening["Mira"].holdings[0].key,
+        "power": "pine_cones",
     }
     fields = sorted({*taps.TAPS[name].base_fields, "value", "key", "do", "after"})
     values = st.lists(JUNK | st.sampled_from(keys), max_size=2)
@@ -76,6 +80,8 @@ def test_junk_in_a_tap(evening, name):
             "/admin/heroes/party/{id}/change/",
             "/admin/heroes/hero/{hero}/change/",
         ),
+        *("/library/powers/new/", "/library/conditions/new/"),
+        *("/admin/encounters/librarypower/add/", "/admin/encounters/madeupcondition/add/"),
         *("/admin/encounters/creature/add/", "/password/", "/admin/auth/user/add/"),
     ],
 )
@@ -126,6 +132,9 @@ def test_junk_at_the_doors(evening):
         ):
             stays_sound(evening, lambda url=url, name=name: evening.client.get(url, {name: junk}))
         stays_sound(evening, lambda: child.post(f"{evening.url}join/", {"hero": junk}))
+        made = dict.fromkeys(("name", "picture", "style"), junk)
+        stays_sound(evening, lambda: child.post(f"{evening.url}join/new/", made))
+        stays_sound(evening, lambda: evening.client.post("/library/powers/read/", {"size": junk}))
         stays_sound(evening, lambda: evening.client.post("/import/", {"file": junk}))
 
     check()

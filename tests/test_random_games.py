@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pytest
 from django.db import transaction
@@ -16,10 +16,12 @@ from hypothesis.stateful import (
 )
 
 from encounters.archive import exporting, reading
+from encounters.models import LibraryPower, MadeUpCondition
 from encounters.play import store
 from encounters.play.taps import base
-from encounters.rules import soundness
+from encounters.rules import questions, rolls, soundness
 from encounters.rules.book_conditions import BOOK
+from encounters.rules.book_powers import POWERS
 from encounters.rules.refusals import Refusal
 
 from .harness.evening import Evening, told
@@ -32,14 +34,18 @@ WILD = (
     *("encourage", "cure", "remind", "help"),
     *("damage", "heal", "apply", "end", "speck", "lift_speck", "spend_hope", "leave", "join"),
     *("escape", "courage", "attack", "check", "start", "short_rest", "long_rest", "correct"),
+    *("use", "spring", "hand_over", "take", "befriend", "win_over", "adopt", "idea", "end_turn"),
 )
 CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
+PLAYED = Counter()
+MUST_COME_UP = "use roll befriend spring give hand_over idea yes_and end_turn adopt trick"
 CREATURE = re.compile(r"Ž[a-zA-Z]+(?: \d+)?")  # how this test names them
 
 
 def rules_state(table):
-    """All that undo restores: choosing a look is no move."""
+    """All that undo restores: choosing a look is no move, and what was made up is kept."""
     table = store.copy(table)
+    table.rulebook = BOOK
     for one in table.characters:
         one.picture = one.colour = ""
     return table
@@ -57,11 +63,32 @@ class Games(RuleBasedStateMachine):
             creature.save()
         self.evening.do("new_creature", called="Žimp", hp=5, copies=2)
         self.evening.do("new_creature", called="Žlurker", hp=9, hidden=1, corrupted=1)
+        self.invent()
         self.child = self.evening.child("Pip", "Fen")
         self.child.get("/join/", {"code": self.evening.party.table_code})
         self.past, self.future = [], []
         # This test's own counts, kept in step with undo.
         self.had_turn, self.met = (), frozenset({"Žimp 1", "Žimp 2"})
+
+    def invent(self):
+        """Powers of every shape, for everyone, and two conditions of the family's own."""
+        evening, own = self.evening, {"narrator": self.evening.narrator}
+        soggy = MadeUpCondition.objects.create(
+            name="Soggy", blocks=["quick"], lasts="turns", turns=2, shake_off="keen", **own
+        )
+        MadeUpCondition.objects.create(name="Purple", lasts="cured", friend_ends=True, **own)
+        splash = LibraryPower.objects.create(
+            name="Splash", reach="several", resist="swift", change="damage", die=4,
+            condition=soggy.key, speck="leave", cures=["stuck"], **own,
+        )  # fmt: skip
+        for who, ids in {
+            "Pip": (splash.key, "vine_whip", "honey_cake", "heros_anthem"),
+            "Fen": ("dream_puff", "petal_dance", "snowball", "gem", "warm_cocoa"),
+            "Žimp 1": (splash.key, "gaze"),
+            "Žlurker": (splash.key, "shell_slam"),
+        }.items():
+            for id in ids:
+                evening.do("give", who=who, power=id, count=3)
 
     def teardown(self):
         transaction.set_rollback(True)
@@ -85,6 +112,7 @@ class Games(RuleBasedStateMachine):
             expected, self.had_turn, self.met = source.pop()
             assert rules_state(after.table) == rules_state(expected)
         elif name not in NOT_MOVES:
+            PLAYED[name] += 1
             self.past.append((before.table, self.had_turn, self.met))
             self.met |= {one.name for one in after.table.creatures if not one.hidden}
             self.future = []
@@ -97,10 +125,10 @@ class Games(RuleBasedStateMachine):
         elif after.turn != before.turn:
             if before.in_encounter and after.round != before.round:
                 assert after.round == before.round + 1
-                assert all(one.key in self.had_turn for one in after.present if not one.out)
+                assert all(one.key in self.had_turn for one in after.present if one.takes_turns)
                 self.had_turn = ()
             assert after.current not in self.had_turn
-            assert not after.get(after.current).out
+            assert after.get(after.current).takes_turns
             self.had_turn += (after.current,)
         else:
             assert (after.round, after.current) == (before.round, before.current)
@@ -126,7 +154,9 @@ class Games(RuleBasedStateMachine):
                 with transaction.atomic():
                     response = client.post(f"{self.evening.url}{path}tap/", data)
                     transaction.set_rollback(True)
-            assert response.status_code == 200, (dict(data), told(response))
+            # The one refusal that is offered: it leads to the d6 that has to come first.
+            assert response.status_code == 200 or told(response)["roll"], (data, told(response))
+            PLAYED[data["do"][0]] += response.status_code == 200
 
     @rule(
         do=st.sampled_from(WILD),
@@ -143,7 +173,49 @@ class Games(RuleBasedStateMachine):
         fields |= {"by": fields["target"]} if switch else {}
         fields |= {"amount": small, "die": small * 3, "value": small, "number": number, "dc": 12}
         fields |= {"condition": condition, "stat": "might", "speck": switch, "fire": switch}
+        held = [one.key for one in self.evening[fields["who"]].holdings] or ["none"]
+        fields |= {"held": held[small % len(held)], "power": list(POWERS)[other % len(POWERS)]}
         self.post(self.evening.client, "", self.evening.data(do, **fields))
+
+    @rule(who=PICK, which=PICK, aim=PICK, die=st.integers(1, 20))
+    def a_power_or_a_kind_word(self, who, which, aim, die):
+        table = self.evening.game.table
+        user = table.find(table.current) or table.present[who % len(table.present)]
+        targets = [one.name for n, one in enumerate(table.present) if aim >> n & 1]
+        for held in [*user.holdings, None][which % (len(user.holdings) + 1) :][:1]:
+            aimed = targets if held and held.power.reach == "several" else targets[-1:]
+            fields = {
+                "who": user.name,
+                "target": aimed,
+                "die": die,
+                "held": held.key if held else "",
+            }
+            self.post(
+                self.evening.client, "", self.evening.data("use" if held else "befriend", **fields)
+            )
+
+    @rule(which=PICK, die=st.integers(1, 4), high=st.booleans())
+    def any_roll_is_answered(self, which, die, high):
+        if waiting := self.evening.game.table.rolls:
+            roll = waiting[which % len(waiting)]
+            face = die * 5 if high and rolls.sides(roll) == 20 else die
+            self.post(self.evening.client, "", self.evening.data("roll", roll=roll.key, die=face))
+
+    @rule(who=PICK, by=PICK, stat=st.sampled_from(["", "keen"]), heart=st.booleans())
+    def an_idea_works(self, who, by, stat, heart):
+        table = self.evening.game.table
+        hero = table.find(table.current) or table.heroes[by % len(table.heroes)]
+        self.post(self.evening.client, "", self.evening.data("idea", who=hero.name))
+        for idea in questions.find(self.evening.game.table, "idea")[:1]:
+            does = {"target": table.present[who % len(table.present)].name, "damage": 2}
+            data = self.evening.data("yes_and", question=idea.key, stat=stat, heart=heart, **does)
+            self.post(self.evening.client, "", data)
+
+    @rule(who=PICK, name=st.sampled_from(["Soggy", "Purple", "Fuzzy"]))
+    def a_condition_is_made_up(self, who, name):
+        present = self.evening.game.table.present
+        data = self.evening.data("make_up", who=present[who % len(present)].name, called=name)
+        self.post(self.evening.client, "", data)
 
     @rule(who=PICK, condition=st.sampled_from([*(rule.id for rule in BOOK.applicable), "speck"]))
     def trouble(self, who, condition):
@@ -208,9 +280,8 @@ class Games(RuleBasedStateMachine):
 
     @rule()
     def an_export_can_be_read(self):
-        assert (
-            reading.read(exporting.export(self.evening.party.pk)).table == self.evening.game.table
-        )
+        exported = reading.read(exporting.export(self.evening.party.pk)).table
+        assert store.freeze(exported) == store.freeze(self.evening.game.table)
 
     @invariant()
     def in_range_and_saved_exactly(self):
@@ -235,8 +306,9 @@ class Games(RuleBasedStateMachine):
 @pytest.mark.thorough
 def test_random_games(db):
     # Shrinking a failure through the database takes many minutes, and gains little.
-    chosen = settings(max_examples=16, stateful_step_count=40, phases=[Phase.generate])
+    chosen = settings(max_examples=16, stateful_step_count=50, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
+    assert [name for name in MUST_COME_UP.split() if not PLAYED[name]] == [], PLAYED
 
 
 def test_a_refusal_halfway_through_a_move_changes_nothing(evening):

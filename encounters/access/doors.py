@@ -2,6 +2,8 @@
 
 import re
 import secrets
+from collections.abc import Callable
+from functools import wraps
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
@@ -14,7 +16,8 @@ from django.utils.translation import gettext as _
 from encounters import play
 from encounters.art.portraits import Portrait, face
 from encounters.play import store
-from encounters.rules.refusals import Refusal
+from encounters.rules import book
+from encounters.rules.refusals import Refusal, Why
 from encounters.wording import refusals
 from heroes.models import Party
 from talesandtails.web import attempts
@@ -23,6 +26,8 @@ from . import links, seats
 
 LAST_CODE = "last-code"  # the cookie that says where the code typed last led
 PLACE = re.compile("(hero|table)-([0-9a-f]{10})")  # the name of a seat's cookie
+
+Door = Callable[[HttpRequest, store.Game, str], HttpResponse]
 
 
 class Candidate(NamedTuple):
@@ -87,35 +92,57 @@ def _line_up(request: HttpRequest, game: store.Game, seat: str, problem: str) ->
         "problem": problem,
         "listening": mine and mine.heroes,
         "told_no": game.table.find(mine.told_no) if mine else None,
+        "not_yet": mine.made(mine.told_no) if mine else None,
+        "has_room": len(heroes) < book.MAX_HEROES,
     }
     return render(request, "access/join.html", context)
 
 
-def join(request: HttpRequest, party: str) -> HttpResponse:
-    """Tap your hero. The address names those that the device keeps, so that Back is safe."""
-    try:
-        game = store.current(party)
-    except Party.DoesNotExist:
-        return redirect("code")
-    if not seats.may_join(request, game):
-        return redirect("code")
-    # Handed out with the page, so that a doubled tap makes one seat.
-    cookie = seats.cookie_name("hero", party)
-    token = request.COOKIES.get(cookie) or secrets.token_urlsafe(32)
-    seat = seats.seat_id(party, token)
-    if request.method != "POST":
-        response = _line_up(request, game, seat, "")
-    else:
+def at_the_door(view: Door) -> Callable[..., HttpResponse]:
+    """For a device that has shown the party's code. The view gets the game and the seat's id."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, party: str) -> HttpResponse:
         try:
-            with play.playing(party) as session:
-                if seats.may_join(request, session.game):
-                    hero = request.POST.get("hero", "")
-                    seats.claim(session, seat, hero, keep=request.GET.getlist("keep"))
-            response = redirect("hero", party)
-        except Refusal as refusal:
-            response = _line_up(request, game, seat, refusals.refusal(refusal.why))
-    seats.set_cookie(response, cookie, token)
-    return response
+            game = store.current(party)
+        except Party.DoesNotExist:
+            return redirect("code")
+        if not seats.may_join(request, game):
+            return redirect("code")
+        # Handed out with the page, so that a doubled tap makes one seat.
+        cookie = seats.cookie_name("hero", party)
+        token = request.COOKIES.get(cookie) or secrets.token_urlsafe(32)
+        response = view(request, game, seats.seat_id(party, token))
+        seats.set_cookie(response, cookie, token)
+        return response
+
+    return guarded
+
+
+def enter(
+    request: HttpRequest, game: store.Game, sit: Callable[[play.Session], None]
+) -> Why | None:
+    try:
+        with play.playing(game.party.pk) as session:
+            if seats.may_join(request, session.game):
+                sit(session)
+    except Refusal as refusal:
+        return refusal.why
+    return None
+
+
+def to_the_hero(game: store.Game) -> HttpResponse:
+    return redirect("hero", game.party.pk)
+
+
+@at_the_door
+def join(request: HttpRequest, game: store.Game, seat: str) -> HttpResponse:
+    """Tap your hero. The address names those that the device keeps, so that Back is safe."""
+    if request.method != "POST":
+        return _line_up(request, game, seat, "")
+    hero, keep = request.POST.get("hero", ""), request.GET.getlist("keep")
+    why = enter(request, game, lambda session: seats.claim(session, seat, hero, keep=keep))
+    return _line_up(request, game, seat, refusals.refusal(why)) if why else to_the_hero(game)
 
 
 def manifest(request: HttpRequest) -> HttpResponse:

@@ -16,9 +16,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from encounters import limits
 from encounters.models import Seat
 from encounters.play import Session
-from encounters.play.store import Game
-from encounters.rules.refusals import Reason, Refusal, Why
-from heroes.models import Party, new_code
+from encounters.play.store import Game, Newcomer
+from encounters.rules import sheets
+from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
+from heroes.models import Hero, Party, new_code
 from talesandtails.web.network import public_origin
 
 Role = Literal["narrator", "hero", "tv"]
@@ -120,9 +121,8 @@ def admit(game: Game, who: Visitor) -> Viewer:
         return Viewer(party.pk, "tv", origin=public_origin(who.host))
     if who.role == "hero" and (seat := game.seat(who.proof)):
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
-        return Viewer(
-            party.pk, "hero", seat.id, heroes, seat.wants if seat.wants in game.hero_ids else ""
-        )
+        is_there = seat.wants in game.hero_ids or seat.made(seat.wants)
+        return Viewer(party.pk, "hero", seat.id, heroes, seat.wants if is_there else "")
     raise PermissionDenied
 
 
@@ -186,10 +186,28 @@ def claim(session: Session, seat: str, hero: str, *, keep: Collection[str]) -> N
     session.reload()
 
 
+def propose(session: Session, seat: str, newcomer: Newcomer) -> None:
+    game = session.game
+    refuse_if(sheets.why_not_add(game.table, newcomer.name, met_only=True))
+    if game.seat(seat) is None:
+        _add_seat(game, seat)
+    Seat.objects.filter(pk=seat).update(newcomer=newcomer._asdict(), wants=newcomer.key, told_no="")
+    session.reload()
+
+
+def _welcome(game: Game, seat: str, newcomer: Newcomer) -> None:
+    refuse_if(sheets.why_not_add(game.table, newcomer.name))
+    sheet = sheets.suggested(newcomer.style) | newcomer._asdict()
+    Hero.objects.bulk_create([Hero(party=game.party, **sheet)])  # the session reloads
+    Seat.objects.filter(pk=seat).update(newcomer=None)
+
+
 def answer_request(session: Session, seat: str, hero: str, *, allow: bool) -> None:
     asking = session.game.seat(seat)
     if not asking or asking.wants != hero:
         raise Refusal(Reason.NOT_ASKING)
+    if allow and (newcomer := asking.made(hero)):
+        _welcome(session.game, seat, newcomer)
     if allow:
         _give(session.game, seat, hero)
     else:

@@ -11,10 +11,13 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from encounters import models
+from encounters.art import sprites
 from encounters.models.library import PICTURES
 from encounters.rules import book, soundness
+from encounters.rules.made_up import MadeUp
+from encounters.rules.power import IDEA, Power
 from encounters.rules.table import Character, Table
-from encounters.wording import refusals
+from encounters.wording import refusals, terms
 from heroes import looks
 
 from . import schema
@@ -38,10 +41,34 @@ def _too_long(thing: Any, model: type[Model]) -> Iterator[str]:
             yield _("A “{field}” is longer than {most} letters.").format(field=name, most=most)
 
 
+def _invention_faults(powers: list[Power], conditions: list[MadeUp]) -> Iterator[str]:
+    made_up = {*conditions, *(one for power in powers for one in power.made_up)}
+    for things, model in ((made_up, models.MadeUpCondition), (set(powers), models.LibraryPower)):
+        for thing in things:
+            if thing.id != IDEA.id:  # whose name may be longer
+                yield from _too_long(thing, model)
+            if not sprites.is_drawn(f"icons-{thing.picture}"):
+                yield _("We can't draw the picture '{picture}'.").format(picture=thing.picture)
+
+
+def library_faults(powers: list[Power], conditions: list[MadeUp]) -> Iterator[str]:
+    keys = [one.id for things in (powers, conditions) for one in things]
+    if len(set(keys)) < len(keys) or not all(KEY.fullmatch(key) for key in keys):
+        yield _("A key is not one of ours.")
+    yield from _invention_faults(powers, conditions)
+    impossible = [one.name for one in conditions if not soundness.made_up_is_sound(one)]
+    impossible += [one.name for one in powers if not soundness.power_is_sound(Table(), one)]
+    for name in impossible:
+        yield _("“{name}” is impossible.").format(name=name)
+    if not all(one.name.strip() for things in (powers, conditions) for one in things):
+        yield _("Something has no name.")
+
+
 def table_faults(table: Table) -> Iterator[str]:
     held = [condition for one in table.characters for condition in one.conditions]
-    keyed: list[Any] = [*table.characters, *table.rolls, *table.questions, *held]
-    if len(table.characters) > 4 * book.MAX_CREATURES or len(keyed) + len(table.gone) > 5000:
+    carried = [holding for one in table.characters for holding in one.holdings]
+    keyed: list[Any] = [*table.characters, *table.rolls, *table.questions, *held, *carried]
+    if len(table.characters) > 4 * book.MAX_CREATURES or len(keyed) + len(table.gone) > 12_000:
         yield _("The table holds more than any game can.")
     if not all(KEY.fullmatch(key) for key in (table.turn, *(thing.key for thing in keyed))):
         yield _("A key is not one of ours.")
@@ -51,9 +78,15 @@ def table_faults(table: Table) -> Iterator[str]:
         (table.rolls, models.WaitingRoll),
         (table.questions, models.OpenQuestion),
         (held, models.ActiveCondition),
+        (carried, models.HeldPower),
     ):
         for thing in things:
             yield from _too_long(thing, model)
+    powers = [holding.own for holding in carried if holding.own]
+    powers += [roll.effect.power for roll in table.rolls if roll.effect]
+    yield from _invention_faults(powers, [one.made_up for one in held if one.made_up])
+    for picture in {one.look_picture for one in held} - {"", *terms.LOOKS}:
+        yield _("We can't draw the picture '{picture}'.").format(picture=picture)
     for one in table.characters:
         pictures, colours = (looks.ANIMALS, looks.COLOURS) if one.is_hero else (PICTURES, [""])
         if not one.name.strip():
@@ -66,6 +99,7 @@ def table_faults(table: Table) -> Iterator[str]:
 
 def _sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
     values = {name: getattr(sheet, name) for name in schema.Sheet.__struct_fields__}
+    del values["powers"]  # one that the library lacks is passed over
     creature = Character(key="0" * 10, is_hero=False, hp=sheet.max_hp, **values)
     yield from table_faults(Table([creature], turn="0" * 10))
 

@@ -5,7 +5,8 @@ from typing import Any
 
 import msgspec
 
-KEYED = ("combatants", "conditions", "rolls", "questions")
+KEYED = ("combatants", "conditions", "holdings", "rolls", "questions")
+WHOLE = ("own", "made_up", "effect")  # these leave out their defaults, so no part can change alone
 Plain = dict[str, Any]
 LARGEST = 4 << 20  # in bytes; the fullest table is a quarter of this
 
@@ -39,17 +40,21 @@ def _in_lists(thing: Plain) -> Plain:
     }
 
 
+def _inner(thing: Plain, name: str) -> Any:
+    return None if name in WHOLE else thing.get(name)
+
+
 def _difference(old: Any, new: Any) -> Any:
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     changed = [name for name in new if name not in old or old[name] != new[name]]
-    return {name: _difference(old.get(name), new[name]) for name in changed}
+    return {name: _difference(_inner(old, name), new[name]) for name in changed}
 
 
 def _with(old: Any, changes: Any) -> Any:
     if not (isinstance(old, dict) and isinstance(changes, dict)):
         return changes
-    return old | {name: _with(old.get(name), value) for name, value in changes.items()}
+    return old | {name: _with(_inner(old, name), value) for name, value in changes.items()}
 
 
 def pack(table: Plain, snapshots: Iterable[Plain]) -> Iterator[Plain]:

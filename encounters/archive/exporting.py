@@ -40,6 +40,7 @@ def export(party_id: str) -> bytes:
     with play.playing(party_id) as session:
         game, party = session.game, session.game.party
         table = msgspec.to_builtins(formats.store_table(game.table))
+        rulebook = game.table.rulebook
         stopped_round, stopped_on = game.bookmark or (None, "")
         library = Creature.objects.filter(narrator=party.narrator_id)
         return msgspec.json.encode(
@@ -58,6 +59,8 @@ def export(party_id: str) -> bytes:
                 ),
                 "table": table,
                 "library": list(_rows(library, schema.LibrarySheet)),
+                "powers": [formats.store_value(power) for power in rulebook.own_powers],
+                "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
                 "prepared": [
                     {
                         "name": plan.name,

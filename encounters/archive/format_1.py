@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from . import differences
+from . import differences, format_1_powers
 
 Plain = dict[str, Any]
 
@@ -70,6 +70,37 @@ class Step(Struct, gc=False):
     snapshot: Raw
 
 
+class Sheet(Struct, gc=False):
+    name: str
+    max_hp: int
+    dodge: int
+    might: int
+    swift: int
+    keen: int
+    warm: int
+    brave: int
+    picture: str
+    trick: str
+    trick_condition: str
+    notes: str
+
+
+class LibrarySheet(Sheet):
+    suggested: bool
+
+
+class PreparedSheet(Sheet):
+    copies: int
+    corrupted: bool
+    hidden: bool
+
+
+class Prepared(Struct, gc=False):
+    name: str
+    notes: str
+    creatures: list[PreparedSheet]
+
+
 class File(Struct):
     """What the step leaves alone stays raw, and is checked as format 2."""
 
@@ -77,8 +108,8 @@ class File(Struct):
     party: Raw
     progress: Raw
     table: Raw
-    library: Raw
-    prepared: Raw
+    library: list[LibrarySheet]
+    prepared: list[Prepared]
     undo: Annotated[list[Step], Meta(max_length=200)]
     log: list[Entry]
 
@@ -234,6 +265,15 @@ def upgrade(
     return tables.pop(len(done)), tables, entries
 
 
+def _library(old: File) -> Plain:
+    own: dict[str, Plain] = {}
+    library = [format_1_powers.sheet(one, own) for one in msgspec.to_builtins(old.library)]
+    prepared = msgspec.to_builtins(old.prepared)
+    for plan in prepared:
+        plan["creatures"] = [format_1_powers.sheet(one, own) for one in plan["creatures"]]
+    return {"library": library, "prepared": prepared, "powers": [*own.values()], "conditions": []}
+
+
 def upgrade_file(content: bytes) -> bytes:
     old = msgspec.json.decode(content, type=File, strict=False)
     steps = [
@@ -241,9 +281,11 @@ def upgrade_file(content: bytes) -> bytes:
         for step in old.undo
     ]
     table, snapshots, log = upgrade(differences.read(old.table), steps, old.log)
+    table, *snapshots = map(format_1_powers.table, (table, *snapshots))
     for step, changes in zip(steps, differences.pack(table, snapshots), strict=True):
         del step["snapshot"]
         step["changes"] = changes
     progress = differences.read(old.progress) | {"stopped_round": None, "stopped_on": ""}
     changed = {"version": 2, "progress": progress, "table": table, "undo": steps, "log": log}
-    return msgspec.json.encode(msgspec.structs.asdict(old) | changed)
+    changed["party"] = differences.read(old.party) | {"players_end_turns": True}
+    return msgspec.json.encode(msgspec.structs.asdict(old) | changed | _library(old))

@@ -14,7 +14,7 @@ from encounters.play.store import formats
 from encounters.rules.sheets import SHEET
 from heroes.models import Hero, Party
 
-from . import library, schema
+from . import inventions, library, schema
 from .reading import Opened
 
 BATCH = 500
@@ -46,7 +46,9 @@ def _add_plan(party: Party, plan: schema.Prepared) -> None:
 @transaction.atomic
 def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
-    archive, table, snapshots = opened
+    opened = inventions.set_apart(narrator, opened)
+    archive, table, snapshots = opened.archive, opened.table, opened.snapshots
+    inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
     party = Party.objects.create(narrator=narrator, **asdict(archive.party))
     Hero.objects.bulk_create(

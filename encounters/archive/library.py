@@ -14,11 +14,14 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
     """Add what is new, and say what gave way. Only our own untouched suggestions ever do."""
     library = Creature.objects.filter(narrator=narrator)
     have = list(library.values(*schema.LibrarySheet.__struct_fields__))
-    new = [sheet for sheet in sheets if asdict(sheet) not in have]
+    # An older release's suggestion is never worth more than today's.
+    ours = {one["name"] for one in have if one["suggested"]}
+    kept = {s.name for s in sheets if asdict(s) in have or (s.suggested and s.name in ours)}
+    new = [s for s in sheets if asdict(s) not in have and not (s.suggested and s.name in ours)]
     new.sort(key=lambda sheet: sheet.suggested)
 
     # A suggestion that the file holds as it is stays, even beside a home-made one of its name.
-    edited = {sheet.name for sheet in new} - {s.name for s in sheets if asdict(s) in have}
+    edited = {sheet.name for sheet in new} - kept
     suggestions = list(library.filter(suggested=True))
     replaced = [one for one in suggestions if one.name in edited]
     room = limits.LIBRARY - len(have) + len(replaced)

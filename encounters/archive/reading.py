@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 
 from encounters.play.store import formats
 from encounters.rules.book_conditions import BOOK
+from encounters.rules.made_up import MadeUp
+from encounters.rules.power import Power
 from encounters.rules.table import Table
 
 from . import checks, differences, schema, upgrades
@@ -31,6 +33,9 @@ class Opened(NamedTuple):
     archive: schema.Archive
     table: Table
     snapshots: list[Table]  # one for each undo step
+    powers: list[Power]
+    conditions: list[MadeUp]
+    content: bytes  # in today's format
 
 
 def _as_utf8(content: bytes) -> bytes:
@@ -86,7 +91,10 @@ def _open(content: bytes) -> Opened:
         in_undo = _("That export is inconsistent in the undo history. {fault}")
         _refuse_for(checks.table_faults(snapshots[-1]), in_undo)
     _refuse_for(checks.faults(archive, [table, *snapshots]), inconsistent)
-    return Opened(archive, table, snapshots)
+    powers = msgspec.convert(archive.powers, list[Power], from_attributes=True)
+    conditions = msgspec.convert(archive.conditions, list[MadeUp], from_attributes=True)
+    _refuse_for(checks.library_faults(powers, conditions), inconsistent)
+    return Opened(archive, table, snapshots, powers, conditions, content)
 
 
 def read(content: bytes) -> Opened:

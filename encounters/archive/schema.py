@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Raw, Struct
 
 from encounters import limits
-from encounters.play.store.formats import StoredEvent, StoredTable
+from encounters.play.store.formats import StoredEvent, StoredMadeUp, StoredPower, StoredTable
 from encounters.rules import book
 
 FORMAT = "talesandtails-party"
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
 Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{10})?\Z")]
+PowerId = Annotated[str, Meta(max_length=20)]
 Moment = Annotated[datetime, Meta(tz=True)]
 Title = Annotated[str, Meta(min_length=1, max_length=60)]
 
@@ -29,6 +30,7 @@ class Settings(Strict):
     speck_dc: Annotated[int, Meta(ge=1, le=book.MAX_DC)] | None
     short_rest_heals_all: bool
     help_inspires: bool
+    players_end_turns: bool
 
 
 class Progress(Strict):
@@ -51,8 +53,10 @@ class Sheet(Strict):
     warm: int
     brave: int
     picture: str
-    trick: str
-    trick_condition: str
+    damage_die: int
+    powers: Annotated[list[PowerId], Meta(max_length=limits.CREATURE_POWERS)]
+    hearts_needed: int
+    manner: str
     notes: str
 
 
@@ -98,6 +102,10 @@ class Archive(Strict):
     progress: Progress
     table: StoredTable
     library: Annotated[list[LibrarySheet], Meta(max_length=5 * limits.LIBRARY)]
+    powers: Annotated[list[StoredPower], Meta(max_length=limits.IMPORTED_TIMES * limits.POWERS)]
+    conditions: Annotated[
+        list[StoredMadeUp], Meta(max_length=limits.IMPORTED_TIMES * limits.MADE_UP)
+    ]
     prepared: Annotated[list[Prepared], Meta(max_length=limits.PREPARED)]
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
     log: list[Entry]

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from encounters.rules import book, specks
-from encounters.rules.events import Mention
+from encounters.rules import book, kindness, labels, specks
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from heroes import looks
@@ -11,6 +10,7 @@ from heroes import looks
 from . import sprites
 
 BADGE_PLACES = ((2, 136), (140, 136), (2, 74), (140, 74))
+PEELS, TWIN_MARKS = 3, 6  # as many as are drawn
 
 
 class Badge(NamedTuple):
@@ -27,6 +27,8 @@ class Portrait(NamedTuple):
     wearing: tuple[str, ...] = ()  # the pictures of their conditions
     shadowy: bool = False
     out: bool = False
+    peeled: int = 0  # how far kindness has peeled its shadow away
+    twin: int = 0  # which mark tells it from its twins
 
     @property
     def fear(self) -> int:
@@ -47,12 +49,19 @@ class Portrait(NamedTuple):
 def portrait(table: Table, one: Character) -> Portrait:
     hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
     wearing = tuple([rule.picture for rule in table.rules_on(one)])
-    return Portrait(one.picture, one.colour, one.specks, hovering, wearing, one.corrupted, one.out)
+    peeled = min(PEELS, -(-PEELS * one.hearts // kindness.hearts_needed(one))) if one.hearts else 0
+    state = (one.specks, hovering, wearing, one.corrupted, one.out, peeled)
+    return Portrait(one.picture, one.colour, *state, _twin(one))
 
 
-def face(one: Character | Mention) -> Portrait:
+def _twin(one: Character) -> int:
+    number = labels.twin_number(one)
+    return number and (number - 1) % TWIN_MARKS + 1
+
+
+def face(one: Character) -> Portrait:
     """A portrait that play does not change, for buttons and lists."""
-    return Portrait(one.picture, one.colour)
+    return Portrait(one.picture, one.colour, twin=_twin(one))
 
 
 def example(rule: ConditionRule) -> Portrait:

@@ -13,8 +13,15 @@ from xml.etree import ElementTree
 
 from django.conf import settings
 
-SPRITES = ("heroes", "creatures", "icons", "scenes")
-USED = re.compile(rf'<use [^>]*?href="#((?:{"|".join(SPRITES)})-[\w-]+)"')
+# Each file, and what its ids start with on a page.
+SPRITES = {
+    "heroes": "heroes",
+    "creatures": "creatures",
+    "icons": "icons",
+    "things": "icons",
+    "scenes": "scenes",
+}
+USED = re.compile(rf'<use [^>]*?href="#((?:{"|".join(SPRITES.values())})-[\w-]+)"')
 
 
 class Drawing(NamedTuple):
@@ -24,12 +31,12 @@ class Drawing(NamedTuple):
 
 @cache
 def _drawings() -> dict[str, Drawing]:
-    """By id, with the file's name in front. An id inside a drawing stands for all of it."""
+    """By id, with its prefix. An id inside a drawing stands for all of it."""
     found = {}
-    for sprite in SPRITES:
+    for sprite, prefix in SPRITES.items():
         source = (settings.ASSETS / f"static/art/{sprite}.svg").read_text("utf-8")
         source = re.sub(
-            r'( id="| href="#)', rf"\1{sprite}-", re.sub(r' xmlns="[^"]*"|\n', "", source)
+            r'( id="| href="#)', rf"\1{prefix}-", re.sub(r' xmlns="[^"]*"|\n', "", source)
         )
         root = ElementTree.fromstring(source)
         for element in (*root.findall("*[@id]"), *root.findall("defs/*[@id]")):

@@ -1,44 +1,56 @@
-"""The creatures that the book names. Their tricks are the book's; their numbers are ours."""
+"""The creatures that the book names. Their first tricks are the book's; the rest is ours."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 
 from encounters import limits, play
 from encounters.models import Creature
+from encounters.play.store import shelves
+from encounters.rules.book_conditions import BOOK
 from encounters.rules.table import Character
 
-# Name, picture, HP, Dodge, best stat, trick, and the condition that it brings.
-NAMED = (
-    ("Frostfang Wolf", "wolf", 14, 12, "might", "Ice Breath", "frozen"),
-    ("Honey Hopper", "hopper", 6, 11, "swift", "Honey Glob", "stuck"),
-    ("Marsh Siren", "siren", 12, 11, "warm", "Siren Song", "sleepy"),
-    ("Mushmellow", "mushmellow", 5, 8, "warm", "Spores", "sleepy"),
-    ("Rune Wisp", "wisp", 4, 14, "keen", "Glitter", "blinded"),
-    ("Shadow Fox", "shadowfox", 10, 13, "keen", "Gaze", "charmed"),
-    ("Snowfluff Hare", "hare", 5, 13, "swift", "Frost Blast", "frozen"),
-    ("Thornback Tortoise", "tortoise", 18, 9, "might", "Shell Slam", "stuck"),
-)
+
+class Beast(NamedTuple):
+    picture: str
+    max_hp: int
+    dodge: int
+    best_stat: str
+    damage_die: int
+    powers: tuple[str, ...]
+    manner: str
+
+
+NAMED = {
+    "Frostfang Wolf": Beast("wolf", 14, 12, "might", 6, ("ice_breath", "lonely_howl"),
+        "Proud and lonely. It growls first, and goes for whoever is loudest."),
+    "Honey Hopper": Beast("hopper", 6, 11, "swift", 4, ("honey_glob",),
+        "It can't keep still, and thinks that everyone is after its honey."),
+    "Marsh Siren": Beast("siren", 12, 11, "warm", 6, ("siren_song", "soothing_song"),
+        "She sings everything she says, and only wants an audience."),
+    "Mushmellow": Beast("mushmellow", 5, 8, "warm", 4, ("spores",),
+        "Slow, squishy and half asleep. It yawns between words."),
+    "Rune Wisp": Beast("wisp", 4, 14, "keen", 4, ("glitter", "shrinking_fizz"),
+        "A show-off that talks in riddles, and hates to be ignored."),
+    "Shadow Fox": Beast("shadowfox", 10, 13, "keen", 6, ("gaze", "dark_veil"),
+        "It flatters one hero, and tries to lead them away from the rest."),
+    "Snowfluff Hare": Beast("hare", 5, 13, "swift", 4, ("frost_blast",),
+        "More frightened than fierce. It blasts, and then hides behind its ears."),
+    "Thornback Tortoise": Beast("tortoise", 18, 9, "might", 8, ("shell_slam",),
+        "Old, grumpy and in the way. It will listen to anyone who says please."),
+}  # fmt: skip
 
 
 def sheets() -> dict[str, dict[str, Any]]:
-    return {
-        name: {
-            "name": name,
-            "picture": picture,
-            "max_hp": hp,
-            "dodge": dodge,
-            stat: 2,
-            "trick": trick,
-            "trick_condition": condition,
-        }
-        for name, picture, hp, dodge, stat, trick, condition in NAMED
-    }
+    found: dict[str, dict[str, Any]] = {}
+    for name, beast in NAMED.items():
+        sheet: dict[str, Any] = beast._asdict() | {"name": name, "powers": list(beast.powers)}
+        found[name] = {sheet.pop("best_stat"): 2} | sheet
+    return found
 
 
 def creature(name: str) -> Character:
-    sheet = sheets()[name]
-    return Character(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
+    return shelves.creature(sheets()[name], BOOK)
 
 
 def missing(narrator: User) -> list[dict[str, Any]]:

@@ -7,7 +7,8 @@ from django.db import transaction
 
 from encounters import play
 from encounters.library import bestiary
-from encounters.rules import book, cast, turns
+from encounters.rules import book, cast, holdings, turns
+from encounters.rules.book_powers import POWERS
 from encounters.rules.table import Table
 from heroes.models import Hero, Party
 
@@ -17,6 +18,12 @@ HEROES = (
     {"name": "Rowan", "picture": "hedgehog", "max_hp": 20},
     {"name": "Starling", "picture": "owl", "max_hp": 20},
 )
+POWERS_OF = {
+    "Mira": ("friend_spark", "blessing_beam"),
+    "Theo": ("vine_whip", "natures_wrath"),
+    "Rowan": ("dream_puff", "sand_spray"),
+    "Starling": ("radiant_glow", "heros_anthem"),
+}
 
 
 @transaction.atomic
@@ -28,7 +35,10 @@ def add_once(narrator: User) -> Party:
         Hero.objects.create(party=party, **{"dodge": book.DEFAULT_DODGE, **sheet})
 
     def set_scene(table: Table) -> None:
+        for hero in table.heroes:
+            hero.holdings = holdings.learnt(POWERS[id] for id in POWERS_OF[hero.name])
         mira = table.heroes[0]
+        mira.holdings.append(holdings.holding(POWERS["honey_cake"], count=2))
         mira.hp, mira.specks = 8, 1
         wolf = replace(bestiary.creature("Frostfang Wolf"), hp=40, max_hp=40, corrupted=True)
         cast.add_creatures(table, [wolf])

@@ -8,9 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.models import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
 from encounters.parties.forms import OnlyChanges, SheetForm, number
+from encounters.play.store import shelves
 from encounters.rules import book
+from encounters.wording import terms
 from heroes.models import Party
-from talesandtails.web.fields import Number, Words
+from talesandtails.web.fields import Choices, Number, Words
 
 NOTES = _("Notes, for your eyes only")
 
@@ -28,17 +30,36 @@ def no_room_for_a_plan(party: Party) -> str | None:
 
 
 class CreatureForm(SheetForm):
-    trick = Words(limits.CAUSE_LENGTH, label=_("Trick"), help_text=_("Such as Ice Breath."))
+    powers = Choices({}, label=_("Powers"))
+    hearts_needed = Number(
+        1, book.MAX_HEARTS, what=_("Hearts"), label=_("Hearts to win it over"), required=False
+    )
+    manner = Words(limits.SENTENCE_LENGTH, label=_("How to play it"))
     notes = Words(500, label=NOTES, widget=forms.Textarea({"rows": 3}))
 
     class Meta:
         model = Creature
         fields = CreatureSheet.FIELDS
 
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        known = shelves.rulebook(self.instance.narrator_id).powers
+        self.initial["powers"] = own = [id for id in self.instance.powers if id in known]
+        on_offer = [power for power in known.values() if power.shelf == "power" or power.id in own]
+        self.powers_on_offer = sorted(on_offer, key=terms.power_name)
+        named = {power.id: terms.power_name(power) for power in self.powers_on_offer}
+        self.fields["powers"].choices = named  # type: ignore[attr-defined]
+        self.initial["hearts_needed"] = self.instance.hearts_needed or None
+        self.fields["hearts_needed"].widget.attrs["placeholder"] = _("by its HP")
+
+    def clean_hearts_needed(self) -> int:
+        return self.cleaned_data["hearts_needed"] or 0
+
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
-        if cleaned.get("trick") and not cleaned.get("trick_condition"):
-            self.add_error("trick_condition", _("Choose what the trick does."))
+        if len(cleaned.get("powers", ())) > limits.CREATURE_POWERS:
+            too_many = _("A creature has room for {most} powers.")
+            self.add_error("powers", too_many.format(most=limits.CREATURE_POWERS))
         if self.instance._state.adding and (full := no_room_in_library(self.instance.narrator_id)):
             raise forms.ValidationError(full)
         if self.has_changed():

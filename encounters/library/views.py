@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from encounters.access.guards import NarratorRequest, narrator_page, onward, party_page, posted
 from encounters.models import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
+from encounters.play.store import shelves
 from encounters.rules import book
 from heroes.models import Party
 
@@ -25,9 +26,9 @@ from .forms import (
 )
 
 
-def _bring_back(request: NarratorRequest, removed: QuerySet[Any], no_room: str | None) -> None:
+def bring_back(request: NarratorRequest, removed: QuerySet[Any], no_room: str | None) -> None:
     for one in removed:
-        if str(one.pk) != request.POST["bring_back"]:
+        if str(one.pk) != request.POST.get("bring_back"):
             continue
         if no_room:
             messages.error(request, no_room)
@@ -40,12 +41,16 @@ def _bring_back(request: NarratorRequest, removed: QuerySet[Any], no_room: str |
 def library(request: NarratorRequest) -> HttpResponse:
     removed = Creature.removed(narrator=request.user)
     if "bring_back" in request.POST:
-        _bring_back(request, removed, no_room_in_library(request.user.pk))
+        bring_back(request, removed, no_room_in_library(request.user.pk))
     elif request.method == "POST":
         bestiary.stock(request.user)
     else:
+        powers = shelves.rulebook(request.user.pk).powers
         context = {
-            "creatures": Creature.objects.filter(narrator=request.user),
+            "creatures": [
+                (row, [powers[id] for id in row.powers if id in powers])
+                for row in Creature.objects.filter(narrator=request.user)
+            ],
             "missing": bestiary.missing(request.user),
             "removed": removed,
         }
@@ -75,7 +80,7 @@ def creature(request: NarratorRequest, number: int = 0) -> HttpResponse:
 def prepared(request: NarratorRequest, party: Party) -> HttpResponse:
     removed = PreparedEncounter.removed(party=party)
     if "bring_back" in request.POST:
-        _bring_back(request, removed, no_room_for_a_plan(party))
+        bring_back(request, removed, no_room_for_a_plan(party))
         return redirect("prepared", party.pk)
     plans = party.prepared.prefetch_related("creatures")
     context = {"party": party, "plans": plans, "removed": removed}

@@ -114,12 +114,8 @@ def _tapped(request: HttpRequest) -> QueryDict:
 def _follow_up(data: QueryDict, made: taps.Made) -> dict[str, Any]:
     if made.earlier:
         return {"earlier": made.earlier}
-    hit = data["do"] == "attack" and made.outcome and made.outcome.success
-    if hit and made.viewer.role == "narrator":
-        return {
-            "open": "damage",
-            "fill": tray.damage_after_hit(str(data["who"]), str(data["target"])),
-        }
+    if made.before and made.viewer.role == "narrator" and data["do"] not in ("undo", "redo"):
+        return {"open": tray.what_follows(made.before, made.game.table)}
     return {}
 
 

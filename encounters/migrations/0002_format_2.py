@@ -3,8 +3,6 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import encounters.models.library
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -78,26 +76,6 @@ class Migration(migrations.Migration):
             name="told_no",
             field=models.CharField(
                 blank=True, help_text="A hero asked for in vain.", max_length=10
-            ),
-        ),
-        migrations.AlterField(
-            model_name="creature",
-            name="trick_condition",
-            field=models.CharField(
-                blank=True,
-                choices=encounters.models.library.trick_conditions,
-                max_length=12,
-                verbose_name="what the trick does",
-            ),
-        ),
-        migrations.AlterField(
-            model_name="preparedcreature",
-            name="trick_condition",
-            field=models.CharField(
-                blank=True,
-                choices=encounters.models.library.trick_conditions,
-                max_length=12,
-                verbose_name="what the trick does",
             ),
         ),
         migrations.AlterField(

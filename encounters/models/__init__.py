@@ -1,6 +1,7 @@
 from .access import Receipt, Seat
+from .inventions import Invention, LibraryPower, MadeUpCondition
 from .library import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
-from .live import ActiveCondition, Combatant, Encounter, OpenQuestion, WaitingRoll
+from .live import ActiveCondition, Combatant, Encounter, HeldPower, OpenQuestion, WaitingRoll
 from .log import LogEntry, UndoStep
 
 __all__ = [
@@ -9,7 +10,11 @@ __all__ = [
     "Creature",
     "CreatureSheet",
     "Encounter",
+    "HeldPower",
+    "Invention",
+    "LibraryPower",
     "LogEntry",
+    "MadeUpCondition",
     "OpenQuestion",
     "PreparedCreature",
     "PreparedEncounter",

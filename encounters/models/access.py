@@ -12,6 +12,7 @@ class Seat(models.Model):
     heroes = models.JSONField(default=list)
     wants = models.CharField(max_length=10, blank=True, help_text="A hero asked of the narrator.")
     told_no = models.CharField(max_length=10, blank=True, help_text="A hero asked for in vain.")
+    newcomer = models.JSONField(null=True, help_text="A hero made here, for the narrator to allow.")
     here_until = models.DateTimeField(null=True, help_text="Empty while it is not connected.")
 
     def __str__(self) -> str:

@@ -5,12 +5,10 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
-from encounters.rules.book_conditions import BOOK
 from heroes.models import Numbers, Party
 
 PICTURES = {
@@ -27,10 +25,6 @@ PICTURES = {
     "spider": _("Spider"),
     "bat": _("Bat"),
 }
-
-
-def trick_conditions() -> list[tuple[str, str]]:
-    return [(rule.id, gettext(rule.words.name)) for rule in BOOK.applicable]
 
 
 class Standing(models.Manager):
@@ -67,21 +61,14 @@ class Removable(models.Model):
 
 class CreatureSheet(Numbers):
     picture = models.CharField(max_length=12, choices=PICTURES, default="critter")
-    trick = models.CharField(max_length=60, blank=True)
-    trick_condition = models.CharField(
-        _("what the trick does"), max_length=12, blank=True, choices=trick_conditions
-    )
+    powers = models.JSONField(default=list, blank=True, help_text="Their ids or keys.")
+    hearts_needed = models.PositiveSmallIntegerField(default=0, help_text="0 to go by its HP.")
+    manner = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
     notes = models.TextField(max_length=500, blank=True)
 
     FIELDS = (
-        "name",
-        "max_hp",
-        "dodge",
-        *book.STATS,
-        "picture",
-        "trick",
-        "trick_condition",
-        "notes",
+        *("name", "max_hp", "dodge", *book.STATS, "damage_die", "picture"),
+        *("powers", "hearts_needed", "manner", "notes"),
     )
 
     class Meta:

@@ -6,7 +6,9 @@ A row's id is its party's id followed by its key, so a move can write it without
 from django.db import models
 from django.utils.translation import gettext as _
 
-from encounters.rules import cast
+from encounters import limits
+from encounters.rules import book, cast
+from encounters.rules.book_powers import POWERS
 from heroes.models import Hero, Party
 
 
@@ -23,6 +25,7 @@ class Encounter(models.Model):
     gone = models.JSONField(default=list)
     title = models.CharField(max_length=60, blank=True)
     notes = models.TextField(max_length=cast.NOTES_LENGTH, blank=True)
+    won = models.BooleanField(default=False)
     eyes_up = models.BooleanField(default=False)
     night = models.PositiveIntegerField(default=1)
     paused = models.BooleanField(default=False, help_text="Between two game nights.")
@@ -56,18 +59,24 @@ class Combatant(models.Model):
     hope = models.PositiveSmallIntegerField()
     picture = models.CharField(max_length=12)
     colour = models.CharField(max_length=12, blank=True)
-    trick = models.CharField(max_length=60, blank=True)
-    trick_condition = models.CharField(max_length=12, blank=True)
+    damage_die = models.PositiveSmallIntegerField(default=book.DEFAULT_DIE)
+    style = models.CharField(max_length=12, blank=True)
+    manner = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
+    hearts = models.PositiveSmallIntegerField(default=0)
+    hearts_needed = models.PositiveSmallIntegerField(default=0)
     notes = models.TextField(max_length=500, blank=True)
     given_name = models.CharField(max_length=40, blank=True)
     corrupted = models.BooleanField()
     freed = models.BooleanField(default=False)
     hidden = models.BooleanField()
     unmet = models.BooleanField()
+    friend = models.BooleanField(default=False)
     companion = models.BooleanField()
+    player = models.CharField(max_length=10, blank=True)
     away = models.BooleanField()
     retired = models.BooleanField()
     helped = models.BooleanField()
+    edge = models.CharField(max_length=12, null=True)  # noqa: DJ001 - as the rules have it
     spent_action = models.BooleanField()
     spent_quick = models.BooleanField()
     tried_escape = models.BooleanField()
@@ -77,50 +86,60 @@ class Combatant(models.Model):
         return self.name
 
 
-class ActiveCondition(models.Model):
+class OfSomeone(models.Model):
+    """One of a list that belongs to a combatant, such as their conditions."""
+
     id = models.CharField(primary_key=True, max_length=20)
     party = models.ForeignKey(Party, models.CASCADE)
     # The store deletes these with their combatant, and the party's cascade covers the rest.
-    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="conditions")
+    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="+")
     place = models.PositiveSmallIntegerField()
     key = models.CharField(max_length=10)
     kind = models.CharField(max_length=12)
-    turns = models.PositiveSmallIntegerField(null=True)
-    charmer = models.CharField(max_length=10, blank=True)
-    fresh = models.BooleanField()
-    cause = models.CharField(max_length=60, blank=True)
-    look = models.CharField(max_length=80, blank=True)
 
-    def __str__(self) -> str:
-        return self.kind.title()
-
-
-class WaitingRoll(models.Model):
-    id = models.CharField(primary_key=True, max_length=20)
-    party = models.ForeignKey(Party, models.CASCADE)
-    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="rolls")
-    place = models.PositiveSmallIntegerField()
-    key = models.CharField(max_length=10)
-    kind = models.CharField(max_length=12)
-    condition = models.CharField(max_length=10, blank=True)
-    stat = models.CharField(max_length=5, null=True)  # noqa: DJ001 - as the rules have it
-    dc = models.PositiveSmallIntegerField("DC")
-    skill = models.CharField(max_length=12, null=True)  # noqa: DJ001
-    against = models.CharField(max_length=10, blank=True)
+    class Meta:
+        abstract = True
 
     def __str__(self) -> str:
         return self.kind.replace("_", " ").title()
 
 
-class OpenQuestion(models.Model):
-    id = models.CharField(primary_key=True, max_length=20)
-    party = models.ForeignKey(Party, models.CASCADE)
-    combatant = models.ForeignKey(Combatant, models.DO_NOTHING, related_name="questions")
-    place = models.PositiveSmallIntegerField()
-    key = models.CharField(max_length=10)
-    kind = models.CharField(max_length=12)
-    by = models.CharField(max_length=10, blank=True)
-    condition = models.CharField(max_length=10, blank=True)
+class ActiveCondition(OfSomeone):
+    turns = models.PositiveSmallIntegerField(null=True)
+    charmer = models.CharField(max_length=10, blank=True)
+    fresh = models.BooleanField()
+    cause = models.CharField(max_length=limits.CAUSE_LENGTH, blank=True)
+    look = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
+    look_picture = models.CharField(max_length=12, blank=True)
+    made_up = models.JSONField(null=True, help_text="As it was when it landed.")
 
     def __str__(self) -> str:
-        return self.kind.title()
+        return self.made_up["name"] if self.made_up else super().__str__()
+
+
+class HeldPower(OfSomeone):
+    kind = models.CharField(max_length=20)
+    own = models.JSONField(null=True, help_text="One that we don't ship.")
+    count = models.PositiveSmallIntegerField(help_text="0 for what is learnt.")
+    used = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return self.own["name"] if self.own else _(POWERS[self.kind].name)
+
+
+class WaitingRoll(OfSomeone):
+    condition = models.CharField(max_length=10, blank=True)
+    stat = models.CharField(max_length=5, null=True)  # noqa: DJ001
+    dc = models.PositiveSmallIntegerField("DC")
+    skill = models.CharField(max_length=12, null=True)  # noqa: DJ001
+    against = models.CharField(max_length=10, blank=True)
+    edge = models.CharField(max_length=12, null=True)  # noqa: DJ001
+    purpose = models.CharField(max_length=limits.PURPOSE_LENGTH, blank=True)
+    effect = models.JSONField(null=True, help_text="What comes of it.")
+
+
+class OpenQuestion(OfSomeone):
+    by = models.CharField(max_length=10, blank=True)
+    condition = models.CharField(max_length=10, blank=True)
+    spent = models.CharField(max_length=6, null=True)  # noqa: DJ001
+    turn = models.CharField(max_length=10, blank=True)

@@ -7,14 +7,13 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from encounters.models import (
-    Combatant,
-)
+from encounters.models import Combatant
 from encounters.rules import book
+from encounters.rules.styles import STYLES
 from encounters.wording.terms import TERMS
 from heroes import looks
 from heroes.models import Hero, Party
-from talesandtails.web.fields import Number, Words
+from talesandtails.web.fields import Choice, Number, Words
 
 
 def number(name: str, *, label: Any = None, **options: Any) -> Number:
@@ -81,6 +80,7 @@ class PartyForm(OnlyChanges):
             "speck_dc",
             "short_rest_heals_all",
             "help_inspires",
+            "players_end_turns",
         ]
         labels = {"theme": _("Theme")}
 
@@ -102,6 +102,14 @@ class SheetForm(OnlyChanges):
     keen = number("keen", required=False, initial=0)
     warm = number("warm", required=False, initial=0)
     brave = number("brave", required=False, initial=0)
+    damage_die = Choice(
+        {sides: format_lazy(_("d{sides}"), sides=sides) for sides in book.DICE},
+        label=_("Damage die"),
+    )
+
+    def clean_damage_die(self) -> int:
+        given = self["damage_die"].data
+        return int(given) if given else int(self.instance.damage_die)
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
@@ -111,13 +119,38 @@ class SheetForm(OnlyChanges):
         return cleaned
 
     def numbers(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("dodge", *book.STATS)]
+        return [self[name] for name in ("dodge", *book.STATS, "damage_die")]
+
+
+def style_field() -> Choice:
+    styles = {style.id: _(style.name) for style in STYLES.values()}
+    return Choice({"": _("No style"), **styles}, label=_("Style"))
 
 
 class HeroFields(SheetForm):
+    style = style_field()
+
     class Meta:
         model = Hero
-        fields = ["name", "picture", "colour", "max_hp", "dodge", *book.STATS]
+        fields = [
+            "name",
+            "picture",
+            "colour",
+            "style",
+            "max_hp",
+            "dodge",
+            *book.STATS,
+            "damage_die",
+        ]
+
+    def clean(self) -> dict[str, Any]:
+        """A new style fills in the stats, but for any that were typed along with it."""
+        cleaned = super().clean()
+        if cleaned.get("style") and "style" in self.changed_data:
+            for stat, bonus in STYLES[cleaned["style"]].stats.items():
+                if stat not in self.changed_data or not self[stat].data:
+                    cleaned[stat] = bonus
+        return cleaned
 
 
 class HeroForm(HeroFields):
@@ -136,6 +169,7 @@ class FirstHeroForm(forms.Form):
 
     name = Words(book.NAME_LENGTH, label=_("Name"))
     picture = forms.ChoiceField(choices=looks.ANIMALS, required=False)
+    style = style_field()
     max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
 
     def full_clean(self) -> None:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from encounters import limits
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
-from encounters.rules import book
+from encounters.rules.sheets import suggested
 from heroes import looks
 from heroes.models import Hero, Party
 
@@ -46,7 +46,7 @@ def _made_already(request: NarratorRequest, name: str, heroes: list[str]) -> Par
 def _make_party(request: NarratorRequest, name: str, sheets: list[dict[str, Any]]) -> Party:
     """Raises ValidationError."""
     names = [sheet["name"] for sheet in sheets]
-    if not names:
+    if not names and "children_make" not in request.POST:
         raise ValidationError(_("Give at least one hero a name."))
     if party := _made_already(request, name, names):
         if all(party.heroes.filter(**sheet).exists() for sheet in sheets):
@@ -60,7 +60,7 @@ def _make_party(request: NarratorRequest, name: str, sheets: list[dict[str, Any]
         raise ValidationError(problem)
     party = Party.objects.create(narrator=request.user, name=name)
     for sheet in sheets:
-        Hero.objects.create(party=party, dodge=book.DEFAULT_DODGE, **sheet)
+        Hero.objects.create(party=party, **suggested(sheet.get("style", "")) | sheet)
     return party
 
 

@@ -5,7 +5,8 @@ from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
 from encounters.play import store
-from encounters.rules.book_conditions import CONDITIONS
+from encounters.rules.book_conditions import CONDITIONS, OURS
+from encounters.rules.book_powers import SPELLS
 from encounters.wording import reference
 from heroes.models import Party
 
@@ -22,9 +23,14 @@ def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
 
 
 def rules(request: HttpRequest) -> HttpResponse:
-    context = {"sections": reference.sections(), "conditions": CONDITIONS}
+    context = {
+        "sections": reference.sections(),
+        "conditions": CONDITIONS,
+        "ours": OURS,
+        "spells": SPELLS,
+    }
     return render(request, "printouts/rules.html", context)
 
 
 def condition_cards(request: HttpRequest) -> HttpResponse:
-    return render(request, "printouts/cards.html", {"conditions": CONDITIONS})
+    return render(request, "printouts/cards.html", {"conditions": (*CONDITIONS, *OURS)})

@@ -24,6 +24,14 @@ def why_not_hero(who: Character) -> Why | None:
     return why_not_here(who) if who.is_hero else Why(Reason.FOR_HEROES)
 
 
+def why_not_creature(who: Character) -> Why | None:
+    return Why(Reason.FOR_CREATURES) if who.is_hero else why_not_in_play(who)
+
+
+def why_not_foe(who: Character) -> Why | None:
+    return Why(Reason.ALREADY_A_FRIEND, who.name) if who.on_heroes_side else why_not_in_play(who)
+
+
 def blocker(table: Table, who: Character, part: TurnPart) -> ConditionRule | None:
     """The first condition that blocks a Move, an Action or a Quick Action."""
     for rule in table.rules_on(who):
@@ -75,6 +83,13 @@ def spend(who: Character, part: TurnPart) -> None:
         who.spent_quick = True
 
 
+def regain(who: Character, part: TurnPart) -> None:
+    if part == "action":
+        who.spent_action = False
+    else:
+        who.spent_quick = False
+
+
 def refresh(who: Character) -> None:
     """Give someone a fresh turn (3.6)."""
     who.spent_action = who.spent_quick = who.tried_escape = False
@@ -84,4 +99,4 @@ def refresh(who: Character) -> None:
 
 def same_side(one: Character, other: Character) -> bool:
     """Anyone may help anyone, but screens offer help between these first (4.8)."""
-    return (one.is_hero or one.companion) == (other.is_hero or other.companion)
+    return one.on_heroes_side == other.on_heroes_side

@@ -1,9 +1,9 @@
-"""What someone does for themselves on their own turn (2.6, 3.1, 4.2, 5.7)."""
+"""What someone does for themselves on their own turn (2.6, 4.2, 5.7)."""
 
-from . import book, conditions, dice, questions, specks
+from . import book, conditions, dice, pending, specks
 from .able import spend, why_not_in_play, why_not_spend, why_not_turn
-from .book import Stat, TurnPart
-from .dice import Challenge, Outcome, Throw
+from .book import Stat
+from .dice import Cast, Challenge, Outcome, Throw
 from .events import Kind
 from .refusals import Reason, Refusal, Why, refuse_if
 from .rulebook import Escape
@@ -17,9 +17,7 @@ def why_not_attack(table: Table, who: Character, target: Character) -> Why | Non
         return Why(Reason.ATTACKS_SELF)
     if who.charm_by(target):
         return Why(Reason.ATTACKS_CHARMER, who.name, target.name)
-    if table.questions and len(questions.find(table, "damage", by=who.key)) >= book.MAX_WAITING:
-        return Why(Reason.TOO_MANY_HITS, who.name, most=book.MAX_WAITING)
-    return None
+    return pending.why_too_much_waits(table, who, "amount")
 
 
 def attack_challenge(table: Table, who: Character, target: Character, stat: Stat) -> Challenge:
@@ -27,22 +25,31 @@ def attack_challenge(table: Table, who: Character, target: Character, stat: Stat
     return dice.challenge(table, who, "attack", stat, target.dodge, edges=edges)
 
 
-def attack(table: Table, who: Character, target: Character, stat: Stat, throw: Throw) -> Outcome:
-    refuse_if(why_not_attack(table, who, target))
-    test = attack_challenge(table, who, target, stat)
-    outcome = dice.resolve(table, who, test, throw, secret=target.hidden)
-    spend(who, "action")
-    table.tell(Kind.HIT if outcome.success else Kind.MISS, target, who)
-    if outcome.success:
-        questions.ask(table, "damage", target, by=who)
+def strike(table: Table, who: Character, target: Character, cast: Cast) -> None:
+    """What any attack roll does, a power's too."""
+    dice.record(table, who, cast, secret=target.hidden)
+    table.tell(Kind.HIT if cast.outcome.success else Kind.MISS, target, who)
     conditions.break_charm(table, target, who, Kind.CHARMER_ATTACKED)
-    return outcome
+
+
+def attack(
+    table: Table, who: Character, target: Character, stat: Stat | None, throw: Throw
+) -> Outcome:
+    refuse_if(why_not_attack(table, who, target))
+    cast = dice.judge(
+        table, who, attack_challenge(table, who, target, stat or who.best_stat), throw
+    )
+    spend(who, "action")
+    strike(table, who, target, cast)
+    if cast.outcome.success:
+        pending.owe_hit(table, who, target)
+    return cast.outcome
 
 
 def bonds(table: Table, who: Character) -> tuple[Condition, Escape] | None:
     """The condition that someone would try to escape from, and how."""
     for condition in who.conditions:
-        if way := table.rule(condition.kind).escape:
+        if way := table.rule_of(condition).escape:
             return condition, way
     return None
 
@@ -56,8 +63,8 @@ def why_not_escape(table: Table, who: Character) -> Why | None:
     return Why(Reason.ESCAPE_NEXT_TURN, who.name) if held[0].fresh or who.tried_escape else None
 
 
-def escape_challenges(table: Table, who: Character, way: Escape) -> dict[Stat, Challenge]:
-    return {stat: dice.challenge(table, who, "escape", stat, way.dc) for stat in way.stats}
+def escape_challenge(table: Table, who: Character, way: Escape, stat: Stat) -> Challenge:
+    return dice.challenge(table, who, "escape", stat, way.dc)
 
 
 def escape(table: Table, who: Character, stat: Stat, throw: Throw) -> Outcome:
@@ -67,7 +74,7 @@ def escape(table: Table, who: Character, stat: Stat, throw: Throw) -> Outcome:
     condition, way = held
     if stat not in way.stats:
         raise Refusal(Why(Reason.ESCAPE_STAT, terms=way.stats))
-    outcome = dice.resolve(table, who, escape_challenges(table, who, way)[stat], throw)
+    outcome = dice.resolve(table, who, escape_challenge(table, who, way, stat), throw)
     who.tried_escape = True
     if outcome.success:
         conditions.end_with(table, who, condition, Kind.BROKE_FREE)
@@ -94,9 +101,3 @@ def courage(table: Table, who: Character, throw: Throw) -> Outcome:
         table.tell(Kind.COURAGE, who)
         specks.lift(table, who, thanks_to=who)
     return outcome
-
-
-def something_else(table: Table, who: Character, part: TurnPart) -> None:
-    refuse_if(why_not_spend(table, who, part))
-    spend(who, part)
-    table.tell(Kind.IDEA, who, term=part)

@@ -14,7 +14,12 @@ STARTING_HOPE = 1
 SUGGESTED_HP = 10
 MAX_HEROES = 12
 MAX_CREATURES = 50
-MAX_WAITING = 20  # asked checks for one hero, and hits that one attacker owes
+MAX_WAITING = 20  # for anyone: asked checks, owed dice and rolls to resist, of each
+MAX_HOLDINGS = 24  # different powers and items for anyone
+MAX_COUNT = 99  # of one item, and uses of one power
+MAX_HEARTS = 8
+DICE = (4, 6, 8, 10, 12)
+DEFAULT_DIE = 6
 NAME_LENGTH = 40
 
 Stat = Literal["might", "swift", "keen", "warm", "brave"]
@@ -23,16 +28,22 @@ Mood = Literal["clear", "shaken", "frightened", "overwhelmed"]
 TurnPart = Literal["move", "action", "quick"]
 Edge = Literal["advantage", "disadvantage"]
 Encouragement = Literal["hug", "joke", "cheer", "memory", "tale"]
-Mark = Literal["hidden", "corrupted", "companion"]
-RollKind = Literal["surge", "hold_fast", "endure", "shake_off", "snap_out", "check"]  # that wait
-Purpose = RollKind | Literal["attack", "escape", "courage"]
-QuestionKind = Literal["damage", "fire", "hope", "look"]
+Mark = Literal["hidden", "corrupted", "friend", "companion"]
+Source = Literal["book", "ours", "family"]  # a family's words are never translated
+Duration = int | Literal["open"] | None  # None is the usual duration
+# The rolls that wait. "surge" is the d6 for new HP, and "amount" a die for damage or healing.
+RollKind = Literal[
+    "surge", "hold_fast", "endure", "shake_off", "snap_out", "check", "resist", "amount"
+]
+Purpose = RollKind | Literal["attack", "escape", "courage", "befriend"]
+QuestionKind = Literal["fire", "hope", "look", "idea"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 MOODS: tuple[Mood, ...] = get_args(Mood)
 TURN_PARTS: tuple[TurnPart, ...] = get_args(TurnPart)
 ENCOURAGEMENTS: tuple[Encouragement, ...] = get_args(Encouragement)
+EDGES: tuple[Edge, ...] = get_args(Edge)
 MARKS: tuple[Mark, ...] = get_args(Mark)
 
 # The three conditions that have code of their own, beside their entries in `book_conditions`.

@@ -1,6 +1,9 @@
-"""The book's table of conditions (4). Another takes an entry here, and its picture in icons.svg."""
+"""The conditions that we ship (4, 10). Another takes an entry here, and a picture in icons.svg."""
+
+from typing import Any
 
 from . import book
+from .book_powers import POWERS
 from .rulebook import ConditionRule, Escape, Rescue, Rulebook, Save, Words
 from .rulebook import gettext_noop as _
 
@@ -183,4 +186,50 @@ CONDITIONS = (
     ),
 )
 
-BOOK = Rulebook({rule.id: rule for rule in CONDITIONS})
+
+def _ours(id: str, name: str, for_child: str, **fields: Any) -> ConditionRule:
+    """The rest of its words follow from its fields, as a made-up one's do."""
+    fields |= {"adjustable": True, "until_cured": True, "outlasts_scene": True}
+    return ConditionRule(id, id, Words(name, for_child), "ours", **fields)
+
+
+OURS = (
+    _ours(
+        "tiny",
+        _("Tiny"),
+        _("You are as small as an acorn! It is hard to hit you, and hard for you to hit."),
+        attacks="disadvantage",
+        attacked="disadvantage",
+        turns=3,
+    ),
+    _ours(
+        "dizzy",
+        _("Dizzy"),
+        _("The world is spinning! Every roll is harder."),
+        attacks="disadvantage",
+        checks="disadvantage",
+        turns=2,
+        rescue=Rescue(_("Hold steady")),
+        save=Save("brave"),
+    ),
+    _ours(
+        "giggly",
+        _("Giggly"),
+        _("You can't stop laughing! It is hard to aim."),
+        blocks=("quick",),
+        attacks="disadvantage",
+        turns=2,
+        rescue=Rescue(_("Calm the giggles")),
+    ),
+    _ours(
+        "invisible",
+        _("Invisible"),
+        _("Nobody can see you! It is easy for you to hit, and hard to hit you."),
+        attacks="advantage",
+        attacked="disadvantage",
+        turns=3,
+        cured_by=("damage",),
+    ),
+)
+
+BOOK = Rulebook({rule.id: rule for rule in (*CONDITIONS, *OURS)}, POWERS)

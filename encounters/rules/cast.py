@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from . import book, conditions, labels, scenes, turns
-from .able import why_not_here, why_not_in_play
+from . import book, companions, conditions, labels, peace, scenes, turns
+from .able import why_not_creature, why_not_here
 from .events import Audience, Kind
 from .refusals import Reason, Why, refuse_if
 from .table import Character, Table, new_key
@@ -38,7 +38,13 @@ def add_creatures(table: Table, creatures: list[Character]) -> None:
         twins = sum((one.name, one.hidden) == (pattern.name, pattern.hidden) for one in creatures)
         name = labels.new_label(table, pattern.name, numbered=twins > 1 and not pattern.hidden)
         creature = replace(
-            pattern, key=new_key(), name=name, given_name=pattern.name, unmet=True, conditions=[]
+            pattern,
+            key=new_key(),
+            name=name,
+            given_name=pattern.name,
+            unmet=True,
+            conditions=[],
+            holdings=[replace(held, key=new_key()) for held in pattern.holdings],
         )
         table.characters.append(creature)
         if creature.hidden:
@@ -67,6 +73,7 @@ def why_not_leave(table: Table, who: Character) -> Why | None:
 
 
 def _depart(table: Table, who: Character) -> None:
+    table.won = peace.has_won(table)  # a foe that goes away is no win
     conditions.end_scene_for(table, who)
     conditions.end_charms_cast_by(table, who)
     who.away = True
@@ -102,6 +109,8 @@ def remove_hero(table: Table, who: Character) -> None:
     _depart(table, who)
     table.drop_rolls(who)
     table.characters.remove(who)
+    for one in table.characters:
+        one.player = "" if one.player == who.key else one.player
     table.gone = [key for key in table.gone if key != who.key]
     if not table.heroes and (others := [one for one in table.characters if one.is_hero]):
         join(table, others[0])
@@ -111,24 +120,26 @@ def remove_hero(table: Table, who: Character) -> None:
         turns.begin_next_turn(table)
 
 
-def why_not_creature(who: Character) -> Why | None:
-    return Why(Reason.FOR_CREATURES) if who.is_hero else why_not_in_play(who)
-
-
 def set_mark(table: Table, who: Character, mark: book.Mark, *, on: bool) -> None:
-    """Make a creature hidden, corrupted or a companion, or no longer so."""
+    """Make a creature hidden, corrupted, a friend or a companion, or no longer so."""
     refuse_if(why_not_creature(who))
     match mark, on:
         case "hidden", True:
             table.tell(Kind.HIDES, who)  # first, because the children see it go
-            who.hidden = True
+            table.won, who.hidden = peace.has_won(table), True
         case "hidden", False:
             _appear(table, who)
         case "corrupted", _:
             who.corrupted = on
             table.tell(Kind.CORRUPTED if on else Kind.FREED, who)
+        case "friend", True:
+            peace.win_over(table, who)
+        case "friend", False:
+            companions.part(who)
+            who.friend = False
+            table.tell(Kind.TURNED, who)
         case "companion", True:
-            scenes.keep_as_companion(table, who)
+            companions.take_along(table, who)
         case "companion", False:
-            who.companion = False
+            companions.part(who)
             table.tell(Kind.PARTED, who)

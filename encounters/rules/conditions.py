@@ -1,25 +1,24 @@
 """Conditions landing, counting down and ending (3.4, 3.5, 4)."""
 
 import math
-from typing import Any, Literal
+from typing import Any
 
-from . import book, questions
+from . import book, pending, questions
 from .able import refresh, sleep, why_not_in_play
-from .events import Audience, Kind
+from .book import Duration
+from .events import Audience, Kind, Topic
 from .refusals import Reason, Refusal, Why, refuse_if, require_range
 from .rulebook import ConditionRule, Cure
 from .table import Character, Condition, Roll, Table, new_key
 
-Duration = int | Literal["open"] | None  # None is the usual duration
 
-
-def _applicable(table: Table, kind: str) -> ConditionRule:
+def applicable(table: Table, kind: str) -> ConditionRule:
     if kind == book.OVERWHELMED:
         raise Refusal(Reason.FOLLOWS_SPECKS)
     return table.rule(kind)
 
 
-def _turns(rule: ConditionRule, turns: Duration) -> int | None:
+def duration(rule: ConditionRule, turns: Duration) -> int | None:
     if turns is None:
         return rule.turns
     if not rule.adjustable:
@@ -36,54 +35,57 @@ def _turn_ends_left(condition: Condition) -> float:
     return math.inf if condition.turns is None else condition.turns + condition.fresh
 
 
-def apply(
+def why_not_charm(who: Character, charmer: Character | None) -> Why | None:
+    return Why(Reason.CHARMS_SELF, who.name) if charmer is who else None
+
+
+def apply(table: Table, who: Character, kind: str, **terms: Any) -> None:
+    inflict(table, who, applicable(table, kind), **terms)
+
+
+def inflict(
     table: Table,
     who: Character,
-    kind: str,
+    rule: ConditionRule,
     *,
     turns: Duration = None,
     by: Character | None = None,
     cause: str = "",
+    power: Topic | None = None,
 ) -> None:
-    refuse_if(why_not_in_play(who, by))
-    rule = _applicable(table, kind)
-    charmer = by if kind == book.CHARMED else None
-    if charmer is who:
-        raise Refusal(Why(Reason.CHARMS_SELF, who.name))
+    charmer = by if rule.id == book.CHARMED else None
+    refuse_if(why_not_in_play(who, by) or why_not_charm(who, charmer))
     landed = Condition(
         new_key(),
-        kind,
-        _turns(rule, turns),
+        rule.id,
+        duration(rule, turns),
         charmer.key if charmer else "",
         fresh=table.current == who.key,
         cause=cause,
+        made_up=rule.made_up,
     )
-    held = who.has(kind, landed.charmer)
-    if held is None:
-        who.conditions.append(held := landed)
-    elif _turn_ends_left(landed) > _turn_ends_left(held):
-        held.turns, held.fresh, held.cause = landed.turns, landed.fresh, cause or held.cause
-    else:
+    held = who.has(rule.id, landed.charmer)
+    if held and _turn_ends_left(landed) <= _turn_ends_left(held):
         table.tell(Kind.ALREADY_HELD, who, condition=table.topic(held))
         return
+    if held and held.made_up == landed.made_up:
+        held.turns, held.fresh, held.cause = landed.turns, landed.fresh, cause or held.cause
+    else:
+        if held:
+            remove(table, who, held)  # it has been edited since
+        who.conditions.append(held := landed)
 
     topic = table.topic(held)
     if rule.adjustable:
         topic = topic._replace(turns=held.turns, until_cured=held.turns is None)
     # A cause such as "a Shadow Fox's gaze" could name a creature that the children have not met.
     audience = Audience.GIST if any(one.hidden for one in table.creatures) else Audience.EVERYONE
-    facts: dict[str, Any] = {"condition": topic, "typed": cause, "picture": rule.picture}
-    table.tell(Kind.LANDED, who, charmer, audience=audience, **facts)
-    if who.is_hero and not held.look:
+    facts: dict[str, Any] = {"power": power} if power else {"typed": cause}
+    table.tell(
+        Kind.LANDED, who, charmer, audience=audience, condition=topic, picture=rule.picture, **facts
+    )
+    if who.is_hero and not (held.look or held.look_picture):
         questions.ask(table, "look", who, condition=held.key)
-
-
-def use_trick(
-    table: Table, by: Character, target: Character, *, turns: Duration = None, cause: str = ""
-) -> None:
-    if not by.trick_condition:
-        raise Refusal(Why(Reason.NO_TRICK, by.name))
-    apply(table, target, by.trick_condition, turns=turns, by=by, cause=cause or by.trick)
 
 
 def remove(table: Table, who: Character, condition: Condition) -> None:
@@ -108,7 +110,7 @@ def end_with(
 
 def cure(table: Table, who: Character, by: Cure) -> None:
     for condition in list(who.conditions):
-        rule = table.rule(condition.kind)
+        rule = table.rule_of(condition)
         if by in rule.cured_by:
             end_with(table, who, condition, Kind.CURED, term=by)
         elif by == "fire" and rule.fire_may_free:
@@ -135,27 +137,27 @@ def matching(who: Character, kind: str, by: Character | None) -> list[Condition]
 
 def end(table: Table, who: Character, kind: str, *, by: Character | None = None) -> None:
     refuse_if(why_not_in_play(who, by))
-    rule = _applicable(table, kind)
     ending = matching(who, kind, by)
     if not ending:
-        raise Refusal(Why(Reason.NOT_HELD, who.name, condition=rule))
+        raise Refusal(Why(Reason.NOT_HELD, who.name, condition=applicable(table, kind)))
     for condition in ending:
         end_with(table, who, condition, Kind.ENDED, table.find(condition.charmer))
 
 
-def describe(table: Table, who: Character, key: str, look: str) -> None:
+def describe(table: Table, who: Character, key: str, look: str, picture: str = "") -> None:
     refuse_if(why_not_in_play(who))
     condition = who.condition(key)
-    condition.look = look
+    condition.look, condition.look_picture = look, picture
     questions.settle(table, "look", condition=key)
-    table.tell(Kind.DESCRIBED, who, condition=table.topic(condition), typed=look)
+    table.tell(Kind.DESCRIBED, who, condition=table.topic(condition), typed=look, term=picture)
 
 
 def _call_for_saves(table: Table, who: Character) -> None:
     already = {roll.condition for roll in table.waiting(who)}
-    for rule in table.rulebook.conditions.values():
-        if rule.save and (held := who.has(rule.id)) and held.key not in already:
-            table.rolls.append(Roll(new_key(), who.key, rule.save.kind, held.key))
+    saves = [(save, held) for held in who.conditions if (save := table.rule_of(held).save)]
+    for save, held in sorted(saves, key=lambda pair: pair[0].kind != "endure"):
+        if held.key not in already:
+            table.rolls.append(Roll(new_key(), who.key, save.kind, held.key))
             table.tell(Kind.STILL_HELD, who, condition=table.topic(held))
 
 
@@ -176,9 +178,10 @@ def end_turn(table: Table, who: Character) -> None:
 def end_scene_for(table: Table, who: Character) -> None:
     """What the end of a scene does to one character (6.3)."""
     for condition in list(who.conditions):
-        if condition.turns is not None or not table.rule(condition.kind).outlasts_scene:
+        if condition.turns is not None or not table.rule_of(condition).outlasts_scene:
             remove(table, who, condition)
     table.drop_rolls(who, "check")
+    pending.lapse_for(table, who)
     questions.lapse_for(table, who)
-    who.helped, who.order_roll = False, 0
+    who.helped, who.edge, who.hearts, who.order_roll = False, None, 0, 0
     refresh(who)

@@ -1,6 +1,6 @@
 """The narrator sets a number, and nothing is triggered (7.1)."""
 
-from . import book, health, specks
+from . import book, peace, specks
 from .able import why_not_hero, why_not_in_play
 from .events import Audience, Kind
 from .refusals import refuse_if, require_range
@@ -33,4 +33,4 @@ def correct(table: Table, who: Character, number: str, value: int) -> None:
     if number == "hp":
         table.drop_rolls(who, "surge")
     if who.out:
-        health.go_out(table, who)
+        peace.go_out(table, who)

@@ -1,12 +1,13 @@
-"""One d20 against a number (2.1 to 2.4)."""
+"""One d20 against a number (2.1 to 2.4, 2.8)."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import book, conditions
+from .able import why_not_in_play
 from .book import Edge, Purpose, Skill, Stat
 from .events import Audience, Kind, Rolled
-from .refusals import Reason, Refusal, Why, require_range
+from .refusals import Reason, Refusal, Why, refuse_if, require_range
 from .table import Character, Table
 
 Roller = Callable[[int], int]  # sides to face
@@ -19,6 +20,7 @@ class Throw(NamedTuple):
     passed: bool | None = None
     roller: Roller | None = None
     inspired: bool = False
+    edge: Edge | None = None  # the narrator's
 
 
 class Challenge(NamedTuple):
@@ -28,8 +30,16 @@ class Challenge(NamedTuple):
     stat: Stat
     bonus: int
     dc: int
-    edge: Edge | None
+    edges: frozenset[Edge]
     skill: Skill | None = None
+
+    @property
+    def edge(self) -> Edge | None:
+        """Any of both cancel out."""
+        return next(iter(self.edges)) if len(self.edges) == 1 else None
+
+    def with_edge(self, edge: Edge | None) -> "Challenge":
+        return self._replace(edges=self.edges | {edge}) if edge else self
 
     def needs(self, inspired: int = 0) -> int:
         """The lowest face that succeeds."""
@@ -40,6 +50,13 @@ class Outcome(NamedTuple):
     total: int | None
     success: bool
     edge: Edge | None
+
+
+class Cast(NamedTuple):
+    """A d20 that has been thrown, and has changed nothing yet."""
+
+    outcome: Outcome
+    rolled: Rolled
 
 
 def challenge(
@@ -53,13 +70,16 @@ def challenge(
     edges: Iterable[Edge | None] = (),
 ) -> Challenge:
     own = [rule.attacks if purpose == "attack" else rule.checks for rule in table.rules_on(who)]
-    held: set[Edge] = {edge for edge in (*own, *edges) if edge}
-    if who.helped:
-        held.add("advantage")
-    # Any of both cancel out.
-    return Challenge(
-        purpose, stat, who.stat(stat), dc, held.pop() if len(held) == 1 else None, skill
-    )
+    own += [who.edge, "advantage" if who.helped else None]
+    held = frozenset(edge for edge in (*own, *edges) if edge)
+    return Challenge(purpose, stat, who.stat(stat), dc, held, skill)
+
+
+def give_edge(table: Table, who: Character, edge: Edge | None) -> None:
+    """For their next d20, whoever enters it."""
+    refuse_if(why_not_in_play(who))
+    who.edge = edge
+    table.tell(Kind.GIVEN_EDGE, who, term=edge or "")
 
 
 def inspiration(who: Character) -> int:
@@ -67,7 +87,7 @@ def inspiration(who: Character) -> int:
     return book.INSPIRED_BONUS if who.has(book.INSPIRED) else 0
 
 
-def face(throw: Throw, sides: int, edge: Edge | None = None) -> int:
+def _face(throw: Throw, sides: int, edge: Edge | None = None) -> int:
     if throw.roller and edge:
         return (max if edge == "advantage" else min)(throw.roller(sides), throw.roller(sides))
     if throw.roller:
@@ -78,26 +98,42 @@ def face(throw: Throw, sides: int, edge: Edge | None = None) -> int:
     return throw.die
 
 
-def resolve(
-    table: Table, who: Character, test: Challenge, throw: Throw, *, secret: bool = False
-) -> Outcome:
-    glow = who.has(book.INSPIRED) if throw.inspired else None
-    if throw.inspired and not glow:
+def plain(throw: Throw, sides: int) -> int:
+    """A die for HP, to which nothing is added."""
+    if throw.inspired or throw.edge or throw.passed is not None:
+        raise Refusal(Reason.PLAIN_DIE)
+    return _face(throw, sides)
+
+
+def judge(table: Table, who: Character, test: Challenge, throw: Throw) -> Cast:
+    if throw.inspired and not inspiration(who):
         raise Refusal(Why(Reason.NOT_HELD, who.name, condition=table.rule(book.INSPIRED)))
-    inspired = inspiration(who) if glow else 0
+    inspired, edge = inspiration(who) if throw.inspired else 0, test.with_edge(throw.edge).edge
 
     if throw.passed is None:
-        die = face(throw, 20, test.edge)
-        outcome = Outcome(die + test.bonus + inspired, die >= test.needs(inspired), test.edge)
+        die = _face(throw, 20, edge)
+        outcome = Outcome(die + test.bonus + inspired, die >= test.needs(inspired), edge)
     else:
-        die, outcome = None, Outcome(None, throw.passed, test.edge)
-
-    if glow:
-        conditions.remove(table, who, glow)
-    who.helped = False
+        die, outcome = None, Outcome(None, throw.passed, edge)
     rolled = Rolled(
         test.purpose, outcome.success, test.stat, test.skill, die, test.bonus, inspired, test.dc
     )
+    return Cast(outcome, rolled)
+
+
+def record(
+    table: Table, who: Character, cast: Cast, *, secret: bool = False, **values: Any
+) -> Outcome:
+    """Spend what the d20 used, and tell it."""
+    if cast.rolled.inspired and (glow := who.has(book.INSPIRED)):
+        conditions.remove(table, who, glow)
+    who.helped, who.edge = False, None
     audience = Audience.NARRATOR if secret else Audience.EVERYONE
-    table.tell(Kind.ROLLED, who, audience=audience, roll=rolled)
-    return outcome
+    table.tell(Kind.ROLLED, who, audience=audience, roll=cast.rolled, **values)
+    return cast.outcome
+
+
+def resolve(
+    table: Table, who: Character, test: Challenge, throw: Throw, *, secret: bool = False
+) -> Outcome:
+    return record(table, who, judge(table, who, test, throw), secret=secret)

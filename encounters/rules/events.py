@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, Self
 
 from .book import Purpose, Skill, Stat
+from .power import Power
 
 # Between two nights: play begins one, tidying rounds off the last, and readying is for the next.
 Timing = Literal["play", "tidying", "readying"]
@@ -20,12 +21,14 @@ class Meaning(NamedTuple):
     wash: Literal["", "kindness", "peace", "own-words"] = ""  # how the storybook sets it off
     timing: Timing = "play"
     aside: bool = False  # only leads up to what its move is about
+    gift: bool = False  # a moment of its own, on the child's tablet and the TV
 
 
 PLAIN = Meaning()
 TIDYING = Meaning(timing="tidying")
 READYING = Meaning(timing="readying")
 AID = Meaning("friend", 7, "shimmer", keepsake=7, wash="kindness")
+GIFT = Meaning("gift", 5, "shimmer", keepsake=5, timing="tidying", gift=True)
 
 
 class Kind(StrEnum):
@@ -50,6 +53,27 @@ class Kind(StrEnum):
     CALMED = "calmed", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
     COMPANION = "companion", Meaning("friend", keepsake=8, wash="peace", timing="tidying")
     PARTED = "parted", TIDYING
+    # Kindness
+    HEART = "heart", Meaning("kind-heart", 7, "shimmer", keepsake=4, wash="kindness")
+    NOT_YET = "not_yet"
+    WON_OVER = "won_over", Meaning("befriend", 10, "cheer", keepsake=9, wash="kindness")
+    WON = "won", Meaning("party", 10, "cheer", aside=True)
+    TURNED = "turned", READYING
+    ADOPTED = "adopted", Meaning("friend", 7, "shimmer", keepsake=6, timing="tidying")
+    NAMED = "named", Meaning("friend", 7, "shimmer", 8, "own-words", timing="tidying")
+    # Powers and things
+    USED = "used", Meaning("lightning", 3, "shimmer", keepsake=2)
+    SPRUNG = "sprung", Meaning("trap", 3, "bump", keepsake=2)
+    THREATENED = "threatened", Meaning("resist", 2)
+    SPARED = "spared"
+    GIVEN = "given", GIFT
+    LEARNT = "learnt", GIFT
+    HANDED = "handed", GIFT._replace(wash="kindness")
+    TAKEN = "taken", TIDYING
+    # Ideas
+    IDEA = "idea", Meaning("idea", 3, "shimmer")
+    YES_AND = "yes_and", Meaning("idea", 4, "shimmer", keepsake=6, wash="own-words")
+    TRY_AGAIN = "try_again", Meaning("idea", 2)
     # Turns and scenes
     STARTED = "started"
     ORDERED = "ordered", READYING
@@ -68,7 +92,8 @@ class Kind(StrEnum):
     HIT = "hit"
     MISS = "miss"
     WAIVED = "waived", TIDYING
-    IDEA = "idea"
+    PAID = "paid", Meaning("d6", 1, aside=True)  # an owed die
+    GIVEN_EDGE = "given_edge"
     # HP
     DAMAGE = "damage", Meaning("damage", 6, "bump")
     FIRE_DAMAGE = "fire_damage", Meaning("damage", 6, "bump")
@@ -92,6 +117,7 @@ class Kind(StrEnum):
     # Friends
     RESCUED = "rescued", AID
     ENCOURAGED = "encouraged", AID
+    SAID = "said", Meaning("describe", keepsake=8, wash="own-words")
     REMINDED = "reminded", AID
     HELPED = "helped", AID
     HAS_ADVANTAGE = "has_advantage"
@@ -135,13 +161,17 @@ SOMETHING = Mention("", "", "", "", hidden=True)
 
 
 class Topic(NamedTuple):
-    """A condition, as it was then."""
+    """A condition or a power, as it was then."""
 
     id: str
     name: str  # empty for one that we ship, whose id names it in any language
     key: str
     turns: int | None = None  # this and the next say how it was given, where there was a choice
     until_cured: bool = False
+
+    @classmethod
+    def of(cls, power: Power) -> Self:
+        return cls(power.id, power.name if power.source == "family" else "", "")
 
 
 class Rolled(NamedTuple):
@@ -175,6 +205,7 @@ class Event(NamedTuple):
     typed: str = ""  # a family's own words
     picture: str = ""  # where the event has its own
     sentence: Sentence | None = None
+    power: Topic | None = None
 
     @property
     def counts_as(self) -> Kind:
@@ -189,6 +220,8 @@ class Event(NamedTuple):
         if self.audience is Audience.NARRATOR:
             return None
         known = self._replace(who=_as_seen(self.who), by=_as_seen(self.by))
+        if self.others:
+            known = known._replace(others=tuple([one for one in self.others if not one.hidden]))
         if self.sentence:
             return known._replace(sentence=self.sentence._replace(text=self.sentence.public))
         return known._replace(amount=None, typed="") if self.audience is Audience.GIST else known

@@ -90,13 +90,21 @@ def _help(table: Table, who: Character, target: Character) -> None:
 
 
 def give_aid(
-    table: Table, aid: Aid, who: Character, target: Character, *, how: Encouragement | None = None
+    table: Table,
+    aid: Aid,
+    who: Character,
+    target: Character,
+    *,
+    how: Encouragement | None = None,
+    words: str = "",
 ) -> None:
     refuse_if(why_not_aid(table, aid, who, target))
     spend(who, aid.takes)
     match aid.kind:
         case "encourage":
             table.tell(Kind.ENCOURAGED, target, who, term=how or "", picture=how or "encourage")
+            if words:
+                table.tell(Kind.SAID, target, who, typed=words)
             specks.lift(table, target, thanks_to=who)
         case "cure":
             _cure(table, aid, who, target)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from . import book, conditions, questions, specks
+from . import book, conditions, peace, pending, specks
 from .able import why_not_here, why_not_in_play
 from .events import Audience, Kind
 from .refusals import Reason, Refusal, Why, refuse_if, require_range
@@ -19,7 +19,7 @@ def vigour(who: Character) -> Vigour:
     return BANDS[(who.max_hp - who.hp) * len(BANDS) // who.max_hp]
 
 
-def _require_hp_known(table: Table, who: Character) -> None:
+def require_hp_known(table: Table, who: Character) -> None:
     if surges := table.waiting(who, "surge"):
         raise Refusal(Why(Reason.D6_FIRST, who.name, roll=surges[0].key))
 
@@ -29,13 +29,25 @@ def _audience(who: Character) -> Audience:
     return Audience.EVERYONE if who.is_hero else Audience.GIST
 
 
-def go_out(table: Table, who: Character) -> None:
-    who.conditions.clear()
-    table.drop_rolls(who)
-    questions.lapse_for(table, who)
-    who.freed, who.corrupted = who.corrupted, False
-    table.tell(Kind.FREED if who.freed else Kind.CALMED, who)
-    conditions.end_charms_cast_by(table, who)
+def hurt(
+    table: Table, who: Character, amount: int, *, by: Character | None = None, fire: bool = False
+) -> None:
+    by = None if by is who else by  # a blast can catch its own maker
+    who.hp = max(0, who.hp - amount)
+    kind = Kind.FIRE_DAMAGE if fire else Kind.DAMAGE
+    table.tell(kind, who, by, audience=_audience(who), amount=amount)
+    if who.out:
+        peace.brought_to_zero(table, who)
+        return
+
+    conditions.cure(table, who, "damage")
+    conditions.break_charm(table, who, by, Kind.CHARMER_HURT)
+    if fire:
+        conditions.cure(table, who, "fire")
+    if who.hp == 0:
+        table.rolls.append(Roll(new_key(), who.key, "surge"))
+        table.tell(Kind.STUMBLED, who)
+        specks.hover(table, who, Kind.HOVERS_AFTER_FRIGHT)
 
 
 def damage(
@@ -47,28 +59,13 @@ def damage(
     fire: bool = False,
     speck: bool = False,
 ) -> None:
+    """The narrator's own, which settles a hit that `by` owes."""
     refuse_if(why_not_in_play(who) or (why_not_here(by) if by else None))
     require_range("damage", amount, 1, book.MAX_HP)
-    _require_hp_known(table, who)
-
-    by = None if by is who else by  # a blast can catch its own maker
-    who.hp = max(0, who.hp - amount)
-    kind = Kind.FIRE_DAMAGE if fire else Kind.DAMAGE
-    table.tell(kind, who, by, audience=_audience(who), amount=amount)
+    require_hp_known(table, who)
     if by:
-        questions.settle(table, "damage", who=who.key, by=by.key)
-    if who.out:
-        go_out(table, who)
-        return
-
-    conditions.cure(table, who, "damage")
-    conditions.break_charm(table, who, by, Kind.CHARMER_HURT)
-    if fire:
-        conditions.cure(table, who, "fire")
-    if who.hp == 0:
-        table.rolls.append(Roll(new_key(), who.key, "surge"))
-        table.tell(Kind.STUMBLED, who)
-        specks.hover(table, who, Kind.HOVERS_AFTER_FRIGHT)
+        pending.settle_hit(table, by, who)
+    hurt(table, who, amount, by=by, fire=fire)
     if speck:
         specks.hover(table, who, Kind.HOVERS_AFTER_HIT)
 
@@ -76,7 +73,7 @@ def damage(
 def heal(table: Table, who: Character, amount: int) -> None:
     refuse_if(why_not_here(who))
     require_range("healing", amount, 1, book.MAX_HP)
-    _require_hp_known(table, who)
+    require_hp_known(table, who)
 
     gained = min(amount, who.max_hp - who.hp)
     who.hp += gained

@@ -14,6 +14,11 @@ def _number(creature: Character) -> int:
     return int(given) if creature.name != creature.given_name and given.isdecimal() else 1
 
 
+def twin_number(one: Character) -> int:
+    """0 for one whom the app did not number."""
+    return _number(one) if one.given_name and one.name != one.given_name else 0
+
+
 def _twins(table: Table, given_name: str) -> list[Character]:
     return [one for one in table.characters if one.given_name.casefold() == given_name.casefold()]
 

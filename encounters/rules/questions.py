@@ -1,6 +1,6 @@
 """What waits for an answer besides a roll. None of it holds up play.
 
-damage  How much does `by`'s hit do to `who`? It outlasts the turn.
+idea    What comes of `who`'s idea? It outlasts the turn.
 fire    Does the fire end `who`'s condition? It is for this turn.
 hope    Does `by` get a Hope Token for bringing `who` back? It is for this turn.
 look    What does `who`'s condition look like? It lasts through their next turn.
@@ -23,8 +23,7 @@ def ask(
     condition: str = "",
 ) -> None:
     asker = by.key if by else ""
-    # Each hit owes its own damage. Anything else is asked once.
-    if kind == "damage" or not find(table, kind, who=who.key, by=asker, condition=condition):
+    if not find(table, kind, who=who.key, by=asker, condition=condition):
         table.questions.append(Question(new_key(), who.key, kind, asker, condition))
 
 
@@ -58,7 +57,7 @@ def lapse_with_the_turn(table: Table) -> None:
 def waive(table: Table, key: str) -> None:
     """The narrator says no."""
     question = next((one for one in table.questions if one.key == key), None)
-    if question is None:
+    if question is None or question.kind == "idea":
         raise Refusal(Reason.QUESTION_DONE)
     table.questions.remove(question)
     who, by = table.get(question.who), table.find(question.by)

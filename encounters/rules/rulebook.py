@@ -1,11 +1,14 @@
-"""What one table plays by: conditions, as data that the rules interpret, and house rules."""
+"""What one table plays by: conditions and powers, as data for the rules, and house rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, get_args
 
 from . import book
-from .book import Edge, Stat, TurnPart
+from .book import Edge, Source, Stat, TurnPart
+from .made_up import MadeUp
+from .power import Power, Shelf
 
 Cure = Literal["damage", "fire", "healing"]
 
@@ -53,7 +56,8 @@ class ConditionRule(NamedTuple):
     id: str
     picture: str
     words: Words
-    shipped: bool = True  # a family's own words are never translated
+    source: Source = "book"
+    made_up: MadeUp | None = None  # what a family's was worked out from
 
     blocks: tuple[TurnPart, ...] = ()
     asleep: bool = False  # no checks, escapes or saves either
@@ -73,18 +77,72 @@ class ConditionRule(NamedTuple):
     escape: Escape | None = None
 
 
+@lru_cache(maxsize=1024)
+def rule_for(made_up: MadeUp) -> ConditionRule:
+    return ConditionRule(
+        made_up.id,
+        made_up.picture,
+        Words(made_up.name, made_up.for_child),
+        "family",
+        made_up,
+        blocks=made_up.blocks,
+        attacks=made_up.attacks,
+        checks=made_up.checks,
+        attacked=made_up.attacked,
+        turns=made_up.turns if made_up.lasts == "turns" else None,
+        outlasts_scene=made_up.lasts == "cured",
+        cured_by=("damage",) if made_up.damage_ends else (),
+        rescue=Rescue() if made_up.friend_ends else None,
+        save=Save(made_up.shake_off, made_up.dc) if made_up.shake_off else None,
+    )
+
+
 class HouseRules(NamedTuple):
     speck_dc: int = book.DC
     short_rest_heals_all: bool = False
     help_inspires: bool = False
+    players_end_turns: bool = True
+
+
+@dataclass(frozen=True)
+class Shelves:
+    """Every power, sorted for choosing from."""
+
+    powers: tuple[Power, ...]
+    items: tuple[Power, ...]
+    traps: tuple[Power, ...]
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Screens look their renderings up by it, at every move."""
+        return hash((self.powers, self.items, self.traps))
 
 
 @dataclass(frozen=True)
 class Rulebook:
     conditions: Mapping[str, ConditionRule]
+    powers: Mapping[str, Power]
     house: HouseRules = HouseRules()  # noqa: RUF009 - a tuple
 
-    @property
+    @cached_property
+    def shelves(self) -> Shelves:
+        every = self.powers.values()
+        return Shelves(
+            *[tuple([p for p in every if p.shelf == shelf]) for shelf in get_args(Shelf)]
+        )
+
+    @cached_property
     def applicable(self) -> tuple[ConditionRule, ...]:
         """Overwhelmed follows from the specks (4.7)."""
         return tuple(rule for rule in self.conditions.values() if rule.id != book.OVERWHELMED)
+
+    @property
+    def made_up(self) -> list[MadeUp]:
+        return [rule.made_up for rule in self.conditions.values() if rule.made_up]
+
+    @property
+    def own_powers(self) -> list[Power]:
+        return [power for power in self.powers.values() if power.source == "family"]

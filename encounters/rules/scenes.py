@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from . import conditions, specks
+from . import companions, conditions, holdings, specks
 from .events import Kind
 from .refusals import Reason, Refusal, Why, refuse_if
-from .table import Character, Table, new_key
+from .table import Table, new_key
 
 Keep = Collection[str] | None  # the creatures that stay; None means today's companions
 
@@ -16,17 +16,13 @@ def _close(table: Table, keep: Keep) -> None:
     for creature in table.creatures:
         stays = creature.companion if keep is None else creature.key in keep
         if stays and not creature.companion:
-            keep_as_companion(table, creature)
-        creature.companion, creature.away = stays, not stays
+            companions.keep(table, creature)
+        (companions.get_up if stays else companions.part)(creature)
+        creature.away = not stays
     for who in table.characters:
         who.retired = who.away and not who.is_hero
     table.round, table.current, table.gone, table.turn = 0, "", [], new_key()
-    table.title = table.notes = ""
-
-
-def keep_as_companion(table: Table, creature: Character) -> None:
-    creature.companion, creature.corrupted = True, False
-    table.tell(Kind.COMPANION, creature)
+    table.title, table.notes, table.won = "", "", False
 
 
 def end_scene(table: Table, *, keep: Keep = None) -> None:
@@ -52,6 +48,7 @@ def short_rest(table: Table, *, keep: Keep = None) -> None:
     for who in table.present:
         gain = who.max_hp if table.rulebook.house.short_rest_heals_all else (who.max_hp + 1) // 2
         who.hp = min(who.max_hp, who.hp + gain)
+        holdings.refill(who, "short")
         if who.specks:
             specks.lift(table, who)
 
@@ -63,6 +60,7 @@ def long_rest(table: Table, *, keep: Keep = None) -> None:
     for who in table.present:
         table.drop_rolls(who)
         who.hp, who.specks = who.max_hp, 0
+        holdings.refill(who, "long")
         if who.is_hero and not who.hope:
             specks.give_hope(table, who)
 
@@ -77,9 +75,3 @@ def close(table: Table, ending: str, *, keep: Keep = None, end_first: bool = Fal
             _require_fears_faced(table)
         end_scene(table, keep=keep)
     ENDINGS[ending](table, keep=keep)
-
-
-def all_creatures_out(table: Table) -> bool:
-    """Whether the children have reason to cheer. Hidden creatures must not spoil it."""
-    foes = [one for one in table.creatures if not one.companion and not one.hidden]
-    return bool(foes) and all(one.out for one in foes)

@@ -4,13 +4,31 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from . import book, cast, corrections
+from . import book, cast, corrections, holdings
+from .book_powers import POWERS
+from .refusals import Reason, Why
+from .styles import STYLES
 from .table import Character, Table
 
-SHEET = ("name", "picture", "colour", "max_hp", "dodge", *book.STATS)
+SHEET = ("name", "picture", "colour", "max_hp", "dodge", *book.STATS, "damage_die", "style")
 
 Sheets = Mapping[str, Mapping[str, Any]]  # by hero
 SheetChanges = dict[str, dict[str, int]]  # hero to field to the value that a move left there
+
+
+def suggested(style: str = "") -> dict[str, int]:
+    """A new hero's numbers."""
+    stats = {str(stat): bonus for stat, bonus in STYLES[style].stats.items()} if style else {}
+    return {"max_hp": book.SUGGESTED_HP, "dodge": book.DEFAULT_DODGE, **stats}
+
+
+def why_not_add(table: Table, name: str, *, met_only: bool = False) -> Why | None:
+    """`met_only` answers as the children may know it."""
+    if sum(one.is_hero for one in table.characters) >= book.MAX_HEROES:
+        return Why(Reason.PARTY_FULL, most=book.MAX_HEROES)
+    known = [one for one in table.characters if not (one.retired or (met_only and one.unmet))]
+    taken = name.casefold() in [one.name.casefold() for one in known]
+    return Why(Reason.NAME_TAKEN, name) if taken else None
 
 
 def sheet_changes(before: Table, after: Table) -> SheetChanges:
@@ -23,8 +41,18 @@ def sheet_changes(before: Table, after: Table) -> SheetChanges:
     return changes
 
 
+def _restyle(hero: Character, style: str) -> None:
+    """The old style's powers make way for the new one's."""
+    old, new = (STYLES[name].powers if name else () for name in (hero.style, style))
+    kept = [held for held in hero.holdings if held.is_item or held.kind not in (*old, *new)]
+    room = book.MAX_HOLDINGS - len(kept)
+    hero.holdings = holdings.learnt(POWERS[power] for power in new[:room]) + kept
+
+
 def _follow(hero: Character, sheet: Mapping[str, Any]) -> None:
     unhurt = hero.hp == hero.max_hp
+    if sheet.get("style", hero.style) != hero.style:
+        _restyle(hero, sheet["style"])
     for name, value in sheet.items():
         setattr(hero, name, value)
     corrections.set_max_hp(hero, hero.max_hp)
@@ -44,7 +72,9 @@ def follow(table: Table, sheets: Sheets) -> None:
             newcomer = Character(
                 key, is_hero=True, hp=sheet["max_hp"], hope=book.STARTING_HOPE, **sheet
             )
+            _restyle(newcomer, newcomer.style)
             table.characters.append(newcomer)
+    holdings.follow_the_library(table)
     table.events = []
 
 
@@ -53,7 +83,9 @@ def rewind(now: Table, snapshot: Table, moved: SheetChanges) -> Table:
     sheets = {}
     for hero in [one for one in now.characters if one.is_hero]:
         if not snapshot.find(hero.key):
-            snapshot.characters.append(replace(hero, hp=hero.hp or hero.max_hp, conditions=[]))
+            later = replace(hero, hp=hero.hp or hero.max_hp, conditions=[])
+            later.holdings = [replace(held) for held in hero.holdings]
+            snapshot.characters.append(later)
         # A number goes back only if this move set it and nobody has edited it since.
         own = moved.get(hero.key, {})
         sheets[hero.key] = {n: getattr(hero, n) for n in SHEET if own.get(n) != getattr(hero, n)}

@@ -4,8 +4,13 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from . import book
-from .table import Character, Condition, Question, Roll, Table
+from . import book, conditions
+from .book_powers import POWERS
+from .made_up import MadeUp
+from .power import Power
+from .refusals import Refusal
+from .styles import STYLES
+from .table import Character, Condition, Effect, Holding, Question, Roll, Table
 
 
 class Flaw(Enum):
@@ -14,7 +19,7 @@ class Flaw(Enum):
     OUT_OF_RANGE = auto()
     D6_DISAGREES = auto()
     WRONG_MARKS = auto()
-    NO_SUCH_TRICK = auto()
+    IMPOSSIBLE_POWER = auto()
     IMPOSSIBLE_CONDITION = auto()
     STRAY_ROLL = auto()
     STRAY_QUESTION = auto()
@@ -28,54 +33,124 @@ class Fault(NamedTuple):
     number: str = ""
 
 
-def _is_applicable(table: Table, kind: str) -> bool:
-    return kind in table.rulebook.conditions and kind != book.OVERWHELMED
+def made_up_is_sound(made_up: MadeUp) -> bool:
+    counted = made_up.lasts != "turns" or 1 <= (made_up.turns or 0) <= book.MAX_TURNS
+    return counted and 1 <= made_up.dc <= book.MAX_DC
+
+
+def power_is_sound(table: Table, power: Power) -> bool:
+    try:
+        for kind in power.cures:
+            table.rule_in(power, kind)
+        if power.condition:
+            conditions.duration(table.rule_in(power, power.condition), power.duration)
+    except Refusal:
+        return False
+    if power.die:
+        size_fits = bool(power.change) and power.die in book.DICE and not power.amount
+    else:
+        size_fits = 1 <= power.amount <= book.MAX_HP if power.change else not power.amount
+    return (
+        size_fits
+        and power.condition != book.OVERWHELMED
+        and 1 <= power.dc <= book.MAX_DC
+        and 0 <= power.uses <= book.MAX_COUNT
+        and all(map(made_up_is_sound, power.made_up))
+    )
+
+
+def _holding_is_sound(table: Table, held: Holding) -> bool:
+    if held.own is None:
+        known = held.kind in POWERS
+    else:
+        known = held.own.id == held.kind and power_is_sound(table, held.own)
+    return known and 0 <= held.count <= book.MAX_COUNT and 0 <= held.used <= book.MAX_COUNT
 
 
 def _condition_is_sound(table: Table, who: Character, held: Condition) -> bool:
-    if not _is_applicable(table, held.kind) or who.has(held.kind, held.charmer) is not held:
+    if held.made_up:
+        known = held.made_up.id == held.kind and made_up_is_sound(held.made_up)
+    else:
+        known = held.kind in table.rulebook.conditions
+    if not known or held.kind == book.OVERWHELMED or who.has(held.kind, held.charmer) is not held:
         return False
     if held.charmer and (held.kind != book.CHARMED or table.find(held.charmer) in (None, who)):
         return False
-    rule = table.rule(held.kind)
+    rule = table.rule_of(held)
     if held.turns is None:
         return rule.turns is None or rule.until_cured
     return rule.turns is not None and 1 <= held.turns <= book.MAX_TURNS
 
 
-def _kind_held(who: Character, key: str) -> str:
-    return next((held.kind for held in who.conditions if held.key == key), "")
+def _held(who: Character, key: str) -> Condition | None:
+    return next((held for held in who.conditions if held.key == key), None)
+
+
+def _in_play(table: Table, key: str) -> bool:
+    one = table.find(key)
+    return one is not None and not (one.away or one.out)
+
+
+def _effect_is_sound(table: Table, roll: Roll, effect: Effect) -> bool:
+    named = [*effect.targets, effect.user] if effect.user else effect.targets
+    if not (effect.targets and all(_in_play(table, key) for key in named)):
+        return False
+    if len(set(effect.targets)) < len(effect.targets) or not power_is_sound(table, effect.power):
+        return False
+    if roll.kind == "amount":
+        return effect.user == roll.who and bool(effect.power.die) and not effect.amount
+    is_rolled = bool(effect.power.die) <= effect.amount <= effect.power.die
+    return is_rolled and (roll.kind == "check" or effect.targets == (roll.who,))
 
 
 def _roll_is_sound(table: Table, roll: Roll) -> bool:
     who = table.find(roll.who)
     if who is None or who.out or not 1 <= roll.dc <= book.MAX_DC:
         return False
-    if roll.kind == "snap_out":
-        return _kind_held(who, roll.condition) == book.CHARMED
-    if roll.kind in ("endure", "shake_off"):
-        rule = table.rulebook.conditions.get(_kind_held(who, roll.condition))
-        return bool(rule and rule.save and rule.save.kind == roll.kind)
-    if roll.condition or not who.is_hero:
+    if roll.effect and not _effect_is_sound(table, roll, roll.effect):
         return False
-    return {"check": bool(roll.stat), "hold_fast": not who.overwhelmed}.get(roll.kind, True)
+    held = _held(who, roll.condition)
+    match roll.kind:
+        case "check" | "resist" | "amount":
+            has_stat = bool(roll.stat) != (roll.kind == "amount")
+            return has_stat and not roll.condition and bool(roll.effect or roll.kind == "check")
+        case _ if roll.effect:
+            return False
+        case "snap_out":
+            return held is not None and held.kind == book.CHARMED
+        case "endure" | "shake_off":
+            save = held and _condition_is_sound(table, who, held) and table.rule_of(held).save
+            return bool(save and save.kind == roll.kind)
+        case _:
+            return who.is_hero and not (
+                roll.condition or (roll.kind != "surge" and who.overwhelmed)
+            )
 
 
 def _question_is_sound(table: Table, question: Question) -> bool:
-    who, by = table.find(question.who), table.find(question.by)
-    if who is None or who.away or who.out:
+    if not _in_play(table, question.who):
         return False
-    if question.kind in ("fire", "look"):
-        return not question.by and bool(_kind_held(who, question.condition))
-    return by is not None and not (by.away or by.out or question.condition)
+    if question.kind == "hope":
+        return _in_play(table, question.by) and not question.condition
+    is_about_one = bool(_held(table.get(question.who), question.condition))
+    return not question.by and is_about_one != (question.kind == "idea")
 
 
-def _marks_are_sound(who: Character) -> bool:
+def _marks_are_sound(table: Table, who: Character) -> bool:
     if who.is_hero:
-        marks = (who.hidden, who.unmet, who.corrupted, who.freed, who.companion, who.retired)
-        return not any(marks)
+        marks = (who.hidden, who.unmet, who.corrupted, who.freed, who.friend, who.companion)
+        is_known = who.style in ("", *STYLES)
+        return is_known and not any((*marks, who.retired, who.player, who.hearts))
+    player = table.find(who.player)
     return not (
-        who.specks or who.hope or (who.retired and not who.away) or (who.out and who.corrupted)
+        who.specks
+        or who.hope
+        or who.style
+        or (who.retired and not who.away)
+        or (who.out and who.corrupted)
+        or (who.friend and who.hearts)
+        or (who.companion and not who.friend)
+        or (who.player and not (who.companion and player and player.is_hero))
     )
 
 
@@ -83,14 +158,18 @@ def _character_faults(table: Table, who: Character) -> Iterator[Fault]:
     for number, (low, high) in book.NUMBERS.items():
         if not low <= getattr(who, number) <= (who.max_hp if number == "hp" else high):
             yield Fault(Flaw.OUT_OF_RANGE, who.name, number)
-    if not 0 <= who.order_roll <= 20:
+    if not (0 <= who.hearts <= book.MAX_HEARTS and 0 <= who.hearts_needed <= book.MAX_HEARTS):
+        yield Fault(Flaw.OUT_OF_RANGE, who.name, "hearts")
+    if not 0 <= who.order_roll <= 20 or who.damage_die not in book.DICE:
         yield Fault(Flaw.OUT_OF_RANGE, who.name, "die")
     if who.is_hero and len(table.waiting(who, "surge")) != (who.hp == 0):
         yield Fault(Flaw.D6_DISAGREES, who.name)
-    if not _marks_are_sound(who):
+    if not _marks_are_sound(table, who):
         yield Fault(Flaw.WRONG_MARKS, who.name)
-    if who.trick_condition and not _is_applicable(table, who.trick_condition):
-        yield Fault(Flaw.NO_SUCH_TRICK, who.name)
+    kinds = {(held.kind, held.is_item) for held in who.holdings}
+    fits = len(kinds) == len(who.holdings) <= book.MAX_HOLDINGS
+    if not (fits and all(_holding_is_sound(table, held) for held in who.holdings)):
+        yield Fault(Flaw.IMPOSSIBLE_POWER, who.name)
     if not all(_condition_is_sound(table, who, held) for held in who.conditions):
         yield Fault(Flaw.IMPOSSIBLE_CONDITION, who.name)
 
@@ -107,6 +186,7 @@ def faults(table: Table) -> Iterator[Fault]:
         one.key for things in (table.characters, table.rolls, table.questions) for one in things
     ]
     keys += [held.key for one in table.characters for held in one.conditions]
+    keys += [held.key for one in table.characters for held in one.holdings]
     if len(keys) != len(set(keys)):
         yield Fault(Flaw.SHARED_KEY)
     heroes = sum(one.is_hero for one in table.characters)

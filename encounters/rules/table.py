@@ -6,9 +6,12 @@ from typing import Any
 
 from . import book
 from .book_conditions import BOOK
+from .book_powers import POWERS
 from .events import Audience, Event, Kind, Mention, Topic
+from .made_up import MadeUp
+from .power import Power, Takes
 from .refusals import Reason, Refusal
-from .rulebook import ConditionRule, Rulebook
+from .rulebook import ConditionRule, Rulebook, rule_for
 
 
 def new_key() -> str:
@@ -24,7 +27,35 @@ class Condition:
     charmer: str = ""
     fresh: bool = False  # landed during the bearer's turn, which does not count (3.4)
     cause: str = ""
-    look: str = ""
+    look: str = ""  # in the child's own words
+    look_picture: str = ""
+    made_up: MadeUp | None = None  # as it was when it landed
+
+
+@dataclass(slots=True)
+class Holding:
+    """A power that someone has learnt, or an item that they carry."""
+
+    key: str
+    kind: str  # the id of its power
+    own: Power | None = None  # one that we don't ship, which may have left the library
+    count: int = 0  # 0 for what is learnt
+    used: int = 0
+
+    @property
+    def power(self) -> Power:
+        return self.own or POWERS[self.kind]
+
+    @property
+    def is_item(self) -> bool:
+        return self.count > 0
+
+    @property
+    def left(self) -> int | None:
+        """None where there is no limit."""
+        if self.is_item:
+            return self.count
+        return max(0, self.power.uses - self.used) if self.power.uses else None
 
 
 @dataclass(slots=True)
@@ -46,27 +77,46 @@ class Character:
     hope: int = 0
     picture: str = "critter"
     colour: str = ""
-    trick: str = ""
-    trick_condition: str = ""
+    damage_die: int = book.DEFAULT_DIE
+    style: str = ""
+    manner: str = ""  # a line on how to play a creature
+    hearts: int = 0
+    hearts_needed: int = 0  # 0 to go by its HP
     notes: str = ""
     given_name: str = ""  # a creature's, before the app put a number on it
     corrupted: bool = False
     freed: bool = False  # it was corrupted until it last went out
     hidden: bool = False
     unmet: bool = False  # hidden from the start, so the children have never seen its label
+    friend: bool = False
     companion: bool = False
+    player: str = ""  # the hero whose player looks after a companion
     away: bool = False
     retired: bool = False  # a creature from a scene that has ended
     helped: bool = False
+    edge: book.Edge | None = None  # the narrator's, for the next d20
     spent_action: bool = False
     spent_quick: bool = False
     tried_escape: bool = False
     order_roll: int = 0  # the d20 that set their place in this encounter, if one did
     conditions: list[Condition] = field(default_factory=list)
+    holdings: list[Holding] = field(default_factory=list)
 
     @property
     def out(self) -> bool:
         return not self.is_hero and self.hp == 0
+
+    @property
+    def on_heroes_side(self) -> bool:
+        return self.is_hero or self.friend
+
+    @property
+    def takes_turns(self) -> bool:
+        return not (self.away or self.out or (self.friend and not self.companion))
+
+    @property
+    def best_stat(self) -> book.Stat:
+        return max(book.STATS, key=self.stat)
 
     @property
     def overwhelmed(self) -> bool:
@@ -105,6 +155,23 @@ class Character:
                 return condition
         raise Refusal(Reason.WORN_OFF)
 
+    def holding(self, key: str) -> Holding:
+        for held in self.holdings:
+            if held.key == key:
+                return held
+        raise Refusal(Reason.NOT_IN_THE_BACKPACK)
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What a power is about to do. It has the power as it was when it was used (10.4)."""
+
+    power: Power
+    user: str  # empty for a trap
+    targets: tuple[str, ...]
+    amount: int = 0  # what its die showed
+    heart: bool = False
+
 
 @dataclass(slots=True)
 class Roll:
@@ -114,10 +181,13 @@ class Roll:
     who: str
     kind: book.RollKind
     condition: str = ""  # the condition that it would end
-    stat: book.Stat | None = None  # this and the rest describe an asked check
+    stat: book.Stat | None = None  # this and the next five describe a check
     dc: int = book.DC
     skill: book.Skill | None = None
     against: str = ""
+    edge: book.Edge | None = None
+    purpose: str = ""  # in the narrator's words
+    effect: Effect | None = None  # what a die is owed for, is resisted, or comes of an idea
 
 
 @dataclass(slots=True)
@@ -129,6 +199,8 @@ class Question:
     kind: book.QuestionKind
     by: str = ""
     condition: str = ""
+    spent: Takes | None = None  # on an idea, in this `turn`
+    turn: str = ""
 
 
 @dataclass(slots=True)
@@ -142,6 +214,7 @@ class Table:
     turn: str = ""  # names the turn or moment under way
     title: str = ""
     notes: str = ""
+    won: bool = False  # a move has left the children with no foe in view (9.4)
     rulebook: Rulebook = BOOK
     events: list[Event] = field(default_factory=list)  # of the move under way
 
@@ -180,14 +253,25 @@ class Table:
             raise Refusal(Reason.NO_SUCH_CONDITION)
         return self.rulebook.conditions[kind]
 
+    def rule_of(self, held: Condition) -> ConditionRule:
+        return rule_for(held.made_up) if held.made_up else self.rule(held.kind)
+
+    def rule_on(self, who: Character, kind: str) -> ConditionRule:
+        """As they hold it, if they do."""
+        return self.rule_of(held) if (held := who.has(kind)) else self.rule(kind)
+
+    def rule_in(self, power: Power, kind: str) -> ConditionRule:
+        own = [made_up for made_up in power.made_up if made_up.id == kind]
+        return rule_for(own[0]) if own else self.rule(kind)
+
     def rules_on(self, who: Character) -> list[ConditionRule]:
         if not who.conditions and not who.overwhelmed:
             return []
-        return [self.rulebook.conditions[kind] for kind in who.kinds]
+        return [self.rule_on(who, kind) for kind in who.kinds]
 
     def topic(self, condition: Condition) -> Topic:
-        rule = self.rule(condition.kind)
-        return Topic(rule.id, "" if rule.shipped else rule.words.name, condition.key)
+        rule = self.rule_of(condition)
+        return Topic(rule.id, rule.words.name if rule.source == "family" else "", condition.key)
 
     def roll(self, key: str) -> Roll:
         for roll in self.rolls:

@@ -16,7 +16,7 @@ def up_next(table: Table, *, seen_only: bool = False) -> list[Character]:
 
     `seen_only` answers as if hidden creatures were not there.
     """
-    able = [w for w in table.characters if not (w.away or w.out or (seen_only and w.hidden))]
+    able = [w for w in table.characters if w.takes_turns and not (seen_only and w.hidden)]
     return [one for one in able if one.key not in table.gone] or able
 
 
@@ -44,7 +44,7 @@ def next_turn(table: Table, *, to: Character | None = None) -> None:
         conditions.end_turn(table, table.get(table.current))
         begin_next_turn(table, to)
         return
-    table.turn = new_key()
+    table.turn, table.won = new_key(), False
     questions.lapse_with_the_turn(table)
     table.tell(Kind.MOMENT)
     for who in table.present:
@@ -90,7 +90,7 @@ def start(table: Table, order: list[Character], faces: Faces | None = None) -> N
     _arrange(table, order, faces or {})
     for who in order:
         refresh(who)
-    table.round, table.gone = 1, []
+    table.round, table.gone, table.won = 1, [], False
     table.tell(Kind.STARTED)
     if faces:
         _tell_order(table)

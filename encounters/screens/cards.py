@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, portrait
 from encounters.play.store import Game
-from encounters.rules import book, health
-from encounters.rules.book import Mood
+from encounters.rules import book, health, kindness, labels, players
+from encounters.rules.book import Edge, Mood
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Condition, Table
 from encounters.wording import terms
@@ -16,9 +16,11 @@ MOST_HEARTS = 10
 
 class Chip(NamedTuple):
     rule: ConditionRule
+    bearer: str
     key: str = ""  # Overwhelmed has none
     turns: int | None = None
     look: str = ""
+    look_picture: str = ""
     charmer: str | None = None  # empty for one that the reader can't see
 
     @property
@@ -26,8 +28,8 @@ class Chip(NamedTuple):
         return terms.held_by(terms.condition_name(self.rule), self.charmer)
 
     @property
-    def look_picture(self) -> str:
-        return f"look-{self.look}" if self.look in terms.LOOKS else ""
+    def panel(self) -> str:
+        return f"held-{self.key or self.bearer}"
 
 
 class Card(NamedTuple):
@@ -42,8 +44,32 @@ class Card(NamedTuple):
     mood: Mood
     hope: int
     chips: tuple[Chip, ...]
+    friend: bool
     companion: bool
     waiting: bool
+    edges: tuple[Edge, ...]  # that wait for their next d20
+    kindness: int  # hearts filled
+    kindness_needed: int  # 0 until it has one
+    number: int  # among its twins
+
+    @property
+    def vigour_picture(self) -> str:
+        return "moon" if self.portrait.out else str(self.vigour)
+
+    @property
+    def stem(self) -> str:
+        return self.name.removesuffix(f" {self.number}") if self.number else self.name
+
+    @property
+    def name_size(self) -> str:
+        """A long word is set smaller, so that it need not break."""
+        longest = max(map(len, self.name.split()), default=0)
+        return "longest" if longest > 11 else "long" if longest > 8 or len(self.name) > 13 else ""
+
+    @property
+    def kind_hearts(self) -> list[str]:
+        empty = self.kindness_needed - self.kindness
+        return ["kind-heart"] * self.kindness + ["kind-heart-empty"] * empty
 
     @property
     def percent(self) -> int:
@@ -67,8 +93,8 @@ class Card(NamedTuple):
         return (row + ["speck-empty"] * book.MAX_SPECKS)[: book.MAX_SPECKS]
 
 
-def _chip(table: Table, held: Condition, *, secrets: bool) -> Chip:
-    chip = Chip(table.rule(held.kind), held.key, held.turns, held.look)
+def _chip(table: Table, one: Character, held: Condition, *, secrets: bool) -> Chip:
+    chip = Chip(table.rule_of(held), one.key, held.key, held.turns, held.look, held.look_picture)
     if not held.charmer:
         return chip
     charmer = table.get(held.charmer)
@@ -76,8 +102,18 @@ def _chip(table: Table, held: Condition, *, secrets: bool) -> Chip:
 
 
 def _chips(table: Table, one: Character, *, secrets: bool) -> tuple[Chip, ...]:
-    held = tuple([_chip(table, held, secrets=secrets) for held in one.conditions])
-    return (Chip(table.rule(book.OVERWHELMED)), *held) if one.overwhelmed else held
+    held = tuple([_chip(table, one, held, secrets=secrets) for held in one.conditions])
+    charms = [chip for chip in held if chip.rule.id == book.CHARMED]
+    if len(charms) > 1 and not (secrets or one.on_heroes_side):
+        # Every Befriend leaves a charm, and its hearts already tell the children of those.
+        as_one = charms[0]._replace(charmer=None, turns=None)
+        held = (*[chip for chip in held if chip not in charms], as_one)
+    return (Chip(table.rule(book.OVERWHELMED), one.key), *held) if one.overwhelmed else held
+
+
+def _edges(one: Character) -> tuple[Edge, ...]:
+    given = ("advantage" if one.helped else None, one.edge)
+    return tuple([edge for edge in book.EDGES if edge in given])
 
 
 def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -> Card:
@@ -94,8 +130,13 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         book.MOODS[likeness.fear],
         one.hope,
         _chips(table, one, secrets=secrets),
+        one.friend,
         one.companion,
-        bool(table.rolls) and bool(table.waiting(one)),
+        any(secrets or not players.is_secret(table, roll) for roll in table.waiting(one)),
+        _edges(one),
+        one.hearts,
+        max(one.hearts, kindness.hearts_needed(one)) if one.hearts else 0,
+        labels.twin_number(one),
     )
 
 

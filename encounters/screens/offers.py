@@ -3,19 +3,23 @@
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules import able, actions, book, friends
+from encounters.rules import actions, book, friends, ideas
 from encounters.rules.book import TurnPart
 from encounters.rules.friends import Aid
+from encounters.rules.power import Power, Takes
+from encounters.rules.refusals import Reason, Why
 from encounters.rules.rulebook import ConditionRule
-from encounters.rules.table import Character, Table
-from encounters.wording import terms
+from encounters.rules.table import Character, Condition, Table
+from encounters.wording import refusals, terms
 
-from .parts import query
+from .parts import Part, panel, query
 
 
 class Does(Enum):
@@ -31,24 +35,41 @@ class Does(Enum):
         does.picture, does.label, does.note = picture, label, note
         return does
 
+    BEFRIEND = "befriend", _("Befriend")
+    USE = "lightning", ""
+    USE_IT = "check", _("Use it")
+    HAND_OVER = "gift", _("Give it to")
     ATTACK = "attack", _("Attack")
     ESCAPE = "escape", _("Wriggle free")
     COURAGE = "courage", _("Find courage")
-    IDEA = "other", _("Something else")
-    TELL_IDEA = "other", _("Something else"), _("Tell your idea!")
+    IDEA = "idea", _("I have an idea!")
+    THEIR_IDEA = "idea", _("An idea")
     DESCRIBE = "describe", _("What does it look like?")
     # Friends
     ENCOURAGE = "encourage", _("Encourage")
     CURE = "help", _("Help out")
     REMIND = "remind", _("Remind")
     HELP = "help", _("Help")
+    HELP_A_FRIEND = "help", _("Help a friend")
+    OWN_WORDS = "describe", _("My own words")
     # An Overwhelmed child's ways back
     ASK_A_FRIEND = "friend", _("Ask a friend")
     COURAGE_LATER = "courage", _("Find courage"), _("on your turn")
     USE_HOPE = "hope", _("Use a Hope star")
     NO_HOPE = "hope", _("Hope"), _("none left")
     # The narrator's own
-    TRICK = "condition", _("Trick")
+    TRICK = "condition", ""
+    ASK = "d20", _("Ask for a roll")
+    GIVE = "gift", _("Give a thing or a power")
+    KIT = "backpack", _("Powers and backpack")
+    SPRING = "trap", _("Spring a trap")
+    ADVANTAGE = "advantage", _("Give Advantage"), _("on the next d20")
+    DISADVANTAGE = "disadvantage", _("Give Disadvantage"), _("on the next d20")
+    NO_EDGE = "d20", _("Make the next d20 ordinary")
+    WIN_OVER = "befriend", _("Win over")
+    TURN_FOE = "attack", _("Make a foe")
+    ADOPT = "tablet", _("Give to a player")
+    NAME = "describe", _("Give a name")
     END = "close", _("End {condition}")
     GIVE_SPECK = "speck", _("Give a speck")
     LIFT_SPECK = "sun", _("Lift a speck")
@@ -68,6 +89,14 @@ class Does(Enum):
 
 AIDS = {"encourage": Does.ENCOURAGE, "cure": Does.CURE, "remind": Does.REMIND, "help": Does.HELP}
 
+WHY_NOT = {
+    Reason.ASLEEP: "sleepy",
+    Reason.ATTACKS_CHARMER: "charmed",
+    Reason.SPENT: "check",
+    Reason.NO_USES: "camp",
+    Reason.ONE_IDEA: "describe",
+}
+
 
 class Offer(NamedTuple):
     """A button. It posts `tap`, or opens `panel` with `fill` put in; both are query strings."""
@@ -82,29 +111,44 @@ class Offer(NamedTuple):
     charmer: str = ""  # for a reminder, where there are several
     rule: ConditionRule | None = None  # the condition that it gives or ends
     way: book.Encouragement | None = None
-    trick: str = ""
+    power: Power | None = None
+    left: int | None = None  # of its uses, or of an item
+    why: Why | None = None  # it can't be played
 
     @property
     def picture(self) -> str:
         if self.rule and self.rule.rescue and self.does is Does.CURE:
             return self.rule.rescue.picture
-        if self.rule and self.does is Does.TRICK:
-            return self.rule.picture
-        return self.way or self.does.picture
+        return self.power.picture if self.power else self.way or self.does.picture
+
+    @property
+    def why_picture(self) -> str:
+        assert self.why
+        if self.why.condition:
+            return self.why.condition.picture
+        return WHY_NOT.get(self.why.reason, "close")
 
     @property
     def label(self) -> str:
         if self.rule and self.rule.rescue and self.does is Does.CURE:
             return terms.shipped(self.rule.rescue.label)
+        if self.power:
+            return terms.power_name(self.power)
         condition = terms.condition_name(self.rule) if self.rule else ""
-        own = terms.term(self.way) if self.way else self.trick
-        return own or str(self.does.label.format(condition=condition))
+        return terms.term(self.way) if self.way else self.does.label.format(condition=condition)
 
     @property
     def note(self) -> str:
+        if self.why:
+            return refusals.briefly(self.why)
+        if self.left is not None:
+            return ngettext("{count} left", "{count} left", self.left).format(count=self.left)
+        if self.rule and self.rule.made_up and self.does is Does.CURE:
+            words = _("{whom}, who is {condition}")
+            return words.format(whom=self.whom, condition=terms.condition_name(self.rule))
         if self.charmer:
             return _("{whom}, about {charmer}").format(whom=self.whom, charmer=self.charmer)
-        if self.does is Does.IDEA and self.takes:
+        if self.does is Does.THEIR_IDEA and self.takes:
             return terms.term(self.takes)
         return self.whom or str(self.does.note)
 
@@ -121,16 +165,20 @@ def aids(game: Game, who: Character, target: Character) -> list[Aid]:
     return [a for a in _needs(game)[target.key] if not friends.why_not_aid(table, a, who, target)]
 
 
+def encouraging(who: Character, friend: Character) -> Part:
+    tap = query(do="encourage", who=who.key, target=friend.key)
+    return panel(
+        f"encourage-{who.key}-{friend.key}", "shared/encourage", friend=friend.name, tap=tap
+    )
+
+
 def aid(help: Aid, who: Character, target: Character) -> Offer:
+    if help.kind == "encourage":
+        name = encouraging(who, target).id.removeprefix("panel-")
+        return Offer(Does.ENCOURAGE, panel=name, takes=help.takes, whom=target.name)
     cures = help.cures.id if help.cures else ""
     tap = query(do=help.kind, who=who.key, target=target.key, condition=cures, by=help.charmer)
     return Offer(AIDS[help.kind], tap, takes=help.takes, whom=target.name, rule=help.cures)
-
-
-def targets(table: Table, who: Character) -> list[Character]:
-    if able.why_not_spend(table, who, "action"):
-        return []
-    return [one for one in table.characters if not actions.why_not_attack(table, who, one)]
 
 
 def escape(table: Table, who: Character) -> list[Offer]:
@@ -147,11 +195,20 @@ def courage(table: Table, who: Character) -> list[Offer]:
     return [Offer(Does.COURAGE, panel=f"courage-{who.key}", takes="action")]
 
 
-def describe(who: Character, condition: str) -> Offer:
-    return Offer(Does.DESCRIBE, panel="describe", fill=query(who=who.key, condition=condition))
+def describe(who: Character, held: Condition) -> Offer:
+    known = {"who": who.key, "condition": held.key, "look": held.look, "picture": held.look_picture}
+    return Offer(Does.DESCRIBE, panel="describe", fill=urlencode(known))
 
 
-def idea(table: Table, who: Character, part: TurnPart) -> list[Offer]:
-    if able.why_not_spend(table, who, part):
-        return []
-    return [Offer(Does.IDEA, query(do="something_else", who=who.key, part=part), takes=part)]
+def ideas_for(table: Table, who: Character) -> list[Offer]:
+    """The narrator's way to note an idea that was only said. In story mode it takes nothing."""
+    parts: tuple[Takes, ...] = ("action", "quick") if table.in_encounter else ("action",)
+    return [
+        Offer(
+            Does.THEIR_IDEA,
+            query(do="idea", who=who.key, part=part),
+            takes=part if table.in_encounter else None,
+        )
+        for part in parts
+        if not ideas.why_not_have(table, who, part)
+    ]

@@ -1,16 +1,20 @@
 """A roll put as a question.
 
-A pad has choices, such as the stat or Inspired. What it says for each of them comes with it, under
-a `when` that names the choices as a query, so that the page only picks and works nothing out.
+A pad has choices, such as the target, the stat or Inspired. What it says for each of them comes
+with it, under a `when` that names the choices as a query, so that the page works nothing out.
 """
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from encounters.art.portraits import Portrait, face
 from encounters.rules import actions, book, dice, rolls
-from encounters.rules.book import Edge, Purpose, Stat
+from encounters.rules.book import Edge, Stat
 from encounters.rules.dice import Challenge
+from encounters.rules.power import GIVEN, HIT, Power
 from encounters.rules.rulebook import ConditionRule
-from encounters.rules.table import Character, Roll, Table
+from encounters.rules.table import Character, Effect, Roll, Table
 from encounters.wording import rolls as words
 from encounters.wording import terms
 
@@ -49,19 +53,25 @@ class StatChoice(NamedTuple):
 class Prompt(NamedTuple):
     name: str
     tap: str
-    purpose: Purpose
+    purpose: str  # one of `words.PURPOSES`
     picture: str
+    face: Portrait
+    sides: int = 20
     inspired: int = 0
     stats: tuple[StatChoice, ...] = ()  # where the roller picks
     odds: tuple[Odds, ...] = ()
     two_dice: tuple[TwoDice, ...] = ()
     term: str = ""  # the stat or skill that names it
-    target: str = ""
-    ends: ConditionRule | None = None
+    subject: ConditionRule | Power | str = ""
+    whom: str = ""
 
     @property
-    def sides(self) -> int:
-        return 6 if self.purpose == "surge" else 20
+    def is_d20(self) -> bool:
+        return self.sides == 20
+
+    @property
+    def die(self) -> str:
+        return f"d{self.sides}"
 
     @property
     def needs(self) -> int | None:
@@ -76,61 +86,114 @@ class Prompt(NamedTuple):
         return self._words(for_child=True)
 
     def _words(self, *, for_child: bool) -> str:
-        subject = terms.condition_name(self.ends) if self.ends else self.target
-        return words.purpose(self.purpose, self.term, subject, for_child=for_child)
+        subject = self.subject
+        if isinstance(subject, ConditionRule):
+            subject = terms.condition_name(subject)
+        elif isinstance(subject, Power):
+            subject = terms.power_name(subject)
+        return words.purpose(
+            self.purpose, self.term, subject, self.whom, self.sides, for_child=for_child
+        )
 
 
-def stat_choices(who: Character, stats: tuple[Stat, ...] = book.STATS) -> tuple[StatChoice, ...]:
+def stat_choices(who: Character, stats: Sequence[Stat] = book.STATS) -> tuple[StatChoice, ...]:
     best = max(stats, key=who.stat)
     return tuple([StatChoice(stat, who.stat(stat), stat == best) for stat in stats])
 
 
-def _d20(who: Character, tap: str, picture: str, *tests: Challenge) -> Prompt:
-    """With several challenges, the roller picks which stat to use."""
-    best, glow = max(tests, key=lambda test: test.bonus), dice.inspiration(who)
+def _odds(
+    who: Character, test: Challenge, stats: Sequence[Stat], when: str, shown: bool
+) -> list[Odds]:
+    by_bonus, glow = defaultdict(list), dice.inspiration(who)
+    for stat in stats:
+        by_bonus[who.stat(stat)].append(stat)
     odds = []
-    for test in tests:
-        stat = [f"stat={test.stat}"] if len(tests) > 1 else []
-        odds.append(Odds(test, 0, "&".join(stat + ["inspired="] * bool(glow)), test is best))
-        if glow:
-            odds.append(Odds(test, glow, "&".join([*stat, "inspired=on"]), False))
+    for bonus, alike in by_bonus.items():
+        picked = [when, query(stat=[*alike]) if len(by_bonus) > 1 else ""]
+        with_it, is_best = test._replace(bonus=bonus), shown and bonus == max(by_bonus)
+        choices = {0: "inspired=" if glow else ""} | ({glow: "inspired=on"} if glow else {})
+        for added, choice in choices.items():
+            chosen = "&".join(filter(None, [*picked, choice]))
+            odds.append(Odds(with_it, added, chosen, is_best and not added))
+    return odds
+
+
+def d20(
+    who: Character,
+    tap: str,
+    picture: str,
+    tests: Mapping[str, Challenge],
+    stats: Sequence[Stat] = (),
+) -> Prompt:
+    """`tests` are by target, the usual one first. With `stats`, the roller picks."""
+    groups = defaultdict(list)
+    for target, test in tests.items():
+        groups[test].append(target)
+    first, odds, two_dice = next(iter(groups)), [], []
+    for test, targets in groups.items():
+        when = query(target=targets) if len(groups) > 1 else ""
+        odds += _odds(who, test, stats or [test.stat], when, test is first)
+        if test.edge:
+            two_dice.append(TwoDice(test.edge, when, test is first))
     return Prompt(
         who.name,
         tap,
-        best.purpose,
+        first.purpose,
         picture,
-        glow,
-        stat_choices(who, tuple([test.stat for test in tests])) if len(tests) > 1 else (),
-        tuple(odds),
-        (TwoDice(best.edge),) if best.edge else (),
-        best.skill or best.stat,
+        face(who),
+        inspired=dice.inspiration(who),
+        stats=stat_choices(who, stats) if stats else (),
+        odds=tuple(odds),
+        two_dice=tuple(two_dice),
+        term=first.skill or first.stat,
     )
 
 
-def waiting(table: Table, roll: Roll) -> Prompt:
+def _owed(table: Table, prompt: Prompt, effect: Effect, *, secrets: bool) -> Prompt:
+    targets = [table.get(key) for key in effect.targets]
+    whom = ", ".join([one.name for one in targets if secrets or not one.hidden])
+    picture = "damage" if effect.power.id == HIT.id else effect.power.picture
+    return prompt._replace(purpose=effect.power.change or "", picture=picture, whom=whom)
+
+
+def _resisted(table: Table, prompt: Prompt, effect: Effect, *, secrets: bool) -> Prompt:
+    user, power = table.find(effect.user), effect.power
+    if user and user.hidden and not secrets:
+        return prompt._replace(picture="resist")
+    subject = table.rule_in(power, power.condition) if power.id == GIVEN.id else power
+    return prompt._replace(purpose="resist_it", picture=subject.picture, subject=subject)
+
+
+def _ending(table: Table, prompt: Prompt, roll: Roll, *, secrets: bool) -> Prompt:
+    held = table.get(roll.who).condition(roll.condition)
+    rule, charmer = table.rule_of(held), table.find(held.charmer)
+    if charmer and (secrets or not charmer.hidden):
+        prompt = prompt._replace(purpose="snap_out_of", whom=charmer.name)
+    return prompt._replace(picture=rule.picture, subject=rule)
+
+
+def waiting(table: Table, roll: Roll, *, secrets: bool) -> Prompt:
     who, tap = table.get(roll.who), query(do="roll", roll=roll.key)
-    test = rolls.challenge_of(table, roll)
+    test, picture = rolls.challenge_of(table, roll), PICTURES.get(roll.kind, "")
     if test is None:
-        return Prompt(who.name, tap, roll.kind, PICTURES[roll.kind])
+        prompt = Prompt(who.name, tap, roll.kind, picture, face(who), rolls.sides(roll))
+        return _owed(table, prompt, roll.effect, secrets=secrets) if roll.effect else prompt
+    prompt = d20(who, tap, picture or test.stat, {"": test})
+    if roll.kind == "resist" and roll.effect:
+        return _resisted(table, prompt, roll.effect, secrets=secrets)
     if roll.condition:
-        rule = table.rule(who.condition(roll.condition).kind)
-        return _d20(who, tap, rule.picture, test)._replace(ends=rule)
-    return _d20(who, tap, PICTURES.get(roll.kind, test.stat), test)
+        return _ending(table, prompt, roll, secrets=secrets)
+    return prompt._replace(purpose="check_for", subject=roll.purpose) if roll.purpose else prompt
 
 
 def own_rolls(table: Table, who: Character) -> dict[str, Prompt]:
     """Escape and courage where they are possible, by the names of their panels."""
     found = {}
     if not actions.why_not_escape(table, who) and (held := actions.bonds(table, who)):
-        tests = actions.escape_challenges(table, who, held[1]).values()
-        found[f"escape-{who.key}"] = _d20(who, query(do="escape", who=who.key), "escape", *tests)
+        way, tap = held[1], query(do="escape", who=who.key)
+        test = actions.escape_challenge(table, who, way, way.stats[0])
+        found[f"escape-{who.key}"] = d20(who, tap, "escape", {"": test}, way.stats)
     if not actions.why_not_courage(table, who):
-        test = actions.courage_challenge(table, who)
-        found[f"courage-{who.key}"] = _d20(who, query(do="courage", who=who.key), "courage", test)
+        test, tap = actions.courage_challenge(table, who), query(do="courage", who=who.key)
+        found[f"courage-{who.key}"] = d20(who, tap, "courage", {"": test})
     return found
-
-
-def attack(table: Table, who: Character, target: Character) -> Prompt:
-    tests = [actions.attack_challenge(table, who, target, stat) for stat in book.STATS]
-    tap = query(do="attack", who=who.key, target=target.key)
-    return _d20(who, tap, "attack", *tests)._replace(target=target.name)

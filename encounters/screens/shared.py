@@ -1,11 +1,13 @@
 """Parts that more than one screen shows."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from encounters.access import links
 from encounters.access.seats import Viewer
 from encounters.play.store import Bookmark, Game
-from encounters.rules import scenes, turns
+from encounters.rules import peace, turns
+from encounters.rules.events import Event
 from encounters.storybook import chapters
 
 from . import cards
@@ -18,6 +20,11 @@ class Turn(NamedTuple):
     round: int
     up: str  # empty in story mode, and on a hidden creature's turn for children
     next: str
+
+
+class Gift(NamedTuple):
+    entry: int
+    event: Event
 
 
 class Invite(NamedTuple):
@@ -47,7 +54,16 @@ def recap(game: Game, *, can_play_on: bool = False) -> list[Part]:
 
 
 def celebration(game: Game) -> list[Part]:
-    if not (game.table.in_encounter and scenes.all_creatures_out(game.table)):
+    if not peace.has_won(game.table):
         return []
-    calmed = [card.portrait for card in cards.public_cards(game).values() if card.portrait.out]
-    return [part("hooray", "shared/hooray", faces=tuple(calmed[:MOST_CHEERED]))]
+    seen = cards.public_cards(game).values()
+    at_peace = [card.portrait for card in seen if card.portrait.out or card.friend]
+    return [part("hooray", "shared/hooray", faces=tuple(at_peace[-MOST_CHEERED:]))]
+
+
+def gifts(game: Game) -> list[Gift]:
+    """Those just given, newest first. Several in a row each keep their moment."""
+    if game.paused:
+        return []
+    latest = takewhile(lambda entry: entry.events[0].meaning.gift and not entry.undone, game.heard)
+    return [Gift(entry.number, event) for entry in latest for event in entry.events]

@@ -11,10 +11,12 @@ from django.forms import BoundField
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from encounters.models.inventions import PICTURES, TREASURES
 from encounters.rules import book, rolls
 from encounters.rules.book_conditions import BOOK
-from encounters.rules.rulebook import ConditionRule
-from encounters.screens import prompts
+from encounters.rules.rulebook import ConditionRule, Shelves
+from encounters.rules.styles import STYLES
+from encounters.screens import kit, prompts
 from encounters.screens.offers import Offer
 from encounters.wording import terms
 from heroes import looks
@@ -23,12 +25,25 @@ from talesandtails.web import markup
 
 register = template.Library()
 register.filter("stats", prompts.stat_choices)
+register.filter("things", kit.things)
 
 
 @register.filter
 @lru_cache(maxsize=1024)
 def button(offer: Offer) -> SafeString:
     return markup.render("screens/shared/offer.html", {"offer": offer})
+
+
+@register.filter
+@lru_cache(maxsize=512)
+def hand_card(offer: Offer) -> SafeString:
+    return markup.render("screens/hero/hand_card.html", {"offer": offer})
+
+
+@register.filter
+@lru_cache(maxsize=256)
+def tray_button(offer: Offer) -> SafeString:
+    return markup.render("screens/narrator/controls/tray_button.html", {"offer": offer})
 
 
 @register.simple_tag
@@ -67,6 +82,13 @@ def causes(rules: tuple[ConditionRule, ...]) -> SafeString:
     return markup.render("screens/narrator/controls/causes.html", {"rules": rules})
 
 
+@register.filter
+@lru_cache(maxsize=64)
+def gifts(shelves: Shelves) -> SafeString:
+    context = {"shelves": shelves, "treasures": {name: PICTURES[name] for name in TREASURES}}
+    return markup.render("screens/narrator/controls/gifts.html", context)
+
+
 @register.simple_tag
 def book_numbers() -> ModuleType:
     """The rules' numbers and vocabularies, so that no template has its own copy."""
@@ -80,6 +102,7 @@ def choices() -> dict[str, Any]:
         "animals": looks.ANIMALS,
         "colours": looks.COLOURS,
         "looks": terms.LOOKS,
+        "styles": STYLES.values(),
         "fooled_skills": rolls.FOOLED_BY_CHARM,
         "overwhelmed": BOOK.conditions[book.OVERWHELMED],
     }
@@ -93,6 +116,11 @@ def is_hosted() -> bool:
 @register.filter
 def times(count: int, most: int) -> range:
     return range(min(count, most))
+
+
+@register.filter
+def faces(sides: int) -> range:
+    return range(1, sides + 1)
 
 
 @register.filter

@@ -74,3 +74,9 @@ def qr(link: str) -> SafeString:
     code = segno.make(link, micro=False)
     svg = code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", title=_("QR code"))
     return SafeString(svg.replace("<svg ", '<svg role="img" ', 1))
+
+
+@register.filter
+def die(sides: int) -> str:
+    """The name of its picture."""
+    return f"d{sides}"

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from encounters.wording import events, refusals, terms
+from encounters.wording import conditions, events, powers, refusals, terms
 
 register = template.Library()
 register.filter("told", events.told)
@@ -17,7 +17,14 @@ register.filter("term", terms.term)
 register.filter("look", terms.look)
 register.filter("turns", terms.turns)
 register.filter("name", terms.condition_name)
-register.filter("words", terms.condition_words)
+register.filter("words", conditions.words)
+register.filter("outcome", events.outcome)
+register.filter("called", terms.power_name)
+register.filter("power_topic", terms.power_topic)
+register.filter("read_back", powers.read_back)
+register.filter("for_child", powers.for_child)
+register.filter("source", powers.source)
+register.filter("shipped", terms.shipped)
 
 
 @register.filter

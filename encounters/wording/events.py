@@ -1,9 +1,9 @@
 """Events as sentences. Secrets are taken out before they come here, by `Event.for_children`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from django.utils.text import capfirst
+from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -33,11 +33,30 @@ SENTENCES = {
     Kind.LONG_REST: _("Everyone takes a Long Rest, and wakes up Clear."),
     Kind.ASKED: _("{others}, roll {term}!"),
     Kind.ASKED_EVERYONE: _("Everyone, roll {term}!"),
+    Kind.GIVEN_EDGE: _("{who}'s next d20 is an ordinary one."),
+    Kind.PAID: _("{who} rolls {amount}."),
+    Kind.HEART: _("{who} warms to {by}: a heart fills!"),
+    Kind.NOT_YET: _("{who} isn't sure about {by} yet."),
+    Kind.WON_OVER: _("{who} is a friend now!"),
+    Kind.WON: _("Hooray!"),
+    Kind.TURNED: _("{who} turns against the heroes."),
+    Kind.ADOPTED: _("{by} looks after {who} now."),
+    Kind.NAMED: _("{who} has a new name: {typed}!"),
+    Kind.SPRUNG: _("{power} reaches {everyone}!"),
+    Kind.THREATENED: _("{who}, roll {term} to resist!"),
+    Kind.SPARED: _("{who} shrugs it off."),
+    Kind.GIVEN: _("{who} gets {power}!"),
+    Kind.LEARNT: _("{who} learns {power}!"),
+    Kind.HANDED: _("{by} gives {power} to {who}."),
+    Kind.TAKEN: _("{who} gives up {power}."),
+    Kind.YES_AND: _("Yes! {who}'s idea is part of the story."),
+    Kind.TRY_AGAIN: _("{who} can try something else."),
+    Kind.SAID: _("{by} says, “{typed}”"),
     Kind.WITHDRAWN: _("{who} doesn't need to roll after all."),
     Kind.HIT: _("{by} hits {who}."),
     Kind.MISS: _("{by} misses {who}."),
     Kind.WAIVED: _("A question about {who} is set aside."),
-    Kind.IDEA: _("{who} uses their {term} for an idea."),
+    Kind.IDEA: _("{who} has an idea!"),
     Kind.STUMBLED: _("{who} stumbles, and rolls a d6 to bounce back."),
     Kind.BOUNCED_BACK: _("{who} rolls a {die}, and bounces back with {amount} HP!"),
     Kind.CORRECTED: _("{who} now has {amount} {term}."),
@@ -90,9 +109,26 @@ FLOURISHES = {
     (Kind.ENCOURAGED, "memory"): _("{by} reminds {who} of a happy day together."),
     (Kind.ENCOURAGED, "tale"): _("{by} tells {who} a tale."),
     (Kind.WAIVED, "damage"): _("{by}'s hit does {who} no harm."),
+    (Kind.WAIVED, "die"): _("{by}'s die is not needed after all."),
+    (Kind.GIVEN_EDGE, "advantage"): _("{who}'s next d20 has Advantage."),
+    (Kind.GIVEN_EDGE, "disadvantage"): _("{who}'s next d20 has Disadvantage."),
+    (Kind.WON_OVER, "corrupted"): _("The shadow peels away: {who} is a friend now!"),
     (Kind.WAIVED, "fire"): _("The fire doesn't free {who}."),
     (Kind.WAIVED, "hope"): _("No Hope Token for {by} this time."),
 }
+
+WORKING = (Kind.ROLLED, Kind.PAID)
+
+# For an event that has a family's own words.
+WITH_WORDS = {
+    Kind.ASKED: _("{others}, roll {term}: {typed}"),
+    Kind.ASKED_EVERYONE: _("Everyone, roll {term}: {typed}"),
+    Kind.YES_AND: _("{who}'s idea: “{typed}”"),
+}
+
+
+def _used(event: Event) -> Any:
+    return _("{who} uses {power} on {everyone}.") if event.others else _("{who} uses {power}.")
 
 
 def _turn(event: Event) -> Any:
@@ -124,26 +160,27 @@ def _healed(event: Event) -> Any:
 
 
 def _landed(event: Event) -> Any:
-    topic = event.condition
-    if topic and topic.turns and event.typed:
+    topic, cause = event.condition, event.typed or event.power
+    if topic and topic.turns and cause:
         return ngettext(
-            "{who} is {held} for {turns} turn ({typed}).",
-            "{who} is {held} for {turns} turns ({typed}).",
+            "{who} is {held} for {turns} turn ({cause}).",
+            "{who} is {held} for {turns} turns ({cause}).",
             topic.turns,
         )
     if topic and topic.turns:
         return ngettext(
             "{who} is {held} for {turns} turn.", "{who} is {held} for {turns} turns.", topic.turns
         )
-    if topic and topic.until_cured and event.typed:
-        return _("{who} is {held} until cured ({typed}).")
+    if topic and topic.until_cured and cause:
+        return _("{who} is {held} until cured ({cause}).")
     if topic and topic.until_cured:
         return _("{who} is {held} until cured.")
-    return _("{who} is {held} ({typed}).") if event.typed else _("{who} is {held}.")
+    return _("{who} is {held} ({cause}).") if cause else _("{who} is {held}.")
 
 
 # Kinds whose sentence depends on their values.
 CHOICES: dict[Kind, Callable[[Event], Any]] = {
+    Kind.USED: _used,
     Kind.TURN: _turn,
     Kind.DAMAGE: _damage,
     Kind.FIRE_DAMAGE: _damage,
@@ -163,7 +200,11 @@ def _others(event: Event) -> str:
 
 def _places(event: Event) -> dict[str, Any]:
     condition = terms.topic_name(event.condition) if event.condition else ""
+    power = terms.power_topic(event.power) if event.power else ""
     return {
+        "power": power,
+        "cause": power or event.typed,
+        "everyone": get_text_list([one.name for one in event.others], _("and")),
         "who": _name(event.who),
         "by": _name(event.by),
         "others": _others(event),
@@ -174,7 +215,7 @@ def _places(event: Event) -> dict[str, Any]:
         "amount": event.amount,
         "term": terms.term(event.term),
         "typed": event.typed,
-        "look": terms.look(event.typed),
+        "look": event.typed or terms.look(event.term),
     }
 
 
@@ -185,6 +226,8 @@ def sentence(event: Event) -> str:
         return rolls.rolled(_name(event.who), event.roll)
     if choose := CHOICES.get(event.kind):
         pattern = str(choose(event))
+    elif event.typed and event.kind in WITH_WORDS:
+        pattern = str(WITH_WORDS[event.kind])
     else:
         subject = event.condition.id if event.condition else event.term
         pattern = str(FLOURISHES.get((event.kind, subject)) or SENTENCES.get(event.kind) or "")
@@ -195,3 +238,8 @@ def sentence(event: Event) -> str:
 
 def told(events: Iterable[Event]) -> str:
     return " ".join(map(sentence, events))
+
+
+def outcome(events: Sequence[Event]) -> str:
+    """Where there is little room: what came of a move, without its sums."""
+    return told([event for event in events if event.kind not in WORKING] or events)

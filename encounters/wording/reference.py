@@ -29,6 +29,14 @@ class Section(NamedTuple):
     def has_the_conditions(self) -> bool:
         return self.number == 4
 
+    @property
+    def has_the_powers(self) -> bool:
+        return self.number == 8
+
+    @property
+    def has_our_conditions(self) -> bool:
+        return self.number == 10
+
 
 TITLES = (
     _("Who is at the table"),
@@ -38,6 +46,9 @@ TITLES = (
     _("HP and Shadow Specks"),
     _("Scenes and rests"),
     _("The narrator has the last word"),
+    _("Powers"),
+    _("Kindness"),
+    _("Made-up conditions"),
 )
 
 PASSAGES: dict[tuple[str, Source], str] = {
@@ -76,23 +87,34 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ("2.4", "ruling"): _("The Advantage is for their very next d20."),
     ("2.5", "ruling"): _(
         "A roll that the rules call for waits until it is answered, and play carries on. It can "
-        "be answered at any time, even by a sleeper. If it was to end a condition, it goes when "
-        "that condition does."
+        "be answered at any time, even by a sleeper. Screens ask for a d6 for new HP first, then "
+        "the oldest. If it was to end a condition, it goes when that condition does."
     ),
     ("2.6", "ruling"): _(
-        "An attack takes an Action and rolls against someone else's Dodge; a hit then waits until "
-        "the narrator deals its damage or waives it, or one of the two leaves the scene. Any "
-        "other roll is a check, which is free for anyone awake, on any turn."
+        "An attack takes an Action and rolls against someone else's Dodge, with the attacker's "
+        "best stat unless they pick another. Any other roll is a check, which is free for anyone "
+        "awake, on any turn."
     ),
     ("2.7", "ruling"): _(
-        "The narrator can ask any of the heroes for a check. It waits until it is answered or "
-        "withdrawn, or the scene ends."
+        "The narrator can ask any of the heroes for a check, and say what it is for. It waits "
+        "until it is answered or withdrawn, or the scene ends."
+    ),
+    ("2.8", "ruling"): _(
+        "The narrator can give any d20 Advantage or Disadvantage, which combines with the rest as "
+        "in 2.2."
+    ),
+    ("2.9", "ruling"): _(
+        "After a hit the attacker owes their damage die, a d6 unless their sheet says otherwise, "
+        "and can enter it at any time. The narrator can waive it, or settle the oldest with "
+        "Damage from that attacker. It lapses if either of the two leaves, goes out or is won "
+        "over, or the scene ends."
     ),
     ("3.1", "book"): _("On a turn you have a Move, an Action and a Quick Action."),
     ("3.1", "ruling"): _(
         "The two actions are for your own turn. With no map, the Move can be blocked but is never "
-        "used up. For a spell, ability or item, choose Something else, and the narrator applies "
-        "the result."
+        "used up. Anything that is no power is an idea, and you can have one waiting. It costs "
+        "one of the two in an encounter, and nothing in story mode. Try something else, said in "
+        "the same turn, gives the cost back."
     ),
     ("3.2", "ruling"): _(
         "In an encounter the turn goes to the first in the order who is still to go this round, "
@@ -134,7 +156,8 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ),
     ("4.6", "book"): _("Radiant Glow is resisted with Keen, at DC {dc}."),
     ("4.6", "ruling"): _(
-        "Blinded changes attacks only. Heal cures it, even at full HP; the d6, a rest's HP and a "
+        "Blinded changes attacks only. Heal or a healing power cures it, even at full HP; the "
+        "d6, a rest's HP and a "
         "correction don't. You may wash your own eyes."
     ),
     ("4.7", "ruling"): _(
@@ -192,8 +215,9 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ),
     ("6.3", "ruling"): _(
         "When a scene ends, so does its encounter, and creatures leave unless kept as companions. "
-        "Advantage from Help ends, and so does every condition but Stuck, Overwhelmed and Blinded "
-        "until cured. HP, specks and Hope are kept."
+        "A companion that was out gets up with half its HP. Advantage from Help ends, and so "
+        "does every condition but Stuck, Overwhelmed, and any other than Charmed that lasts until "
+        "cured. HP, specks and Hope are kept."
     ),
     ("7.1", "ruling"): _(
         "At any time the narrator can act for anyone, start or end a condition, give or lift a "
@@ -205,13 +229,91 @@ PASSAGES: dict[tuple[str, Source], str] = {
         "move. A refused move is no move."
     ),
     ("7.3", "ruling"): _(
-        "Each party has three house rules: the DC for shaking off a speck (courage included), "
-        "whether a Short Rest restores all HP, and whether Help gives Inspired."
+        "Each party has four house rules: the DC for shaking off a speck (courage included), "
+        "whether a Short Rest restores all HP, whether Help gives Inspired, and whether players "
+        "may end their own turn."
     ),
     ("7.4", "ruling"): _(
-        "For their own hero, a player can answer rolls, try to escape, try for courage, spend "
-        "Hope, help friends, wash their eyes, attack a creature, do something else and describe a "
-        "condition. Oops takes back their move while it is the newest, unless the app rolled."
+        "For their own hero and companion, a player can answer rolls, enter their dice, roll for "
+        "a creature that resists their power, try to escape or for courage, spend Hope, help "
+        "friends, wash their eyes, Befriend or attack a foe, use a power (a harmful one on foes "
+        "only), hand over an item, have an idea, describe a condition and end their turn. Oops "
+        "takes back their move while it is the newest, unless the app rolled."
+    ),
+    ("8.1", "book"): _(
+        "Spells, abilities, creatures, traps and hazards cause conditions, and an ability or an "
+        "item can end one. The book names 17 spells and abilities, with the condition that each "
+        "causes."
+    ),
+    ("8.1", "ruling"): _("Every number of theirs is ours, but for Radiant Glow's DC."),
+    ("8.2", "ruling"): _(
+        "We call all of these powers. One takes an Action or a Quick Action, and reaches its "
+        "user, one target or several. It has no roll, a roll to hit one other's Dodge, or a roll "
+        "for each target to resist."
+    ),
+    ("8.3", "ruling"): _(
+        "Use one on your own turn. It spends its part of the turn and one use, even on a miss. "
+        "Its targets must be present and not out, and you can't aim a harmful one at your "
+        "charmer."
+    ),
+    ("8.4", "ruling"): _(
+        "Its steps are the roll to hit, one die for all its targets, their rolls to resist, and "
+        "then its effects. A miss ends it, and a target who resists is spared. What still waits "
+        "lapses as in 2.9."
+    ),
+    ("8.5", "ruling"): _(
+        "A power first ends the conditions that it names, then heals or deals damage, then gives "
+        "its condition, and last lifts a speck or leaves one with a Hold Fast. An effect with "
+        "nothing to do is passed over. A step that would change the HP of a hero whose d6 is "
+        "waiting is refused."
+    ),
+    ("8.6", "ruling"): _(
+        "A power may have a number of uses, refilled by any rest or only by a Long Rest. Using an "
+        "item uses it up. Heroes hand items to each other for free, at any time, in any "
+        "condition. A treasure is an item with no effect, and is kept."
+    ),
+    ("8.7", "ruling"): _(
+        "A trap or an aura is a power with no user and no roll to hit, which the narrator springs "
+        "on anyone, at any time. They can also give the condition of a creature's power for "
+        "free, with no roll."
+    ),
+    ("9.1", "book"): _(
+        "A high Warm roll can tame a creature, leaving it Charmed, and heroes can free creatures."
+    ),
+    ("9.1", "ruling"): _(
+        "Befriend is a hero's Action: Warm at DC {dc}, on a foe that is not out. A success fills "
+        "a heart, and the hero charms it. Hearts last for the scene."
+    ),
+    ("9.2", "ruling"): _(
+        "A creature needs a heart for every {hp_a_heart} HP that it has at most, from "
+        "{fewest_hearts} to {max_hearts}, unless its sheet says otherwise. With the last, or on "
+        "the narrator's word, it is won over: a friend, free of any shadow, and rid of its "
+        "conditions, rolls and charms. One with a heart that is brought to 0 HP is won over too, "
+        "with 1 HP."
+    ),
+    ("9.3", "ruling"): _(
+        "A creature is a foe or a friend. A friend's turns are skipped unless it is a companion. "
+        "The narrator can give a companion to a player, who names it and plays it."
+    ),
+    ("9.4", "ruling"): _(
+        "The heroes win when the last foe that the children can see goes out or is won over. The "
+        "cheer is the same either way."
+    ),
+    ("10.1", "ruling"): _(
+        "The narrator can make up a condition, with a name, a picture and a sentence. It can "
+        "block parts of the turn, and give Advantage or Disadvantage to the bearer's attacks, "
+        "their other d20s, or attacks on them. Or it can change only the story."
+    ),
+    ("10.2", "ruling"): _(
+        "It lasts some turns, the scene, or until cured. Whatever it blocks, free rolls, Hope and "
+        "courage still work."
+    ),
+    ("10.3", "ruling"): _(
+        "Damage, a friend's Action, or a roll as each turn ends can end it early, if it says so. "
+        "That roll works as Endure does."
+    ),
+    ("10.4", "ruling"): _(
+        "Editing or removing a condition or a power changes nothing that has already happened."
     ),
 }
 

@@ -1,5 +1,7 @@
 """Why a move was refused, or a file can't be a game, in words that a child may read."""
 
+from typing import Any
+
 from django.utils.text import get_text_list
 from django.utils.translation import gettext_lazy as _
 
@@ -22,14 +24,13 @@ REASONS = {
     Reason.FOR_CREATURES: _("That is for creatures, not heroes."),
     Reason.OUT_OF_RANGE: _("{what} needs a whole number from {low} to {high}."),
     Reason.NO_DIE: _("Tap the number that the die shows."),
-    Reason.PLAIN_D6: _("Nothing is added to the d6. Tap the number that it shows."),
+    Reason.PLAIN_DIE: _("Nothing is added to this die. Tap the number that it shows."),
     Reason.D6_FIRST: _("{who} needs to roll the d6 for new HP first."),
     Reason.ROLL_FIRST: _("{who} has a roll to answer first."),
     Reason.ROLL_DONE: _("That roll is already done."),
     Reason.ROLL_STANDS: _("The rules call for this roll, so it can't be withdrawn."),
     Reason.NOBODY_TO_ASK: _("Choose which heroes should roll."),
     Reason.TOO_MANY_ROLLS: _("{who} already has {most} rolls to answer."),
-    Reason.TOO_MANY_HITS: _("{who} already has {most} hits that wait for their damage."),
     Reason.QUESTION_DONE: _("That has already been answered."),
     Reason.ATTACKS_SELF: _("Choose someone else to attack."),
     Reason.ATTACKS_CHARMER: _("{who} is Charmed, and takes {other} for a friend."),
@@ -51,7 +52,7 @@ REASONS = {
     Reason.TAKES_NO_DURATION: _("{condition} takes no duration, so leave the turns empty."),
     Reason.NEEDS_DURATION: _("{condition} can't last until cured. Give it a number of turns."),
     Reason.CHARMS_SELF: _("{who} can't charm themselves."),
-    Reason.NO_TRICK: _("{who} has no trick."),
+    Reason.NO_TRICK: _("{who} has no such trick."),
     Reason.NOT_HELD: _("{who} isn't {condition}."),
     Reason.WORN_OFF: _("That has already worn off."),
     Reason.NOTHING_TO_ESCAPE: _("{who} has nothing to get free from."),
@@ -59,6 +60,26 @@ REASONS = {
     Reason.ESCAPE_STAT: _("Getting free takes {what}."),
     Reason.TAKES_A_FRIEND: _("That takes a friend."),
     Reason.NOT_NEEDED: _("{who} doesn't need that right now."),
+    Reason.NO_SUCH_POWER: _("That is no longer in your library."),
+    Reason.NOT_IN_THE_BACKPACK: _("That isn't theirs any more."),
+    Reason.NO_USES: _("{who} can do that again after {what}."),
+    Reason.NO_TARGET: _("Choose who it is for."),
+    Reason.ONE_TARGET: _("That reaches just one. Choose who."),
+    Reason.ONLY_ITS_USER: _("That works only on {who}."),
+    Reason.FOES_ONLY: _("{who} is on your side!"),
+    Reason.TRAPS_DONT_AIM: _("That has an attack roll, so someone has to use it."),
+    Reason.BACKPACK_FULL: _("{who} has room for {most} different powers and things."),
+    Reason.TOO_MANY_OF_IT: _("{who} can carry {most} of those."),
+    Reason.HANDS_TO_A_HERO: _("Things are handed from one hero to another."),
+    Reason.NOT_AN_ITEM: _("A power that was learnt can't be handed over."),
+    Reason.ONE_IDEA: _("{who} already has an idea waiting."),
+    Reason.HEROES_BEFRIEND: _("Only a hero can Befriend."),
+    Reason.ALREADY_A_FRIEND: _("{who} is already a friend."),
+    Reason.NO_COMPANION: _("Only a companion can be given a name."),
+    Reason.NAME_TAKEN: _("Someone is already called {who}. Try another name."),
+    Reason.NARRATOR_ENDS_TURNS: _("At this table, the narrator ends each turn."),
+    Reason.LIBRARY_FULL: _("Your library has room for {most} of these. Remove one first."),
+    Reason.PARTY_FULL: _("A party has room for {most} heroes."),
     Reason.COURAGE_NEXT_TURN: _("{who} can try for courage next turn."),
     Reason.SPECKS_FULL: _("{who} is Overwhelmed, and can't gain another speck."),
     Reason.NO_SPECKS: _("{who} has no Shadow Specks."),
@@ -87,7 +108,7 @@ FLAWS = {
     Flaw.OUT_OF_RANGE: _("{who}'s {number} is out of range."),
     Flaw.D6_DISAGREES: _("{who}'s HP and waiting d6 disagree."),
     Flaw.WRONG_MARKS: _("{who} is part hero and part creature."),
-    Flaw.NO_SUCH_TRICK: _("{who}'s trick is no condition."),
+    Flaw.IMPOSSIBLE_POWER: _("{who} has an impossible power or item."),
     Flaw.IMPOSSIBLE_CONDITION: _("{who} has an impossible condition."),
     Flaw.STRAY_ROLL: _("A waiting roll belongs to nothing."),
     Flaw.STRAY_QUESTION: _("An open question belongs to nothing."),
@@ -96,9 +117,9 @@ FLAWS = {
 }
 
 
-def refusal(why: Why) -> str:
+def _fill(words: Any, why: Why) -> str:
     low, high = why.range or (0, 0)
-    return REASONS[why.reason].format(
+    return str(words).format(
         who=why.who,
         other=why.other,
         condition=terms.condition_name(why.condition) if why.condition else "",
@@ -109,5 +130,25 @@ def refusal(why: Why) -> str:
     )
 
 
+def refusal(why: Why) -> str:
+    return _fill(REASONS[why.reason], why)
+
+
 def fault(found: Fault) -> str:
     return FLAWS[found.flaw].format(who=found.who, number=terms.term(found.number))
+
+
+# On a card that can't be played, where there is room for a word or two.
+BRIEFLY = {
+    Reason.ASLEEP: _("Zzz…"),
+    Reason.BLOCKED: _("{condition}!"),
+    Reason.SPENT: _("Next turn"),
+    Reason.NO_USES: _("After {what}"),
+    Reason.ATTACKS_CHARMER: _("You are Charmed!"),
+    Reason.NO_TARGET: _("No foe here"),
+    Reason.ONE_IDEA: _("Say it out loud!"),
+}
+
+
+def briefly(why: Why) -> str:
+    return _fill(BRIEFLY.get(why.reason) or _("Not now"), why)

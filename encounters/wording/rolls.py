@@ -3,7 +3,6 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from encounters.rules.book import Purpose
 from encounters.rules.dice import Challenge
 from encounters.rules.events import Rolled
 
@@ -11,6 +10,8 @@ from .terms import term
 
 ROLLS = {
     "attack": gettext_lazy("{who} rolls to attack:"),
+    "befriend": gettext_lazy("{who} rolls to Befriend:"),
+    "resist": gettext_lazy("{who} rolls {stat} to resist:"),
     "courage": gettext_lazy("{who} rolls for courage:"),
     "hold_fast": gettext_lazy("{who} rolls Hold Fast:"),
     "snap_out": gettext_lazy("{who} rolls Hold Fast:"),
@@ -32,15 +33,45 @@ PURPOSES = {
         gettext_lazy("Hold Fast to snap out of the charm"),
         gettext_lazy("Snap out of it!"),
     ),
+    "snap_out_of": (
+        gettext_lazy("Hold Fast to snap out of {whom}'s charm"),
+        gettext_lazy("Snap out of {whom}'s charm!"),
+    ),
+    "check_for": (gettext_lazy("{stat}: {subject}"), gettext_lazy("Roll {stat}: {subject}")),
+    "resist": (gettext_lazy("{stat} to resist"), gettext_lazy("Look out! Roll {stat}!")),
+    "resist_it": (
+        gettext_lazy("{stat} to resist {subject}"),
+        gettext_lazy("{subject}! Roll {stat} to shrug it off!"),
+    ),
+    "resist_mine": (
+        gettext_lazy("{stat} to resist {subject}"),
+        gettext_lazy("Roll for {whom}! A small number, and {subject} works."),
+    ),
+    "damage": (
+        gettext_lazy("a d{sides} of damage to {whom}"),
+        gettext_lazy("How big is the bump?"),
+    ),
+    "healing": (gettext_lazy("a d{sides} to heal {whom}"), gettext_lazy("How much does it heal?")),
+    "befriend": (gettext_lazy("Warm to Befriend {whom}"), gettext_lazy("Befriend {whom}!")),
+    "aim": (gettext_lazy("{subject} at {whom}"), gettext_lazy("{subject}!")),
     "check": (gettext_lazy("{stat}"), gettext_lazy("Roll {stat}!")),
     "escape": (gettext_lazy("Brace or Dodge to get free"), gettext_lazy("Wriggle free!")),
     "courage": (gettext_lazy("Hold Fast for courage"), gettext_lazy("Find your courage!")),
-    "attack": (gettext_lazy("an attack on {subject}"), gettext_lazy("Attack {subject}!")),
+    "attack": (gettext_lazy("an attack on {whom}"), gettext_lazy("Attack {whom}!")),
 }
 
 
-def purpose(kind: Purpose, stat: str, subject: str, *, for_child: bool) -> str:
-    return PURPOSES[kind][for_child].format(stat=term(stat), subject=subject)
+# In place of those, until one of several targets is chosen.
+UNAIMED = {
+    "attack": (gettext_lazy("an attack"), gettext_lazy("Attack!")),
+    "befriend": (gettext_lazy("Warm to Befriend"), gettext_lazy("Befriend!")),
+    "aim": (gettext_lazy("{subject}"), gettext_lazy("{subject}!")),
+}
+
+
+def purpose(kind: str, stat: str, subject: str, whom: str, sides: int, *, for_child: bool) -> str:
+    words = (None if whom else UNAIMED.get(kind)) or PURPOSES[kind]
+    return words[for_child].format(stat=term(stat), subject=subject, whom=whom, sides=sides)
 
 
 def _sum(die: int | str, bonus: int, inspired: int) -> str:

@@ -3,10 +3,11 @@
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from encounters.rules import book
+from encounters.rules import book, kindness
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.events import Topic
-from encounters.rules.rulebook import ConditionRule, Words
+from encounters.rules.power import Power
+from encounters.rules.rulebook import ConditionRule
 
 TERMS = {
     "might": _("Might"),
@@ -35,6 +36,10 @@ TERMS = {
     "turns": _("A duration"),
     "dc": _("A DC"),
     "die": _("The die"),
+    "count": _("How many"),
+    "hearts": _("Hearts"),
+    "short": _("a rest"),
+    "long": _("a Long Rest"),
     "hug": _("A hug"),
     "joke": _("A joke"),
     "cheer": _("A cheer"),
@@ -69,6 +74,9 @@ BOOK_NUMBERS = {
     "lowest_stat": book.STAT_RANGE.low,
     "highest_stat": book.STAT_RANGE.high,
     "dodge": book.DEFAULT_DODGE,
+    "max_hearts": book.MAX_HEARTS,
+    "fewest_hearts": kindness.FEWEST_HEARTS,
+    "hp_a_heart": kindness.HP_A_HEART,
     "starting_hope": book.STARTING_HOPE,
     **{f"{rule.id}_turns": rule.turns for rule in BOOK.conditions.values()},
 }
@@ -78,8 +86,8 @@ def term(name: str) -> str:
     return str(TERMS.get(name, name))
 
 
-def look(typed: str) -> str:
-    return str(LOOKS.get(typed, typed))
+def look(picture: str) -> str:
+    return str(LOOKS.get(picture, ""))
 
 
 def turns(count: int) -> str:
@@ -91,16 +99,16 @@ def shipped(words: str) -> str:
 
 
 def condition_name(rule: ConditionRule) -> str:
-    return gettext(rule.words.name) if rule.shipped else rule.words.name
+    return rule.words.name if rule.source == "family" else gettext(rule.words.name)
 
 
-def condition_words(rule: ConditionRule) -> Words:
-    if not rule.shipped:
-        return rule.words
-    name, for_child, way_out, effect, lasts, ends = map(shipped, rule.words[:-1])
-    return Words(
-        name, for_child, way_out, effect, lasts, ends, tuple(map(shipped, rule.words.causes))
-    )
+def power_name(power: Power) -> str:
+    return power.name if power.source == "family" or not power.name else gettext(power.name)
+
+
+def power_topic(topic: Topic) -> str:
+    power = None if topic.name else BOOK.powers.get(topic.id)
+    return power_name(power) if power else topic.name or topic.id
 
 
 def topic_name(topic: Topic) -> str:

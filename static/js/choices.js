@@ -18,12 +18,20 @@ function show(form) {
   }
 }
 
-document.addEventListener("change", ({ target }) => target.form && show(target.form));
-for (const moment of ["painted", "panel"]) document.addEventListener(moment, () => [...document.forms].forEach(show));
+const showAll = () => [...document.forms].forEach(show);
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.form) return;
+  const next = target.form.querySelector("[data-reveal][hidden]");
+  show(target.form);
+  next?.scrollIntoView({ block: "nearest" });
+});
+for (const moment of ["painted", "panel"]) document.addEventListener(moment, showAll);
+showAll();
 
 // Left to the browser, Enter in a field would press the form's first button, such as "1".
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.repeat || !event.target.matches("form input")) return;
+  if (event.key !== "Enter" || event.repeat || !event.target.matches("form input, .with-enter textarea")) return;
   event.preventDefault();
   event.target.closest(".with-enter")?.querySelector("[data-enter]").click();
 });

@@ -1,28 +1,61 @@
-// A child's device: its tabs, and Eyes up.
+// A child's device: its tabs, keeping a new question in view, and Eyes up.
 
+const RESULT_MS = 2500;
 const root = document.documentElement;
 const quiet = document.getElementById("quiet");
 const panel = document.getElementById("panel");
-const called = new Set();
+const stage = document.getElementById("stage");
+let called = "";
 let chosen = "";
+let turning = null; // the timer, while a result is shown before the device turns
+let asked = "";
+
+const tabs = () => [...document.querySelectorAll("#tabs button")];
+const calling = () => tabs().find((tab) => tab.dataset.roll) ?? tabs().find((tab) => tab.dataset.call);
+const hasResult = () => document.querySelector(`.said[data-hero="${chosen}"].result`);
+
+function choose(hero) {
+  clearTimeout(turning);
+  [chosen, turning] = [hero, null];
+  stage.classList.remove("turning");
+  for (const tab of tabs()) tab.setAttribute("aria-selected", tab.value === chosen);
+  for (const part of document.querySelectorAll("[data-hero]")) part.hidden = part.dataset.hero !== chosen;
+  showQuestion();
+}
+
+function answerCall() {
+  const tab = calling();
+  called = tab?.dataset.call;
+  choose(tab?.value ?? chosen);
+}
 
 function showTab() {
-  const tabs = [...document.querySelectorAll("#tabs button")];
-  const calling = tabs.find((tab) => tab.dataset.roll) ?? tabs.find((tab) => tab.dataset.call);
-  if (calling && !called.has(calling.dataset.call) && !panel.open) {
-    called.clear();
-    called.add(calling.dataset.call);
-    chosen = calling.value;
-  }
   // A hero who has just been picked on the join page comes first.
-  const picked = tabs.find((tab) => tab.value === sessionStorage.getItem("picked"));
+  const picked = tabs().find((tab) => tab.value === sessionStorage.getItem("picked"));
   if (picked) {
-    chosen = picked.value;
     sessionStorage.removeItem("picked");
+    called = calling()?.dataset.call;
+    return choose(picked.value);
   }
-  if (!tabs.some((tab) => tab.value === chosen)) chosen = tabs[0]?.value ?? "";
-  for (const tab of tabs) tab.setAttribute("aria-selected", tab.value === chosen);
-  for (const part of document.querySelectorAll("[data-hero]")) part.hidden = part.dataset.hero !== chosen;
+  const waiting = turning;
+  const tab = calling();
+  const isNew = tab && tab.dataset.call !== called && !panel.open;
+  if (isNew && (tab.value === chosen || !hasResult())) return answerCall();
+  turning = null;
+  choose(tabs().some((one) => one.value === chosen) ? chosen : (tabs()[0]?.value ?? ""));
+  if (!isNew) return clearTimeout(waiting);
+  // Whoever rolled sees how it went first, and a second tap meanwhile lands on nothing.
+  stage.classList.add("turning");
+  turning = waiting ?? setTimeout(answerCall, RESULT_MS);
+}
+
+// On a small screen, a new roll or a new hand would otherwise be below the fold.
+function showQuestion() {
+  const question = stage.querySelector(":scope > :not([hidden], .describe, .resting)");
+  const isMyTurn = document.querySelector(".banner.mine:not([hidden])");
+  const now = question && (question.matches(".roll") || isMyTurn) ? question.id : "";
+  if (now && now !== asked) requestAnimationFrame(() => question.scrollIntoView({ block: "nearest" }));
+  asked = now;
 }
 
 // Above any open panel, so that what was being typed is still there afterwards.
@@ -36,10 +69,9 @@ function showQuiet() {
 
 document.addEventListener("click", ({ target }) => {
   const tab = target.closest("#tabs button");
-  if (tab) {
-    chosen = tab.value;
-    showTab();
-  }
+  if (!tab) return;
+  called = calling()?.dataset.call;
+  choose(tab.value);
 });
 for (const update of [showTab, showQuiet]) {
   document.addEventListener("painted", update);

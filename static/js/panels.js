@@ -3,8 +3,15 @@
 const dialog = document.getElementById("panel");
 const body = document.getElementById("panel-body");
 const notices = document.getElementById("notices");
+const over = document.getElementById("panel-over");
 let opened = null;
 let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
+
+function fillIn(field, given) {
+  if (!given.length) return;
+  if (field.matches("[type=radio], [type=checkbox]")) field.checked = given.includes(field.value);
+  else [field.value] = given;
+}
 
 // `data-not` and `data-usual-for` list whom the server leaves a control out for, or picks it for.
 function build(name, fill) {
@@ -16,7 +23,7 @@ function build(name, fill) {
   for (const part of all("[data-not]")) if (part.dataset.not.includes(who)) part.remove();
   for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
   for (const part of all("[data-topic]")) if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
-  for (const field of all("[data-fill-in]")) field.value = values.get(field.dataset.fillIn) ?? field.value;
+  for (const field of all("[data-fill-in]")) fillIn(field, values.getAll(field.dataset.fillIn));
   const whose = document.getElementById(`card-${who}`)?.getAttribute("aria-label") ?? "";
   for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => whose);
   return content;
@@ -25,6 +32,7 @@ function build(name, fill) {
 function open(name, fill = "", content = build(name, fill)) {
   if (!content) return;
   opened = { name, fill };
+  over.textContent = "";
   body.replaceChildren(content);
   htmx.process(body);
   document.dispatchEvent(new Event("panel"));
@@ -36,19 +44,27 @@ function open(name, fill = "", content = build(name, fill)) {
   (field || body).focus({ preventScroll: true });
 }
 
-// Nothing in an open panel moves: words are brought up to date, and stale buttons are greyed.
+// What a control would do, or "" for one that does nothing to the game.
+function purposeOf(control) {
+  if (control.dataset.open) return document.getElementById(`panel-${control.dataset.open}`) ? "" : "gone";
+  const tap = control.closest("[hx-post]")?.getAttribute("hx-post") ?? "";
+  return control.name === "target" ? `${tap} ${control.value}` : tap;
+}
+
+// Nothing in an open panel moves: words are brought up to date, and stale controls are greyed.
 function follow() {
   if (!dialog.open) return;
-  const fresh = build(opened.name, opened.fill) ?? new DocumentFragment();
-  const postOf = (control) => control.getAttribute("hx-post");
-  const offered = new Set([...fresh.querySelectorAll("[hx-post]:not([disabled])")].map(postOf));
-  for (const button of body.querySelectorAll("button")) {
-    const poster = button.closest("[hx-post]");
-    if (poster) button.disabled = !offered.has(postOf(poster));
+  const fresh = build(opened.name, opened.fill);
+  const controls = (within) => [...(within?.querySelectorAll("button, input[name=target]") ?? [])];
+  const offered = new Set(controls(fresh).filter((one) => !one.disabled).map(purposeOf));
+  for (const control of controls(body)) {
+    const purpose = purposeOf(control);
+    control.disabled = purpose === "gone" || Boolean(purpose && !offered.has(purpose));
   }
-  for (const part of body.querySelectorAll("[data-live]")) {
-    const now = fresh.querySelector(`[data-live="${part.dataset.live}"]`);
-    tales.morphChildren(part, now ?? new DocumentFragment());
+  // A tap of its own is about to close it.
+  over.textContent = fresh || body.querySelector(".htmx-request") ? "" : over.dataset.over;
+  for (const part of fresh ? body.querySelectorAll("[data-live]") : []) {
+    tales.morphChildren(part, fresh.querySelector(`[data-live="${part.dataset.live}"]`) ?? new DocumentFragment());
   }
   htmx.process(body);
 }

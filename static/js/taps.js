@@ -36,7 +36,7 @@ function say(text = "", roll = "") {
   document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
   words = text;
-  offer.hidden = !roll;
+  offer.hidden = !document.getElementById(`panel-roll-${roll}`);
   offer.dataset.interrupt = `roll-${roll}`;
   show();
 }
@@ -88,7 +88,8 @@ function answered(tap, xhr) {
     show();
   } else if (xhr.status === 200) {
     counted(tap);
-    if (told.open && !dialog.open) tales.open(told.open, told.fill);
+    const isInView = document.querySelector(`#${told.open || "none"} form`)?.offsetParent;
+    if (told.open && !dialog.open && !isInView) tales.open(told.open);
     say(told.earlier && phrase(tap, "counted"));
   } else if (tap.fate === "sent" && (xhr.status === 422 || NOT_SAVED.includes(xhr.status))) {
     taps.delete(tap);

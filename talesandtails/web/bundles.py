@@ -5,11 +5,11 @@ from pathlib import Path
 
 STYLES = ("css/base.css", "css/art.css", "css/live.css")
 SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
-TAPPING = ("js/taps.js", "js/choices.js")
+TAPPING = ("js/taps.js", "js/choices.js", "js/typing.js")
 
 BUNDLES = {
     "css/narrator-screen.css": (*STYLES, "css/narrator.css"),
-    "css/hero-screen.css": (*STYLES, "css/hero.css"),
+    "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css"),
     "css/tv-screen.css": (*STYLES, "css/tv.css"),
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, "js/hero.js", "js/voice.js"),

@@ -67,3 +67,25 @@ class Keys(forms.Field):
 class Switch(forms.BooleanField):
     def __init__(self) -> None:
         super().__init__(required=False)
+
+
+class Choice(forms.ChoiceField):
+    """Left out, it is the first."""
+
+    def __init__(self, choices: Any, **options: Any) -> None:
+        messages = {"invalid_choice": _("Choose one of these.")}
+        super().__init__(choices=choices, required=False, error_messages=messages, **options)
+
+    def clean(self, value: Any) -> Any:
+        return super().clean(value) or next(iter(dict(self.choices)))  # type: ignore[arg-type]
+
+
+class Choices(forms.MultipleChoiceField):
+    widget = forms.CheckboxSelectMultiple
+
+    def __init__(self, choices: Any, **options: Any) -> None:
+        messages = {"invalid_choice": _("One of these is no longer there. Look again, and save.")}
+        super().__init__(choices=choices, required=False, error_messages=messages, **options)
+
+    def clean(self, value: Any) -> list[str]:
+        return list(dict.fromkeys(super().clean(value)))

@@ -101,12 +101,12 @@ def test_a_connected_hero_takes_the_narrators_tap(evening, allow):
     old = evening.child("Mira")
     connect(evening, "Mira")
     new = evening.child("Mira")
-    assert evening.child_post(new, "something_else", who="Mira", part="quick").status_code == 403
+    assert evening.child_post(new, "idea", who="Mira", part="quick").status_code == 403
     assert "Another device asks for Mira" in evening.page().text
     evening.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira", allow=allow)
     winner, loser = (new, old) if allow else (old, new)
-    assert evening.child_post(loser, "something_else", who="Mira", part="quick").status_code == 403
-    assert evening.child_post(winner, "something_else", who="Mira", part="quick").status_code == 200
+    assert evening.child_post(loser, "idea", who="Mira", part="quick").status_code == 403
+    assert evening.child_post(winner, "idea", who="Mira", part="quick").status_code == 200
 
 
 def test_giving_a_hero_back_is_answered_with_the_screen_without_them(evening):

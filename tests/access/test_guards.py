@@ -106,6 +106,6 @@ def test_a_code_changed_while_a_claim_waits_for_the_lock_keeps_it_out(evening):
 
 def test_a_resting_tablet_cannot_take_back_last_nights_move(evening):
     tablet = evening.child("Mira")
-    evening.child_post(tablet, "something_else", who="Mira", part="quick")
+    evening.child_post(tablet, "idea", who="Mira", part="quick")
     evening.do("pause")
     assert evening.child_post(tablet, "undo").status_code == 422

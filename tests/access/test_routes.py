@@ -24,10 +24,11 @@ EXPECTED = {
     "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
     "enter": set(),  # nobody, without the key
     "phone password welcome parties import library new-creature": NARRATORS,
+    "powers new-power new-condition read-power read-condition": NARRATORS,
     "narrator narrator-tap narrator-poll": OWNER,
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
-    "prepared new-plan plan sheets creature": OWNER,
-    "hero hero-tap hero-poll listening join": {"child"},
+    "prepared new-plan plan sheets creature power condition": OWNER,
+    "hero hero-tap hero-poll listening join make-a-hero": {"child"},
     "tv tv-poll": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
     "admin:index admin:jsi18n": NARRATORS,
@@ -38,11 +39,19 @@ EXPECTED = {
     "admin:auth_user_password_change": SITE_ADMIN,
 }
 ADMIN_PAGES = ("changelist", "add", "change", "history", "delete")
-LIVE_ROWS = ("encounter", "combatant", "activecondition", "waitingroll", "openquestion", "logentry")
+LIVE_ROWS = "encounter combatant activecondition heldpower waitingroll openquestion logentry"
+NARRATORS_OWN = (NARRATORS, NARRATORS, OWNER, OWNER, OWNER)
 ADMIN = {
-    "heroes_party encounters_creature": (NARRATORS, NARRATORS, OWNER, OWNER, OWNER),
+    "heroes_party encounters_creature": NARRATORS_OWN,
+    "encounters_librarypower encounters_madeupcondition": NARRATORS_OWN,
     "heroes_hero": (NARRATORS, set(), OWNER, OWNER, OWNER),
-    " ".join(f"encounters_{name}" for name in LIVE_ROWS): (NARRATORS, set(), OWNER, OWNER, set()),
+    " ".join(f"encounters_{name}" for name in LIVE_ROWS.split()): (
+        NARRATORS,
+        set(),
+        OWNER,
+        OWNER,
+        set(),
+    ),
     "auth_user": (SITE_ADMIN,) * 5,
 }
 ALLOWED = {name: who for names, who in EXPECTED.items() for name in names.split()} | {
@@ -52,7 +61,8 @@ ALLOWED = {name: who for names, who in EXPECTED.items() for name in names.split(
     for page, who in zip(ADMIN_PAGES, row, strict=True)
 }
 SOCKETS = {"narrator": OWNER, "hero": {"child"}, "table": {"tv"}}
-POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout")
+POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout", "read-power", "read-condition")
+OF_A_LIBRARY = ("Creature", "LibraryPower", "MadeUpCondition")
 PRIVATE = re.compile("Ž")
 
 
@@ -73,6 +83,8 @@ def make_world():
     evening.party.save()
     evening.do("apply", who="Žmira", condition="stuck")
     evening.do("speck", who="Žmira", hold_fast=1)
+    evening.do("new_treasure", who="Žmira", called="Žtreasure")
+    evening.do("make_up", who="Žmira", called="Žcondition")
     evening.do("eyes_up", on=1)
     Creature.objects.filter(narrator=evening.narrator).update(name="Žbeast")
     PreparedEncounter.objects.create(party=evening.party, name="Žplan")
@@ -108,14 +120,15 @@ def address(evening, name, needs):
     }
     values["key"] = Hero.objects.get(party=evening.party).key
     numbered = {"plan": evening.party.prepared, "creature": evening.narrator.creature_set}
+    numbered["power"] = evening.narrator.librarypower_set
+    numbered["condition"] = evening.narrator.madeupcondition_set
     values["number"] = numbered[name].first().pk if name in numbered else 1
     if "object_id" in needs:
         model = apps.get_model(*name.removeprefix("admin:").split("_")[:2])
         own = {
             "User": {"pk": evening.narrator.pk},
             "Party": {"pk": evening.party.pk},
-            "Creature": {"narrator": evening.narrator},
-        }
+        } | {name: {"narrator": evening.narrator} for name in OF_A_LIBRARY}
         values["object_id"] = (
             model.objects.filter(**own.get(model.__name__, {"party": evening.party})).first().pk
         )
@@ -138,7 +151,7 @@ def test_every_route_lets_in_exactly_who_it_should(db, name, needs):
     assert name in ALLOWED, "Say who may use this route."
     evening, people = make_world()
     url, let_in = address(evening, name, needs), set()
-    data = evening.data("something_else", who="Žmira", part="quick") | {
+    data = evening.data("idea", who="Žmira", part="quick") | {
         "post": "yes",
         "remove": "1",
         "name": "X",

@@ -53,6 +53,10 @@ class Evening:
         for name in fields.keys() & KEYED:
             named = fields[name]
             fields[name] = [keys[one] for one in (named if isinstance(named, list) else [named])]
+        if "has" in fields:  # the name of what `user` or `who` holds
+            holder = game.table.get((fields.get("user") or fields["who"])[0])
+            name = fields.pop("has")
+            (fields["held"],) = [held.key for held in holder.holdings if held.power.name == name]
         step = game.redo if do == "redo" else game.undo
         shown = {"turn": game.table.turn, "entry": step.number if step else 0}
         return {"do": do, "key": secrets.token_hex(8), **shown, **fields}

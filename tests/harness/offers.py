@@ -19,15 +19,21 @@ def _controls(node, who):
 def defaults(form, fill):
     """A form's fields as they are when its panel opens."""
     values, who = [], fill.get("who")
+    boxes = [one.attrs for one in form.all("input", name="target", data_fill_in=True)]
+    if boxes and "target" not in fill and not any("checked" in box for box in boxes):
+        values.append(("target", boxes[0]["value"]))  # a child picks one first
     for field in _controls(form, who):
         attrs = field.attrs
         if field.tag == "select":
             options = list(_controls(field, who))
             usual = [one for one in options if who and who in one.attrs.get("data-usual-for", "")]
             value = (usual or options)[0].attrs["value"]
-        elif field.tag == "input" and (
-            attrs.get("type") not in ("checkbox", "radio") or "checked" in attrs
-        ):
+        elif attrs.get("type") in ("checkbox", "radio"):
+            filled = fill.get(attrs.get("data-fill-in"))
+            if attrs.get("value") == filled if filled else "checked" in attrs:
+                values.append((attrs["name"], attrs.get("value", "on")))
+            continue
+        elif field.tag in ("input", "textarea"):
             value = attrs.get("value", "")
         else:
             continue
@@ -41,7 +47,7 @@ def _tap(button, fill):
         form = form.parent
     address = button.attrs.get("hx-post")
     if not address and form and button.attrs.get("type") != "button":
-        address = form.attrs["hx-post"]
+        address = form.attrs.get("hx-post")
     if not address:
         return None
     values = defaults(form, fill) if form else []

@@ -104,6 +104,13 @@ class Narrator(Remote):
         self.request(f"{self.party}tap/", data)
         assert self.status == 200, (do, self.status, self.headers["HX-Trigger"])
 
+    def held(self, who, power):
+        """The key of what someone holds, by its power's id."""
+        everyone = self.export()["table"]["combatants"]
+        (holdings,) = [one["holdings"] for one in everyone if one["name"] == who]
+        (held,) = [one["key"] for one in holdings if one["kind"] == power]
+        return held
+
     def answer(self, **throw):
         """Answer the oldest waiting roll."""
         self.tap("roll", roll=re.search(r'id="roll-(\w+)"', self.request(self.party))[1], **throw)

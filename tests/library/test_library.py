@@ -13,7 +13,7 @@ def test_the_library_starts_with_the_books_creatures_as_suggestions(evening):
     edit(evening, f"/library/{wolf.pk}/", max_hp="30")
     assert evening.client.get("/library/").content.count(b"(suggested)") == 7
     evening.do("add_creature", creature=wolf.pk, copies=2)
-    evening.do("trick", user="Frostfang Wolf 2", who=["Mira", "Theo"])
+    evening.do("trick", user="Frostfang Wolf 2", has="Ice Breath", who=["Mira", "Theo"])
     ice = evening["Theo"].conditions[0]
     assert (evening["Frostfang Wolf 1"].hp, ice.kind, ice.turns, ice.cause) == (
         30,
@@ -45,10 +45,10 @@ def test_a_prepared_encounter_keeps_its_settings_and_can_be_played_again(evening
     for _ in range(2):
         evening.do("start_prepared", plan=plan)
         state = evening.game.table
-        assert [(one.name, one.hidden, one.trick) for one in state.creatures] == [
-            ("Imp 1", False, ""),
-            ("Imp 2", False, ""),
-            ("Whisper", True, "Gaze"),
+        assert [(one.name, one.hidden, len(one.holdings)) for one in state.creatures] == [
+            ("Imp 1", False, 0),
+            ("Imp 2", False, 0),
+            ("Whisper", True, 2),
         ]
         assert state.in_encounter and "Wait for dusk" in evening.page().text
         evening.do("end_scene")

@@ -14,7 +14,8 @@ from tests.harness.evening import Evening, told
 from tests.harness.offers import defaults
 
 PLAYERS_MOVES = {
-    *("roll", "escape", "courage", "spend_hope", "attack", "something_else", "describe", "undo"),
+    *("roll", "escape", "courage", "spend_hope", "attack", "idea", "describe", "undo"),
+    *("befriend", "use", "hand_over", "end_turn", "name"),
     *("encourage", "cure", "remind", "help"),
     *("choose_look", "free_seat"),
 }
@@ -33,6 +34,7 @@ def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name
         "look": "x",
     }
     fields |= {"roll": evening.waiting("Theo")[0].key, "condition": "stuck"}
+    fields |= {"held": "none", "called": "Rex"}
     who = "Theo" if name in PLAYERS_MOVES else "Mira"
     response = evening.child_post(mira, name, who=who, **fields)
     assert response.status_code == (422 if name == "undo" else 403)
@@ -40,15 +42,16 @@ def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name
 
 
 @pytest.mark.parametrize(
-    "fields", [{"target": "Theo", "die": 15}, {"target": "Wolf", "passed": "yes"}]
+    ("fields", "status"),
+    [
+        ({"target": "Theo", "die": 15}, 422),
+        ({"target": "Wolf", "passed": "yes"}, 403),
+        ({"target": "Wolf", "die": 15, "edge": "advantage"}, 403),
+    ],
 )
-def test_7_4_a_child_attacks_only_creatures_and_with_a_die(evening, fields):
-    assert (
-        evening.child_post(
-            evening.child("Mira"), "attack", who="Mira", stat="might", **fields
-        ).status_code
-        == 403
-    )
+def test_7_4_a_child_attacks_only_foes_and_with_a_plain_die(evening, fields, status):
+    response = evening.child_post(evening.child("Mira"), "attack", who="Mira", **fields)
+    assert (response.status_code, evening["Mira"].spent_action) == (status, False)
 
 
 @pytest.mark.parametrize(("throw", "status"), [({"die": 3}, 200), ({"auto": 1}, 422)])
@@ -198,7 +201,7 @@ def test_a_signed_correction_adds_except_to_a_stat(evening, number, typed, value
 def test_what_was_typed_beside_a_trick_or_a_library_creature_is_used(evening):
     wolf = evening.narrator.creature_set.get(name="Frostfang Wolf")
     evening.do("add_creature", creature=wolf.pk, called="Snowy")
-    evening.do("trick", user="Snowy", who="Mira", turns=5, cause="a sneeze")
+    evening.do("trick", user="Snowy", has="Ice Breath", who="Mira", turns=5, cause="a sneeze")
     assert [(one.turns, one.cause) for one in evening["Mira"].conditions] == [(5, "a sneeze")]
     both = evening.post("apply", who="Theo", condition="blinded", turns=3, until_cured=1)
     assert told(both)["field"] == "turns"
@@ -221,7 +224,7 @@ def test_the_one_who_is_up_is_the_usual_source_in_plain_sight_and_never_for_a_fr
 ):
     evening.do("start")
     form = evening.page().one(id=f"panel-{panel}").one("form")
-    assert not any(folded.all("select") for folded in form.all("details"))
+    assert not any(folded.all("select", name="by") for folded in form.all("details"))
     usual = {
         name: dict(defaults(form, {"who": evening[name].key}))["by"] for name in ("Theo", "Wolf")
     }
@@ -253,10 +256,7 @@ def test_nobody_is_the_source_of_their_own_damage(evening):
 
 def test_a_hit_leads_straight_to_the_damage(evening):
     response = evening.post("attack", who="Wolf", target="Mira", stat="might", die=15)
-    assert told(response) == {
-        "open": "damage",
-        "fill": f"who={evening['Mira'].key}&by={evening['Wolf'].key}",
-    }
+    assert told(response) == {"open": f"roll-{evening.waiting('Wolf')[0].key}"}
 
 
 def test_nudges_follow_fire_a_rescue_and_the_last_creature(evening):

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from encounters.rules.book_powers import POWERS
 from talesandtails.program import backups
 from tests.harness.markup import parse
 from tests.harness.remote import Narrator, Remote
@@ -17,6 +18,12 @@ SOURCES = pytest.mark.parametrize("source", ["database", "export"])
 def holds(now, then):
     """A later format may add fields, but may lose or change none."""
     if isinstance(then, dict):
+        if "trick" in then:
+            then = dict(then)
+            trick = (then.pop("trick"), then.pop("trick_condition"))
+            ids = now.get("powers") or [held["kind"] for held in now.get("holdings", ())]
+            if [(POWERS[id].name, POWERS[id].condition) for id in ids[:1]] != [trick] * any(trick):
+                return False
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
@@ -59,9 +66,14 @@ def opened(tmp_path, release, source):
     assert "Traceback" not in server.output
 
 
+def without_owed_dice(table):
+    """Format 1 kept no roll for a hit's damage."""
+    return table | {"rolls": [roll for roll in table["rolls"] if roll["kind"] != "amount"]}
+
+
 def rewind(narrator, do, step):
     narrator.tap(do, entry=step["number"])
-    return narrator.export()["table"]
+    return without_owed_dice(narrator.export()["table"])
 
 
 @SOURCES
@@ -84,7 +96,7 @@ def test_a_release_opens_whole(opened, release, source):
     *done, undone = saved["undo"]
     assert len(done) >= 8 and undone["undone"]
     assert holds(rewind(opened, "redo", undone), as_played(undone["snapshot"]))
-    assert rewind(opened, "undo", undone) == now["table"]
+    assert rewind(opened, "undo", undone) == without_owed_dice(now["table"])
     for step in reversed(done):
         assert parse(opened.request(opened.party)).one(id="undo").attrs["title"] == step["label"]
         table = rewind(opened, "undo", step)
@@ -95,7 +107,7 @@ def test_a_release_opens_whole(opened, release, source):
         assert ("blue boots" in opened.request(f"{opened.party}storybook/1/")) == has_ice
     for step in done:
         table = rewind(opened, "redo", step)
-    assert table == now["table"]
+    assert table == without_owed_dice(now["table"])
 
 
 @SOURCES
@@ -112,7 +124,12 @@ def test_its_screens_say_what_they_said_then(opened, release):
     )
     assert lines(page.one(id="log").children)[: len(then["story"])] == then["story"]
     asked = [one.one("p") for one in page.one(id="tray").children if "question" in one.attrs["id"]]
-    assert sorted(lines(asked)) == sorted(then["questions"])
+    # A hit that waited for the narrator's Damage now owes its die.
+    table = opened.export()["table"]
+    names = {one["key"]: one["name"] for one in table["combatants"]}
+    owed = [roll["effect"] for roll in table["rolls"] if roll["kind"] == "amount"]
+    hits = [f"{names[hit['user']]} hits {names[hit['targets'][0]]}." for hit in owed]
+    assert hits and sorted(lines(asked) + hits) == sorted(then["questions"])
     assert [page.one(id=name).attrs["title"] for name in ("undo", "redo")] == [
         then["undo"],
         then["redo"],

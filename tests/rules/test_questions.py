@@ -3,58 +3,18 @@
 import pytest
 
 from encounters.rules import (
-    actions,
-    book,
-    cast,
     conditions,
     friends,
     health,
-    questions,
-    scenes,
     specks,
     turns,
 )
 
-from .helpers import YES, cure, refused
+from .helpers import cure
 
 
 def asked(table):
     return [(one.kind, one.who, one.by) for one in table.questions]
-
-
-def test_a_hit_waits_through_turns_for_damage_from_its_attacker(t, pip, fen, fox):
-    for _ in range(2):
-        actions.attack(t, pip, fox, "might", YES)
-        turns.next_turn(t)
-    health.damage(t, fox, 1, by=fen)
-    health.damage(t, fox, 1, by=pip)
-    assert asked(t) == [("damage", "fox", "pip")]
-    questions.waive(t, key := t.questions[0].key)
-    with refused(t, "already been answered"):
-        questions.waive(t, key)
-
-
-@pytest.mark.parametrize(
-    "ending",
-    [
-        lambda t: cast.leave(t, t.get("pip")),
-        lambda t: cast.leave(t, t.get("fox")),
-        lambda t: health.damage(t, t.get("fox"), 5),
-        scenes.end_scene,
-    ],
-)
-def test_a_hit_lapses_with_either_of_the_two_or_the_scene(t, pip, fox, ending):
-    actions.attack(t, pip, fox, "might", YES)
-    ending(t)
-    assert asked(t) == []
-
-
-def test_hits_that_wait_are_limited(t, pip, fox):
-    for _ in range(book.MAX_WAITING):
-        actions.attack(t, pip, fox, "might", YES)
-        turns.next_turn(t)
-    with refused(t, "20 hits"):
-        actions.attack(t, pip, fox, "might", YES)
 
 
 @pytest.mark.parametrize("ending", [turns.next_turn, lambda t: cure(t, "stuck", *t.present[::-2])])

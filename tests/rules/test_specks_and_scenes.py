@@ -95,7 +95,7 @@ def test_5_7_nothing_is_wasted_on_a_hovering_speck(t, pip, fen):
 
 
 def test_5_7_courage_needs_and_spends_the_action(t, pip, fen):
-    actions.something_else(t, fen, "action")
+    able.spend(fen, "action")
     pip.specks = fen.specks = 3
     assert specks.all_overwhelmed(t)
     with refused(t):
@@ -148,8 +148,10 @@ def test_6_3_a_freed_creature_can_stay_and_rest(t, fox):
     fox.corrupted = True
     health.damage(t, fox, 5)
     scenes.end_scene(t, keep=["fox"])
+    assert (fox.away, fox.friend, fox.companion, fox.corrupted) == (False, True, True, False)
+    assert fox.hp == 3
     scenes.short_rest(t)
-    assert (fox.away, fox.companion, fox.corrupted, fox.hp) == (False, True, False, 3)
+    assert fox.hp == 5
 
 
 def test_7_1_a_correction_triggers_nothing(t, pip):
@@ -199,7 +201,7 @@ def test_7_3_the_house_dc_is_for_specks_not_charms(t, pip, fen):
 
 def test_every_numbered_rule_has_a_test():
     sources = "".join(path.read_text() for path in Path(__file__).parents[1].rglob("test_*.py"))
-    tested = set(re.findall(r"(?:def test|_and)_(\d)_(\d)(?=_)", sources))
+    tested = set(re.findall(r"(?:def test|_and)_(\d+)_(\d)(?=_)", sources))
     numbers = [number for section in reference.sections() for number, _ in section.rules]
-    assert len(numbers) == 39
+    assert len(numbers) == 56
     assert [number for number in numbers if tuple(number.split(".")) not in tested] == []

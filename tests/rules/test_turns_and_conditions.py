@@ -10,6 +10,7 @@ from encounters.rules import (
     corrections,
     friends,
     health,
+    ideas,
     rolls,
     scenes,
     specks,
@@ -29,10 +30,12 @@ def next_turns(table, count):
 
 
 def test_3_1_one_action_and_one_quick_action(t, pip):
+    turns.start(t, t.present)
     for part in ("action", "quick"):
-        actions.something_else(t, pip, part)
+        ideas.have(t, pip, part)
+        ideas.yes_and(t, t.questions[0].key)
         with refused(t, "has used"):
-            actions.something_else(t, pip, part)
+            ideas.have(t, pip, part)
     assert able.can(t, pip) == ["move"]
 
 
@@ -64,7 +67,7 @@ def test_3_2_rolling_for_it_adds_swift_and_uses_typed_faces(t, pip, fen, fox):
 
 def test_3_3_a_moment_ends_the_turn_for_all(t, pip, fox):
     for who in (pip, fox):
-        actions.something_else(t, who, "action")
+        able.spend(who, "action")
         conditions.apply(t, who, "blinded")
     turns.next_turn(t)
     assert [(held(who), "action" in able.can(t, who)) for who in (pip, fox)] == [
@@ -106,7 +109,7 @@ def test_3_5_stuck_again_does_not_cost_the_try(t, pip):
 def test_3_6_a_fresh_turn(t, pip, fresh_start):
     conditions.apply(t, pip, "stuck")
     actions.escape(t, pip, "swift", NO)
-    actions.something_else(t, pip, "action")
+    able.spend(pip, "action")
     fresh_start(t)
     assert (able.can(t, pip), actions.why_not_escape(t, pip)) == (["action", "quick"], None)
 

@@ -4,7 +4,13 @@ import re
 
 import pytest
 
-from encounters.models import Creature, PreparedCreature, PreparedEncounter
+from encounters.models import (
+    Creature,
+    LibraryPower,
+    MadeUpCondition,
+    PreparedCreature,
+    PreparedEncounter,
+)
 from tests.harness.evening import Evening
 
 PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
@@ -27,9 +33,12 @@ def watcher(evening):
 
 def test_nothing_gives_a_hidden_creature_away(evening):
     plan = PreparedEncounter.objects.create(party=evening.party, name="Žambush", notes="Žplot")
+    own = {"narrator": evening.narrator, "picture": "gloom", "change": "damage", "die": 4}
+    stare = LibraryPower.objects.create(name="Žstare", condition="charmed", resist="keen", **own)
+    MadeUpCondition.objects.create(narrator=evening.narrator, name="Žunused")
     PreparedCreature.objects.create(
         encounter=plan, name="Žlurker", max_hp=617, dodge=10, picture="dragon", hidden=True,
-        corrupted=True, notes="Žweakness", trick="Žstare", trick_condition="charmed",
+        corrupted=True, notes="Žweakness", manner="Žsly", powers=[stare.key, "dark_veil"],
     )  # fmt: skip
     Creature.objects.create(narrator=evening.narrator, name="Žshelved", max_hp=5, dodge=10)
     child = watcher(evening)
@@ -39,11 +48,22 @@ def test_nothing_gives_a_hidden_creature_away(evening):
         ("next_turn", {"to": "Žlurker"}),
         ("attack", {"who": "Žlurker", "target": "Mira", "stat": "might", "die": 19}),
         ("damage", {"who": "Mira", "amount": 2, "by": "Žlurker", "speck": 1}),
-        ("trick", {"who": "Mira", "user": "Žlurker"}),
+        ("trick", {"who": "Mira", "user": "Žlurker", "has": "Žstare"}),
+        ("next_turn", {}),
+        ("befriend", {"who": "Theo", "target": "Žlurker", "die": 20}),
+        ("next_turn", {}),
+        ("next_turn", {"to": "Žlurker"}),
+        ("use", {"who": "Žlurker", "has": "Žstare", "target": "Mira"}),
+        ("roll", {"die": 1}),
+        ("roll", {"die": 1}),
+        ("give", {"who": "Žlurker", "power": "pepper_pop"}),
+        ("spring", {"who": ["Žlurker", "Mira"], "power": "sunny_glade", "die": 2}),
+        ("apply", {"who": "Theo", "condition": "charmed", "by": "Žlurker", "resist": "keen"}),
+        ("make_up", {"who": "Žlurker", "called": "Žscaly"}),
         ("apply", {"who": "Theo", "condition": "stuck", "cause": "Žlurker's web"}),
         ("apply", {"who": ["Žlurker", "Wolf"], "condition": "frozen"}),
         ("check", {"who": "Žlurker", "stat": "keen", "dc": 12, "die": 4}),
-        ("next_turn", {}),
+        ("next_turn", {"to": "Theo"}),
         ("undo", {}),
         ("redo", {}),
         ("reorder", {"how": "shuffle"}),
@@ -56,12 +76,32 @@ def test_nothing_gives_a_hidden_creature_away(evening):
         ("end_scene", {"keep": "Žlurker", "chose_companions": 1}),
     ]
     for do, fields in script:
-        evening.do(do, **fields)
+        newest = {"roll": evening.game.table.rolls[-1].key} if do == "roll" else {}
+        evening.do(do, **fields, **newest)
         sent = everything_sent(evening, child)
-        assert re.findall(rf"Ž\w+|dragon|{key}|\b617\b", sent) == [], do
+        assert re.findall(rf"Ž\w+|dragon|gloom|[vV]eil|[pP]epper|{key}|\b617\b", sent) == [], do
         assert len(evening.page(child, "table/").all("article")) <= 3
         if do == "trick":
             assert "Charmed by something" in sent and "The narrator's moment" in sent
+
+
+def test_a_foes_powers_are_a_surprise_until_it_uses_them(evening):
+    child = watcher(evening)
+    evening.do("give", who="Wolf", power="dark_veil")
+    assert "Veil" not in everything_sent(evening, child)
+    evening.do("use", who="Wolf", has="Dark Veil", target="Mira")
+    assert "Wolf uses Dark Veil on Mira." in everything_sent(evening, child)
+
+
+def test_a_die_owed_for_a_hidden_creature_is_the_narrators_alone(evening):
+    evening.do("new_creature", called="Žlurker", hp=9, hidden=1)
+    child = watcher(evening)
+    before = [node.shape() for node in evening.page(child, "table/").all("article")]
+    evening.do("attack", who="Mira", target="Žlurker", die=20)
+    assert not evening.page(child, "hero/").one(id="stage").all(role="group")
+    assert [node.shape() for node in evening.page(child, "table/").all("article")] == before
+    owed = evening.waiting("Mira")[0].key
+    assert evening.child_post(child, "roll", roll=owed, die=3).status_code == 403
 
 
 def screens(evening, child):
@@ -129,9 +169,9 @@ def test_children_learn_only_that_something_was_taken_back(evening):
 def test_who_may_read_an_event_is_settled_when_it_happens(evening):
     fox = evening.narrator.creature_set.get(name="Shadow Fox").pk
     evening.do("add_creature", creature=fox, hidden=1)
-    evening.do("trick", user="Shadow Fox", who="Theo")
+    evening.do("trick", user="Shadow Fox", has="Gaze", who="Theo")
     evening.do("mark", who="Shadow Fox", mark="hidden")
-    evening.do("trick", user="Shadow Fox", who="Mira")
+    evening.do("trick", user="Shadow Fox", has="Gaze", who="Mira")
     book = evening.page(path="storybook/").one("ol").text
     assert "Theo is Charmed by something" in book and "Mira is Charmed by Shadow Fox" in book
     evening.do("mark", who="Shadow Fox", mark="hidden", on=1)

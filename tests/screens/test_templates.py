@@ -11,11 +11,13 @@ from django.utils.translation import trans_real
 
 from encounters.art import sprites
 from encounters.live import frames
-from encounters.models import Creature
+from encounters.models import Creature, inventions
+from encounters.rules import book
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.events import Kind
 from encounters.rules.refusals import Reason
 from encounters.rules.soundness import Flaw
+from encounters.rules.styles import STYLES
 from encounters.screens.offers import Does
 from encounters.templatetags import controls, pictures
 from encounters.wording import events, refusals
@@ -28,6 +30,12 @@ PAGES = (
     *("/welcome/", "/parties/", "/import/", "/library/", "/library/new/", "/phone/", "/password/"),
     *("/rules/", "/rules/cards/", "/sign-in/", "/join/", "/nowhere/"),
     *("{}", "{}settings/", "{}heroes/new/", "{}delete/", "{}prepared/", "{}prepared/new/"),
+    *(
+        "/library/powers/",
+        "/library/powers/new/",
+        "/library/conditions/new/",
+        "/library/{creature}/",
+    ),
     *("{}storybook/", "{}recap/", "{}sheets/"),
 )
 READ_OUT = ("aria-label", "aria-valuetext", "title", "placeholder", "data-say", "data-title")
@@ -52,7 +60,7 @@ def every_page():
     evening = Evening(Μίρα={}, Θέο={}, Άλφα={})
     evening.party.name = "Παρέα"
     evening.party.save()
-    Creature.objects.update(name="Λύκος", trick="Πάγος")
+    Creature.objects.update(name="Λύκος", manner="Πάγος")
     child, tv = evening.child("Μίρα", "Θέο"), evening.tv()
     script = [
         ("add_creature", {"creature": Creature.objects.first().pk, "corrupted": 1}),
@@ -66,7 +74,21 @@ def every_page():
         ("correct", {"who": "Θέο", "number": "specks", "value": 3}),
         ("encourage", {"who": "Μίρα", "target": "Θέο"}),
         ("attack", {"who": "Θέο", "target": "Λύκος", "stat": "keen", "die": 20}),
-        ("ask", {"who": ["Μίρα", "Θέο"], "stat": "keen", "dc": 9}),
+        ("ask", {"who": ["Μίρα", "Θέο"], "stat": "keen", "dc": 9, "purpose": "Γιατί"}),
+        ("adopt", {"who": "Λύκος", "target": "Μίρα"}),
+        ("new_creature", {"called": "Ζώο", "hp": 20, "copies": 2}),
+        *[
+            ("give", {"who": "Μίρα", "power": id})
+            for id in ("vine_whip", "ice_shards", "moth_cloak")
+        ],
+        ("new_treasure", {"who": "Μίρα", "called": "Κλειδί"}),
+        ("make_up", {"who": "Μίρα", "called": "Μουστάκι"}),
+        ("next_turn", {}),
+        ("give_edge", {"who": "Μίρα", "edge": "advantage"}),
+        ("befriend", {"who": "Θέο", "target": "Ζώο 1", "die": 20}),
+        ("use", {"who": "Μίρα", "has": "Ice Shards", "target": ["Ζώο 1", "Ζώο 2"]}),
+        ("idea", {"who": "Μίρα"}),
+        ("spring", {"who": ["Μίρα", "Θέο"], "power": "ice_trap"}),
         ("damage", {"who": "Άλφα", "amount": 10}),
         ("undo", {}),
         ("leave", {"who": "Άλφα"}),
@@ -75,10 +97,12 @@ def every_page():
     for do, fields in script:
         evening.do(do, **fields)
         yield from (evening.page(), evening.page(child, "hero/"), evening.page(tv, "table/"))
-    yield evening.page(child, "join/")
+    yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
     for path in PAGES:
         client = Client() if path == "/sign-in/" else evening.client
-        yield parse(client.get(path.format(evening.url)).content)
+        yield parse(
+            client.get(path.format(evening.url, creature=Creature.objects.first().pk)).content
+        )
 
 
 def test_every_fact_and_drawing_that_a_page_names_is_there(db, settings, afresh):
@@ -96,6 +120,8 @@ def test_every_picture_that_the_code_or_a_template_names_is_drawn():
     named = {kind.meaning.picture for kind in Kind} | {does.picture for does in Does}
     for rule in BOOK.conditions.values():
         named |= {rule.picture, rule.rescue.picture if rule.rescue else ""}
+    named |= {power.picture for power in BOOK.powers.values()} | set(inventions.PICTURES)
+    named |= {style.picture for style in STYLES.values()} | {f"d{sides}" for sides in book.DICE}
     for path in TEMPLATES:
         named |= set(re.findall(r'"([\w-]+)"\|icon', path.read_text("utf-8")))
     assert [name for name in named if name and not sprites.is_drawn(f"icons-{name}")] == []

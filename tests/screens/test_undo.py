@@ -19,7 +19,7 @@ def test_ten_undos_and_redos_leave_the_story_and_its_questions_as_they_were(even
             evening.do(do)
     assert shown() == before
     assert len(evening.page().one(id="log").children) == 12
-    assert "How much?" in evening.page().one(id="tray").text
+    assert "a d6 of damage to Mira" in evening.page().one(id="tray").text
 
 
 def test_oops_takes_back_the_words_that_it_stands_beside(evening):

@@ -6,7 +6,8 @@ import textwrap
 import django
 
 from encounters.rules.book_conditions import CONDITIONS
-from encounters.wording import reference, terms
+from encounters.wording import reference
+from encounters.wording.conditions import words
 from tests.harness.server import ROOT
 
 PATH = ROOT / "docs/rules.md"
@@ -21,7 +22,7 @@ the same text at `/rules/`, ready to print.
 
 
 def conditions():
-    rules = map(terms.condition_words, CONDITIONS)
+    rules = map(words, CONDITIONS)
     rows = [
         f"| **{r.name}** | {r.effect} | {r.lasts} | {r.ends} | {', '.join(r.causes)} |"
         for r in rules
@@ -38,8 +39,8 @@ def text():
         if section.has_the_conditions:
             lines.append(conditions())
         for name, passages in section.rules:
-            words = " ".join(f"**{source.title()}.** {words}" for source, words in passages)
-            lines.append(textwrap.fill(f"- {name} {words}", 100, subsequent_indent="  "))
+            said = " ".join(f"**{source.title()}.** {said}" for source, said in passages)
+            lines.append(textwrap.fill(f"- {name} {said}", 100, subsequent_indent="  "))
         lines.append("")
     return "\n".join(lines)
 

@@ -1,7 +1,7 @@
 """Rows to rules state and back."""
 
 from .formats import copy, freeze, thaw
-from .game import Bookmark, Entry, Game, Plan, Recipe, SeatInfo, Step, readers
+from .game import Bookmark, Entry, Game, Newcomer, Plan, Recipe, SeatInfo, Step, readers
 from .log import entries, last_nights, standing, story
 from .reading import current, load, lock, played_last, remember, stamps
 from .writing import save_table
@@ -10,6 +10,7 @@ __all__ = [
     "Bookmark",
     "Entry",
     "Game",
+    "Newcomer",
     "Plan",
     "Recipe",
     "SeatInfo",

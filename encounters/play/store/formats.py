@@ -11,16 +11,85 @@ import msgspec
 from msgspec import Struct, field
 
 from encounters.rules import events
-from encounters.rules.book import Purpose, QuestionKind, RollKind, Skill, Stat
+from encounters.rules.book import (
+    Edge,
+    Purpose,
+    QuestionKind,
+    RollKind,
+    Skill,
+    Source,
+    Stat,
+    TurnPart,
+)
 from encounters.rules.events import Audience, Event, Kind
+from encounters.rules.made_up import Lasts, MadeUp
+from encounters.rules.power import Change, Power, Reach, Refill, Shelf, Speck, Takes
 from encounters.rules.rulebook import Rulebook
-from encounters.rules.table import Table
+from encounters.rules.table import Effect, Table
 
 VERSION = 2
 
 
 class Stored(Struct, forbid_unknown_fields=True, gc=False):
     pass
+
+
+class StoredMadeUp(Stored, omit_defaults=True):
+    id: str
+    name: str
+    picture: str
+    for_child: str = ""
+    blocks: tuple[TurnPart, ...] = ()
+    attacks: Edge | None = None
+    checks: Edge | None = None
+    attacked: Edge | None = None
+    lasts: Lasts = "scene"
+    turns: int | None = None
+    damage_ends: bool = False
+    friend_ends: bool = False
+    shake_off: Stat | None = None
+    dc: int = 12
+
+
+class StoredPower(Stored, omit_defaults=True):
+    id: str
+    name: str
+    picture: str
+    shelf: Shelf = "power"
+    source: Source = "family"
+    takes: Takes = "action"
+    reach: Reach = "one"
+    attack: Stat | None = None
+    resist: Stat | None = None
+    dc: int = 12
+    cures: tuple[str, ...] = ()
+    change: Change | None = None
+    amount: int = 0
+    die: int = 0
+    fire: bool = False
+    condition: str = ""
+    turns: int | None = None
+    until_cured: bool = False
+    speck: Speck | None = None
+    made_up: tuple[StoredMadeUp, ...] = ()
+    uses: int = 0
+    refill: Refill = "short"
+
+
+class StoredHolding(Stored):
+    key: str
+    kind: str
+    own: StoredPower | None
+    count: int
+    used: int
+
+
+class StoredEffect(Stored):
+    power: StoredPower
+    user: str
+    targets: tuple[str, ...]
+    amount: int
+    heart: bool
 
 
 class StoredCondition(Stored):
@@ -31,6 +100,8 @@ class StoredCondition(Stored):
     fresh: bool
     cause: str
     look: str
+    look_picture: str
+    made_up: StoredMadeUp | None
 
 
 class StoredCharacter(Stored):
@@ -49,23 +120,30 @@ class StoredCharacter(Stored):
     hope: int
     picture: str
     colour: str
-    trick: str
-    trick_condition: str
+    damage_die: int
+    style: str
+    manner: str
+    hearts: int
+    hearts_needed: int
     notes: str
     given_name: str
     corrupted: bool
     freed: bool
     hidden: bool
     unmet: bool
+    friend: bool
     companion: bool
+    player: str
     away: bool
     retired: bool
     helped: bool
+    edge: Edge | None
     spent_action: bool
     spent_quick: bool
     tried_escape: bool
     order_roll: int
     conditions: list[StoredCondition]
+    holdings: list[StoredHolding]
 
 
 class StoredRoll(Stored):
@@ -77,6 +155,9 @@ class StoredRoll(Stored):
     dc: int
     skill: Skill | None
     against: str
+    edge: Edge | None
+    purpose: str
+    effect: StoredEffect | None
 
 
 class StoredQuestion(Stored):
@@ -85,6 +166,8 @@ class StoredQuestion(Stored):
     kind: QuestionKind
     by: str
     condition: str
+    spent: Takes | None
+    turn: str
 
 
 class StoredTable(Stored, kw_only=True):
@@ -98,6 +181,7 @@ class StoredTable(Stored, kw_only=True):
     turn: str
     title: str
     notes: str
+    won: bool
 
 
 # Key, name, picture, colour, and whether hidden. A long log has a great many, so they are lists.
@@ -143,9 +227,29 @@ class StoredEvent(Stored, omit_defaults=True):
     typed: str = ""
     picture: str = ""
     sentence: StoredSentence | None = None
+    power: StoredTopic | None = None
 
 
 _snapshots = msgspec.json.Decoder(StoredTable)
+
+
+# What a row holds as JSON: the rules' class, and its stored shape.
+SHAPES: dict[type, type] = {MadeUp: StoredMadeUp, Power: StoredPower, Effect: StoredEffect}
+JSON_COLUMNS: dict[str, type] = {"made_up": MadeUp, "own": Power, "effect": Effect}
+
+
+def store_value(value: Any) -> Any:
+    """As a column holds it."""
+    if type(value) not in SHAPES:
+        return value
+    return msgspec.to_builtins(msgspec.convert(value, SHAPES[type(value)], from_attributes=True))
+
+
+def read_value(column: str, value: Any) -> Any:
+    if value is None or column not in JSON_COLUMNS:
+        return value
+    shape = JSON_COLUMNS[column]
+    return msgspec.convert(msgspec.convert(value, SHAPES[shape]), shape, from_attributes=True)
 
 
 def store_table(table: Table) -> StoredTable:
@@ -186,6 +290,7 @@ def _store_event(event: Event) -> StoredEvent:
         event.typed,
         event.picture,
         event.sentence and StoredSentence(**event.sentence._asdict()),
+        event.power and StoredTopic(**event.power._asdict()),
     )
 
 
@@ -205,6 +310,7 @@ def read_event(stored: StoredEvent) -> Event:
         stored.typed,
         stored.picture,
         events.Sentence(**fields(stored.sentence)) if stored.sentence else None,
+        events.Topic(**fields(stored.power)) if stored.power else None,
     )
 
 

@@ -56,12 +56,26 @@ class Bookmark(NamedTuple):
         return cls(table.round, up.key if up and not up.hidden else "")
 
 
+class Newcomer(NamedTuple):
+    """A hero that a child has made."""
+
+    key: str
+    name: str
+    picture: str
+    style: str
+
+
 class SeatInfo(NamedTuple):
     id: str
     heroes: tuple[str, ...]
     wants: str
     told_no: str
     here: bool
+    newcomer: Newcomer | None
+
+    def made(self, key: str) -> Newcomer | None:
+        """The hero with this key, if they were made here and are not in the party yet."""
+        return self.newcomer if self.newcomer and self.newcomer.key == key else None
 
 
 class Recipe(NamedTuple):

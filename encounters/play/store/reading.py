@@ -1,7 +1,7 @@
 """Loading a party. A loaded `Game` is reused for as long as the database has the same stamp."""
 
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from django.conf import settings
@@ -12,17 +12,17 @@ from django.db.models import Model
 from encounters import models
 from encounters.recent import Recent
 from encounters.rules import book
-from encounters.rules.book_conditions import BOOK
 from encounters.rules.events import headline
 from encounters.rules.rulebook import HouseRules, Rulebook
-from encounters.rules.table import Character, Condition, Question, Roll, Table
+from encounters.rules.table import Character, Condition, Holding, Question, Roll, Table
 from heroes.models import Hero, Party
 
-from . import log
-from .game import Bookmark, Game, Plan, Recipe, SeatInfo, Step
+from . import formats, log, shelves
+from .game import Bookmark, Game, Newcomer, Plan, Recipe, SeatInfo, Step
 
-CHARACTER = [f.name for f in fields(Character) if f.name != "conditions"]
+CHARACTER = [f.name for f in fields(Character) if f.name not in ("conditions", "holdings")]
 CONDITION = [f.name for f in fields(Condition)]
+HOLDING = [f.name for f in fields(Holding)]
 ROLL = [f.name for f in fields(Roll) if f.name != "who"]
 QUESTION = [f.name for f in fields(Question) if f.name != "who"]
 
@@ -62,14 +62,16 @@ def played_last(narrator: User) -> Party | None:
 
 
 def _rulebook(party: Party) -> Rulebook:
-    house = HouseRules(party.speck_dc or book.DC, party.short_rest_heals_all, party.help_inspires)
-    return Rulebook(BOOK.conditions, house)
+    house = {name: getattr(party, name) for name in HouseRules._fields}
+    house["speck_dc"] = party.speck_dc or book.DC
+    return replace(shelves.rulebook(party.narrator_id), house=HouseRules(**house))
 
 
 def _in_order(model: type[Model], party: Party, columns: list[str]) -> list[dict[str, Any]]:
     rows = model._default_manager.filter(party=party).order_by("place")
     return [
-        {"who": row.pop("combatant").removeprefix(party.pk), **row}
+        {"who": row["combatant"].removeprefix(party.pk)}
+        | {column: formats.read_value(column, row[column]) for column in columns}
         for row in rows.values("combatant", *columns)
     ]
 
@@ -81,6 +83,8 @@ def _table(party: Party, encounter: models.Encounter) -> Table:
     }
     for row in _in_order(models.ActiveCondition, party, CONDITION):
         by_key[row.pop("who")].conditions.append(Condition(**row))
+    for row in _in_order(models.HeldPower, party, HOLDING):
+        by_key[row.pop("who")].holdings.append(Holding(**row))
     return Table(
         characters=[by_key[key] for key in encounter.order],
         rolls=[Roll(**row) for row in _in_order(models.WaitingRoll, party, ROLL)],
@@ -91,21 +95,18 @@ def _table(party: Party, encounter: models.Encounter) -> Table:
         turn=encounter.turn,
         title=encounter.title,
         notes=encounter.notes,
+        won=encounter.won,
         rulebook=_rulebook(party),
     )
 
 
-def _creature(sheet: dict[str, Any]) -> Character:
-    return Character(key="", is_hero=False, hp=sheet["max_hp"], **sheet)
-
-
-def _library(party: Party) -> tuple[Recipe, ...]:
+def _library(party: Party, rulebook: Rulebook) -> tuple[Recipe, ...]:
     rows = models.Creature.objects.filter(narrator=party.narrator_id)
     sheets: Any = rows.values("id", *models.CreatureSheet.FIELDS)
-    return tuple(Recipe(sheet.pop("id"), _creature(sheet)) for sheet in sheets)
+    return tuple(Recipe(sheet.pop("id"), shelves.creature(sheet, rulebook)) for sheet in sheets)
 
 
-def _plans(party: Party) -> tuple[Plan, ...]:
+def _plans(party: Party, rulebook: Rulebook) -> tuple[Plan, ...]:
     plans = list(party.prepared.values_list("id", "name", "notes"))
     casts: dict[int, list[Character]] = {plan[0]: [] for plan in plans}
     sheets: Any = models.PreparedCreature.objects.filter(encounter__in=casts).values(
@@ -113,7 +114,7 @@ def _plans(party: Party) -> tuple[Plan, ...]:
     )
     for sheet in sheets:
         plan, copies = sheet.pop("encounter"), sheet.pop("copies")
-        casts[plan] += [_creature(sheet)] * copies
+        casts[plan] += [shelves.creature(sheet, rulebook)] * copies
     return tuple(Plan(*plan, tuple(casts[plan[0]])) for plan in plans)
 
 
@@ -128,7 +129,14 @@ def _step(party: Party, *, undone: bool) -> Step | None:
 
 def _seats(party: Party) -> tuple[SeatInfo, ...]:
     return tuple(
-        SeatInfo(seat.pk, tuple(seat.heroes), seat.wants, seat.told_no, bool(seat.here_until))
+        SeatInfo(
+            seat.pk,
+            tuple(seat.heroes),
+            seat.wants,
+            seat.told_no,
+            bool(seat.here_until),
+            seat.newcomer and Newcomer(**seat.newcomer),
+        )
         for seat in models.Seat.objects.filter(party=party).order_by("pk")
     )
 
@@ -138,11 +146,12 @@ def load(party_id: str) -> Game:
     encounter = models.Encounter.objects.select_related("party").get(pk=party_id)
     party, stopped_round = encounter.party, encounter.stopped_round
     everyone, narrator = models.LogEntry.Readers.EVERYONE, models.LogEntry.Readers.NARRATOR
+    table = _table(party, encounter)
     return Game(
         party=party,
         version=encounter.version,
         stamp=encounter.stamp,
-        table=_table(party, encounter),
+        table=table,
         hero_ids=dict(Hero.objects.filter(party=party).values_list("key", "id")),
         eyes_up=encounter.eyes_up,
         night=encounter.night,
@@ -155,6 +164,6 @@ def load(party_id: str) -> Game:
         undo=_step(party, undone=False),
         redo=_step(party, undone=True),
         seats=_seats(party),
-        library=_library(party),
-        plans=_plans(party),
+        library=_library(party, table.rulebook),
+        plans=_plans(party, table.rulebook),
     )

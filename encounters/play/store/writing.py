@@ -10,19 +10,21 @@ from encounters.rules.sheets import sheet_changes
 from encounters.rules.table import Table
 from heroes.models import Hero
 
+from . import formats
 from .game import Game
-from .reading import CHARACTER, CONDITION, QUESTION, ROLL
+from .reading import CHARACTER, CONDITION, HOLDING, QUESTION, ROLL
 
 Rows = dict[str, tuple[Any, ...]]
 
 COLUMNS: dict[type[Model], list[str]] = {
     models.Combatant: ["hero_id", *CHARACTER],
     models.ActiveCondition: ["combatant_id", "place", *CONDITION],
+    models.HeldPower: ["combatant_id", "place", *HOLDING],
     models.WaitingRoll: ["combatant_id", "place", *ROLL],
     models.OpenQuestion: ["combatant_id", "place", *QUESTION],
 }
 _character, _condition = attrgetter(*CHARACTER), attrgetter(*CONDITION)
-_roll, _question = attrgetter(*ROLL), attrgetter(*QUESTION)
+_holding, _roll, _question = attrgetter(*HOLDING), attrgetter(*ROLL), attrgetter(*QUESTION)
 
 
 def _rows(game: Game, table: Table) -> list[Rows]:
@@ -34,6 +36,11 @@ def _rows(game: Game, table: Table) -> list[Rows]:
             for one in table.characters
             for place, held in enumerate(one.conditions)
         },
+        {
+            held.key: (party + one.key, place, *_holding(held))
+            for one in table.characters
+            for place, held in enumerate(one.holdings)
+        },
         {r.key: (party + r.who, place, *_roll(r)) for place, r in enumerate(table.rolls)},
         {q.key: (party + q.who, place, *_question(q)) for place, q in enumerate(table.questions)},
     ]
@@ -41,7 +48,7 @@ def _rows(game: Game, table: Table) -> list[Rows]:
 
 def _head(game: Game) -> dict[str, Any]:
     """The party's own row."""
-    of_table = ("round", "current", "turn", "gone", "title", "notes")
+    of_table = ("round", "current", "turn", "gone", "title", "notes", "won")
     of_game = ("version", "stamp", "eyes_up", "night", "paused", "played_at")
     stopped_round, stopped_on = game.bookmark or (None, "")
     return {
@@ -53,6 +60,10 @@ def _head(game: Game) -> dict[str, Any]:
     }
 
 
+def _named(columns: list[str], row: tuple[Any, ...]) -> dict[str, Any]:
+    return dict(zip(columns, map(formats.store_value, row), strict=True))
+
+
 def _save_rows(model: type[Model], party: str, before: Rows, after: Rows) -> None:
     rows, columns = model._default_manager, COLUMNS[model]
     if gone := before.keys() - after.keys():
@@ -60,7 +71,7 @@ def _save_rows(model: type[Model], party: str, before: Rows, after: Rows) -> Non
     if changed := [key for key, row in after.items() if before.get(key) != row]:
         rows.bulk_create(
             [
-                model(pk=party + key, party_id=party, **dict(zip(columns, after[key], strict=True)))
+                model(pk=party + key, party_id=party, **_named(columns, after[key]))
                 for key in changed
             ],
             update_conflicts=True,

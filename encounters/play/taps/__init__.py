@@ -1,6 +1,7 @@
 """Every tap that a live screen can post: a form that checks it, and the verb that it calls."""
 
-from . import characters, devices, players, scenes  # noqa: F401 - importing registers their taps
+# Importing a module registers its taps.
+from . import characters, conditions, devices, ideas, players, powers, scenes  # noqa: F401
 from .base import TAPS, BadInputError
 from .submitting import Made, submit
 

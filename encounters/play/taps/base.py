@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
 from django import forms
@@ -10,6 +11,7 @@ from django.core.exceptions import PermissionDenied
 from encounters.access.seats import Viewer
 from encounters.play import Session
 from encounters.play.store import Game
+from encounters.rules import book, players, rolls, turns
 from encounters.rules.dice import Outcome, Throw
 from encounters.rules.refusals import Reason, Refusal
 from encounters.rules.table import Character, Table
@@ -50,8 +52,12 @@ class Tap(forms.Form):
     def given(self, field: str) -> Any:
         return self.cleaned_data[field]
 
-    def require_own(self, hero: str) -> None:
-        if not self.by_narrator and hero not in self.viewer.heroes:
+    def plays(self, key: str) -> bool:
+        """Whether this is the device's own hero or companion."""
+        return any(one.key == key for one in players.played(self.game.table, self.viewer.heroes))
+
+    def require_own(self, key: str) -> None:
+        if not (self.by_narrator or self.plays(key)):
             raise PermissionDenied
 
     def require_play(self) -> None:
@@ -78,11 +84,17 @@ def named(*names: str) -> Callable[[Form], Form]:
 class Move(Tap):
     """A tap that calls the rules, and is one step of undo."""
 
-    def one(self, table: Table, field: str = "who") -> Character:
-        who = table.get(self.given(field))
+    def _seen(self, table: Table, key: str) -> Character:
+        who = table.get(key)
         if who.hidden and not self.by_narrator:
             raise Refusal(Reason.GONE)
         return who
+
+    def one(self, table: Table, field: str = "who") -> Character:
+        return self._seen(table, self.given(field))
+
+    def several(self, table: Table, field: str) -> list[Character]:
+        return [self._seen(table, key) for key in self.given(field)]
 
     def optional(self, table: Table, field: str) -> Character | None:
         return self.one(table, field) if self.given(field) else None
@@ -124,14 +136,34 @@ class WithRoll(Move):
     passed = OneOf(["yes", "no"], required=False)
     auto = Switch()
     inspired = Switch()
+    edge = OneOf(book.EDGES, required=False)
 
     def throw(self) -> Throw:
         word = self.given("passed")
-        if word and not self.by_narrator:
+        if (word or self.given("edge")) and not self.by_narrator:
             raise PermissionDenied
         return Throw(
             self.given("die"),
             word == "yes" if word else None,
             roll_die if self.given("auto") else None,
             self.given("inspired"),
+            self.given("edge") or None,
         )
+
+    def roll_what_is_owed(self, table: Table) -> None:
+        """When the narrator lets the app roll an attack, it rolls the damage too."""
+        known = {roll.key for roll in self.game.table.rolls}
+        for roll in [one for one in table.rolls if one.key not in known and one.kind == "amount"]:
+            if self.by_narrator and self.given("auto"):
+                with suppress(Refusal):  # it stays owed while a d6 for new HP waits
+                    rolls.answer(table, roll, Throw(roller=roll_die))
+
+
+class OnThisTurn(Move):
+    """Names the turn on its screen, so that two taps can't both move the story on."""
+
+    turn = Key()
+
+    def run(self, session: Session) -> None:
+        turns.require_turn(self.game.table, self.given("turn"))
+        super().run(session)

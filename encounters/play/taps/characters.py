@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from django.utils.translation import gettext_lazy as _
-
 from encounters import limits
-from encounters.rules import book, cast, conditions, corrections, health, questions, rolls, specks
+from encounters.rules import (
+    book,
+    cast,
+    companions,
+    corrections,
+    dice,
+    health,
+    peace,
+    questions,
+    rolls,
+    specks,
+)
 from encounters.rules.dice import Outcome
 from encounters.rules.table import Character, Table
 from encounters.wording.terms import TERMS
@@ -34,48 +43,6 @@ class Heal(OnSeveral):
         health.heal(table, who, self.given("amount"))
 
 
-class GiveCondition(OnSeveral):
-    turns = Number(1, book.MAX_TURNS, what=TERMS["turns"], required=False)
-    until_cured = Switch()
-    cause = Words(limits.CAUSE_LENGTH)
-
-    def clean(self) -> None:
-        if self.cleaned_data.get("turns") and self.given("until_cured"):
-            self.add_error("turns", _("Give a number of turns or Until cured, but not both."))
-
-    def terms(self) -> dict[str, Any]:
-        turns = "open" if self.given("until_cured") else self.given("turns")
-        return {"turns": turns, "cause": self.given("cause")}
-
-
-@named("apply")
-class Apply(GiveCondition):
-    condition = Key()
-    by = Key(required=False)
-
-    def make_for(self, table: Table, who: Character) -> None:
-        by = self.optional(table, "by")
-        conditions.apply(table, who, self.given("condition"), by=by, **self.terms())
-
-
-@named("trick")
-class Trick(GiveCondition):
-    user = Key()
-
-    def make_for(self, table: Table, who: Character) -> None:
-        conditions.use_trick(table, self.one(table, "user"), who, **self.terms())
-
-
-@named("end")
-class End(OnOne):
-    condition = Key()
-    by = Key(required=False)
-
-    def make(self, table: Table) -> None:
-        by = self.optional(table, "by")
-        conditions.end(table, self.one(table), self.given("condition"), by=by)
-
-
 @named("speck")
 class Speck(OnSeveral):
     hold_fast = Switch()
@@ -87,6 +54,7 @@ class Speck(OnSeveral):
 SIMPLE = {
     "lift_speck": specks.lift_speck,
     "give_hope": specks.give_hope,
+    "win_over": peace.win_over,
     "leave": cast.leave,
     "join": cast.join,
 }
@@ -105,6 +73,22 @@ class Mark(OnOne):
 
     def make(self, table: Table) -> None:
         cast.set_mark(table, self.one(table), self.given("mark"), on=self.given("on"))
+
+
+@named("adopt")
+class Adopt(OnOne):
+    target = Key()
+
+    def make(self, table: Table) -> None:
+        companions.give_to(table, self.one(table), self.one(table, "target"))
+
+
+@named("give_edge")
+class GiveEdge(OnOne):
+    edge = OneOf(book.EDGES, required=False)
+
+    def make(self, table: Table) -> None:
+        dice.give_edge(table, self.one(table), self.given("edge") or None)
 
 
 @named("correct")
@@ -147,10 +131,12 @@ class Check(OnOne, WithCheck, WithRoll):
 @named("ask")
 class Ask(WithCheck):
     who = Keys()
+    edge = OneOf(book.EDGES, required=False)
+    purpose = Words(limits.PURPOSE_LENGTH)
 
     def make(self, table: Table) -> None:
-        heroes = [table.get(key) for key in self.given("who")]
-        rolls.ask(table, heroes, **self.terms(table))
+        more = {"edge": self.given("edge") or None, "purpose": self.given("purpose")}
+        rolls.ask(table, self.several(table, "who"), **more, **self.terms(table))
 
 
 @named("withdraw")

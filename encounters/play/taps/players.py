@@ -1,29 +1,49 @@
 """A player's moves (7.4). The narrator can make them for anyone."""
 
+from typing import Any
+
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.play import Session
-from encounters.rules import actions, book, conditions, friends, rolls, specks
+from encounters.rules import (
+    actions,
+    book,
+    companions,
+    conditions,
+    friends,
+    kindness,
+    players,
+    rolls,
+    specks,
+    turns,
+)
 from encounters.rules.dice import Outcome
-from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.refusals import Reason, Refusal, refuse_if
 from encounters.rules.table import Table
-from talesandtails.web.fields import Key, Number, OneOf, Words
+from encounters.wording import terms
+from talesandtails.web.fields import Key, Number, OneOf, Switch, Words
 
-from .base import OnOne, Tap, WithRoll, named
+from .base import OnOne, OnThisTurn, Tap, WithRoll, named
 
 
 @named("roll")
 class Answer(WithRoll):
     for_players = True
     roll = Key()
+    fire = Switch()
+    speck = Switch()
 
     def actor(self) -> str:
-        return self.game.table.roll(self.given("roll")).who
+        table = self.game.table
+        return players.roller(table, table.roll(self.given("roll")))
 
     def make(self, table: Table) -> Outcome | None:
-        return rolls.answer(table, table.roll(self.given("roll")), self.throw())
+        switches = {name: self.given(name) for name in ("fire", "speck")}
+        if any(switches.values()) and not self.by_narrator:
+            raise PermissionDenied
+        return rolls.answer(table, table.roll(self.given("roll")), self.throw(), **switches)
 
 
 @named("escape")
@@ -47,22 +67,42 @@ class Courage(OnOne, WithRoll):
 class Attack(OnOne, WithRoll):
     for_players = True
     target = Key()
-    stat = OneOf(book.STATS)
+    stat = OneOf(book.STATS, required=False)
 
     def make(self, table: Table) -> Outcome:
-        target = self.one(table, "target")
-        if target.is_hero and not self.by_narrator:
-            raise PermissionDenied
-        return actions.attack(table, self.one(table), target, self.given("stat"), self.throw())
+        who, target = self.one(table), self.one(table, "target")
+        if not self.by_narrator:
+            refuse_if(players.why_not_harm(target))
+        outcome = actions.attack(table, who, target, self.given("stat") or None, self.throw())
+        self.roll_what_is_owed(table)
+        return outcome
 
 
-@named("something_else")
-class SomethingElse(OnOne):
+@named("befriend")
+class Befriend(OnOne, WithRoll):
     for_players = True
-    part = OneOf(["action", "quick"])
+    target = Key()
+
+    def make(self, table: Table) -> Outcome:
+        return kindness.befriend(table, self.one(table), self.one(table, "target"), self.throw())
+
+
+@named("end_turn")
+class EndTurn(OnOne, OnThisTurn):
+    for_players = True
 
     def make(self, table: Table) -> None:
-        actions.something_else(table, self.one(table), self.given("part"))
+        refuse_if(players.why_not_end_turn(table, self.one(table)))
+        turns.next_turn(table)
+
+
+@named("name")
+class NameCompanion(OnOne):
+    for_players = True
+    called = Words(book.NAME_LENGTH, missing=_("Type a name for your friend."))
+
+    def make(self, table: Table) -> None:
+        companions.rename(table, self.one(table), self.given("called"))
 
 
 @named("spend_hope")
@@ -77,8 +117,8 @@ class GiveAid(OnOne):
     for_players = True
     target = Key()
 
-    def give(self, table: Table, aid: friends.Aid, how: book.Encouragement | None = None) -> None:
-        friends.give_aid(table, aid, self.one(table), self.one(table, "target"), how=how)
+    def give(self, table: Table, aid: friends.Aid, **manner: Any) -> None:
+        friends.give_aid(table, aid, self.one(table), self.one(table, "target"), **manner)
 
 
 @named("help")
@@ -90,9 +130,11 @@ class Help(GiveAid):
 @named("encourage")
 class Encourage(GiveAid):
     how = OneOf(book.ENCOURAGEMENTS, required=False)
+    words = Words(limits.SENTENCE_LENGTH)
 
     def make(self, table: Table) -> None:
-        self.give(table, friends.ENCOURAGE, self.given("how") or None)
+        how = self.given("how") or None
+        self.give(table, friends.ENCOURAGE, how=how, words=self.given("words"))
 
 
 @named("remind")
@@ -109,17 +151,24 @@ class Cure(GiveAid):
     condition = Key()
 
     def make(self, table: Table) -> None:
-        self.give(table, friends.Aid("cure", table.rule(self.given("condition"))))
+        rule = table.rule_on(self.one(table, "target"), self.given("condition"))
+        self.give(table, friends.Aid("cure", rule))
 
 
 @named("describe")
 class Describe(OnOne):
     for_players = True
     condition = Key()
-    look = Words(limits.LOOK_LENGTH, missing=_("Pick a picture, or type a few words."))
+    look = Words(limits.SENTENCE_LENGTH)
+    picture = OneOf(terms.LOOKS, required=False)
+
+    def clean(self) -> None:
+        if not (self.errors or self.given("look") or self.given("picture")):
+            self.add_error("look", _("Pick a picture, or type a few words."))
 
     def make(self, table: Table) -> None:
-        conditions.describe(table, self.one(table), self.given("condition"), self.given("look"))
+        look, picture = self.given("look"), self.given("picture")
+        conditions.describe(table, self.one(table), self.given("condition"), look, picture)
 
 
 @named("undo")
@@ -129,7 +178,7 @@ class Undo(Tap):
 
     def run(self, session: Session) -> None:
         step = self.game.undo
-        if not self.by_narrator and not (step and step.player in self.viewer.heroes):
+        if not self.by_narrator and not (step and self.plays(step.player)):
             raise Refusal(Reason.NOT_THEIR_MOVE)
         self.require_play()
         session.undo(self.given("entry"))

@@ -12,17 +12,7 @@ from encounters.rules.table import Character, Table
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 
-from .base import Move, Tap, dice, named, roll_die
-
-
-class OnThisTurn(Move):
-    """Names the turn on its screen, so that two narrators' taps can't both move the story on."""
-
-    turn = Key()
-
-    def run(self, session: Session) -> None:
-        turns.require_turn(self.game.table, self.given("turn"))
-        super().run(session)
+from .base import Move, OnThisTurn, Tap, dice, named, roll_die
 
 
 @named("next_turn")
@@ -75,12 +65,13 @@ class AddCreatures(Move):
     copies = Number(1, book.MAX_CREATURES, what=_("How many"), required=False)
     corrupted = Switch()
     hidden = Switch()
+    friend = Switch()
 
     def pattern(self) -> Character:
         raise NotImplementedError
 
     def make(self, table: Table) -> None:
-        marks = {name: self.given(name) for name in ("corrupted", "hidden")}
+        marks = {name: self.given(name) for name in ("corrupted", "hidden", "friend")}
         cast.add_creatures(table, [replace(self.pattern(), **marks)] * (self.given("copies") or 1))
 
 

@@ -13,6 +13,7 @@ from encounters.play.session import Fate
 from encounters.play.store import Game
 from encounters.rules.dice import Outcome
 from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.table import Table
 from talesandtails.web.fields import Key
 
 from . import refused
@@ -25,6 +26,7 @@ class Made(NamedTuple):
     game: Game
     viewer: Viewer
     outcome: Outcome | None = None
+    before: Table | None = None  # of a tap that counted just now
     earlier: Fate | None = None  # where this request only reports on an earlier one
 
 
@@ -75,4 +77,4 @@ def submit(party_id: str, visitor: Visitor, data: QueryDict) -> Made:
             outcome = form.run(session)
         session.keep_receipt()
     # The tap may have changed which heroes are theirs.
-    return Made(session.game, seats.admit(session.game, visitor), outcome)
+    return Made(session.game, seats.admit(session.game, visitor), outcome, form.game.table)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules import actions, book, friends, questions, specks
+from encounters.rules import book, friends, questions, specks
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens import cards, offers
@@ -15,7 +15,7 @@ HelpFor = dict[str, list[Offer]]  # by friend, oneself included
 
 
 class Call(NamedTuple):
-    kind: Literal["come_back", "needs_you", "escape", "describe", "needs_a_hand"]
+    kind: Literal["come_back", "needs_you", "describe"]
     offers: tuple[Offer, ...]
     friend: str = ""
     face: Portrait | None = None
@@ -30,24 +30,17 @@ def hope(me: Character) -> list[Offer]:
 
 def encouragements(me: Character, friend: Character) -> tuple[Offer, ...]:
     tap = query(do="encourage", who=me.key, target=friend.key)
-    return tuple(
-        Offer(Does.ENCOURAGE, f"{tap}&how={way}", takes=friends.ENCOURAGE.takes, way=way)
-        for way in book.ENCOURAGEMENTS
-    )
+    ways = [Offer(Does.ENCOURAGE, f"{tap}&how={way}", way=way) for way in book.ENCOURAGEMENTS]
+    return (*ways, Offer(Does.OWN_WORDS, panel=offers.aid(friends.ENCOURAGE, me, friend).panel))
 
 
 def aids(game: Game, me: Character, friend: Character) -> list[Offer]:
     # One reminder stands for every charm, because a charmer may be hidden.
     possible = dict.fromkeys(aid._replace(charmer="") for aid in offers.aids(game, me, friend))
-    return [
-        offer._replace(tap="", panel=f"encourage-{me.key}-{friend.key}")
-        if offer.does is Does.ENCOURAGE
-        else offer
-        for offer in [offers.aid(aid, me, friend) for aid in possible]
-    ]
+    return [offers.aid(aid, me, friend) for aid in possible]
 
 
-def _ways_back(table: Table, me: Character) -> tuple[Offer, ...]:
+def ways_back(table: Table, me: Character) -> tuple[Offer, ...]:
     return (
         Offer(Does.ASK_A_FRIEND, panel="about-friend"),
         *(offers.courage(table, me) or [Offer(Does.COURAGE_LATER, panel="about-courage")]),
@@ -58,19 +51,13 @@ def _ways_back(table: Table, me: Character) -> tuple[Offer, ...]:
 def call(game: Game, me: Character, help_for: HelpFor) -> Call | None:
     table, seen = game.table, cards.public_cards(game)
     if me.overwhelmed:
-        return Call("come_back", _ways_back(table, me))
+        return Call("come_back", ways_back(table, me))
     for friend in table.heroes:
         if friend.overwhelmed:
             can = any(offer.does is Does.ENCOURAGE for offer in help_for[friend.key])
             ways = encouragements(me, friend) if can else ()
             return Call("needs_you", ways, friend.name, seen[friend.key].portrait)
-    if (escape := offers.escape(table, me)) and (held := actions.bonds(table, me)):
-        return Call("escape", tuple(escape), rule=table.rule(held[0].kind))
     if asked := questions.find(table, "look", who=me.key):
         newest = me.condition(asked[-1].condition)
-        return Call("describe", (offers.describe(me, newest.key),), rule=table.rule(newest.kind))
-    for key, found in help_for.items():
-        rescues = tuple([offer for offer in found if offer.does in (Does.CURE, Does.REMIND)])
-        if rescues and key != me.key:
-            return Call("needs_a_hand", rescues, seen[key].name, seen[key].portrait)
+        return Call("describe", (offers.describe(me, newest),), rule=table.rule_of(newest))
     return None

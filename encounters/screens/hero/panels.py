@@ -1,65 +1,79 @@
-"""The panels of a child's screen."""
+"""The panels about a child's hero, and about the conditions that they can see."""
+
+from collections.abc import Collection
 
 from encounters.art.portraits import face
 from encounters.play.store import Game
-from encounters.rules import able, actions, book
-from encounters.rules.table import Character
-from encounters.screens import cards, offers, prompts
-from encounters.screens.cards import Card, Chip
+from encounters.rules import actions, holdings
+from encounters.rules.table import Character, Holding, Table
+from encounters.screens import cards, kit, offers, prompts
+from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer
-from encounters.screens.parts import Part, panel
+from encounters.screens.parts import Named, Part, panel, query
 
 from . import calls
 
 
-def for_turn(game: Game, me: Character, help_for: calls.HelpFor) -> list[Part]:
-    table, seen = game.table, cards.public_cards(game)
-    rolls, choices, panels = prompts.own_rolls(table, me), [], []
-    for foe in offers.targets(table, me):
-        if not foe.hidden and not able.same_side(me, foe):
-            name, portrait = f"attack-{me.key}-{foe.key}", seen[foe.key].portrait.plain
-            rolls[name] = prompts.attack(table, me, foe)
-            choices.append(
-                Offer(Does.ATTACK, panel=name, takes="action", whom=foe.name, face=portrait)
-            )
-    panels += [panel(name, "hero/roll_panel", prompt=prompt) for name, prompt in rolls.items()]
-
-    for key, found in help_for.items():
-        for offer in found:
-            choices.append(offer._replace(face=seen[key].portrait.plain))
-            if offer.does is Does.ENCOURAGE:
-                ways = calls.encouragements(me, table.get(key))
-                panels.append(panel(offer.panel, "hero/encourage", friend=offer.whom, offers=ways))
-    choices.sort(key=lambda offer: offer.does is Does.HELP)
-
-    for part in book.TURN_PARTS[1:]:
-        for idea in offers.idea(table, me, part):
-            own = (*[o for o in choices if o.takes == part], idea._replace(does=Does.TELL_IDEA))
-            panels.append(panel(f"{part}-{me.key}", "hero/choices", part=part, offers=own))
-    return panels
-
-
 def _ways_out(game: Game, me: Character, chip: Chip) -> tuple[Offer, ...]:
-    ways = [offers.describe(me, chip.key)]
+    if not chip.key:
+        return calls.ways_back(game.table, me)
+    ways = [offers.describe(me, me.condition(chip.key))]
     if (held := actions.bonds(game.table, me)) and held[0].key == chip.key:
         ways += offers.escape(game.table, me)
     return (*ways, *[offer for offer in calls.aids(game, me, me) if offer.rule == chip.rule])
 
 
-def own(game: Game, me: Character, card: Card, *, playing: bool) -> list[Part]:
+def conditions(game: Game, playing: Collection[str]) -> list[Part]:
+    """One for each condition in view. Those of the device's own heroes offer the ways out."""
+    return [
+        panel(
+            chip.panel,
+            "hero/held",
+            chip=chip._replace(turns=None),
+            offers=_ways_out(game, game.table.get(key), chip) if key in playing else (),
+        )
+        for key, card in cards.public_cards(game).items()
+        for chip in card.chips
+    ]
+
+
+def _handing(table: Table, me: Character, held: Holding) -> tuple[Offer, ...]:
+    tap = query(do="hand_over", who=me.key, held=held.key)
+    return tuple(
+        Offer(Does.HAND_OVER, f"{tap}&target={friend.key}", whom=friend.name, face=face(friend))
+        for friend in table.heroes
+        if not holdings.why_not_hand_over(me, held, friend)
+    )
+
+
+def _backpack(table: Table, me: Character, hand: Collection[Offer], *, playing: bool) -> list[Part]:
+    items = tuple([thing for thing in kit.things(me) if thing.is_item])
+    playable = {card.panel for card in hand if not card.why}
+    panels = [panel(f"backpack-{me.key}", "hero/backpack", items=items)]
+    for item in items:
+        use = [Offer(Does.USE_IT, panel=name) for name in playable & {f"use-{item.key}"}]
+        ways = (*use, *_handing(table, me, me.holding(item.key))) if playing else ()
+        panels.append(panel(f"thing-{item.key}", "hero/thing", thing=item, offers=ways))
+    return panels
+
+
+def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) -> list[Part]:
+    sheet = panel(
+        f"sheet-{me.key}",
+        "hero/sheet",
+        name=me.name,
+        stats=prompts.stat_choices(me),
+        dodge=me.dodge,
+        die=f"d{me.damage_die}",
+        powers=tuple([thing for thing in kit.things(me) if not thing.is_item]),
+    )
+    panels = [sheet, *_backpack(game.table, me, hand, playing=playing)]
+    if not me.is_hero:
+        return [*panels, panel(f"name-{me.key}", "shared/name", who=Named(me.key, me.name))]
     hope = tuple(calls.hope(me)) if playing else ()
-    panels = [
+    return [
+        *panels,
         panel(f"look-{me.key}", "hero/look", hero=me.key, face=face(me)),
         panel(f"specks-{me.key}", "hero/specks", offers=hope),
         panel(f"hope-{me.key}", "hero/hope", offers=hope),
     ]
-    for chip in card.chips:
-        if chip.key:
-            ways = _ways_out(game, me, chip) if playing else ()
-            panels.append(panel(f"held-{chip.key}", "hero/held", rule=chip.rule, offers=ways))
-    return panels
-
-
-def explanations(game: Game) -> list[Part]:
-    rules = game.table.rulebook.conditions.values()
-    return [panel(f"explain-{rule.id}", "hero/held", rule=rule, offers=()) for rule in rules]

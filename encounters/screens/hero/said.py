@@ -3,37 +3,45 @@
 from typing import Literal, NamedTuple
 
 from encounters.play.store import Entry, Game
-from encounters.rules.events import Event, weightiest
+from encounters.rules.events import Event, Kind
 from encounters.rules.table import Character
 from encounters.screens.parts import query
 
+Verdict = Literal["", "yes", "no"]
 VERDICT_PICTURES = {"yes": "cheer", "no": "hug"}
 
 
 class Said(NamedTuple):
     events: tuple[Event, ...] = ()
     taken_back: bool = False
-    verdict: Literal["", "yes", "no"] = ""  # after a roll of my own
+    verdict: Verdict = ""  # after a roll of my own
     cheer: int = 0  # the entry of a roll that went well, so that each new one is cheered afresh
     oops: str = ""
+    is_result: bool = False  # of a die of mine
 
     @property
     def picture(self) -> str:
         if not self.events:
             return "undo" if self.taken_back else "book"
-        return VERDICT_PICTURES.get(self.verdict) or weightiest(self.events).picture or "book"
+        main = max(self.events, key=lambda event: event.meaning.weight)
+        return VERDICT_PICTURES.get(self.verdict) or main.picture or main.meaning.picture or "book"
 
 
-def _is_my_roll(entry: Entry, me: Character) -> bool:
-    first = entry.events[0]
-    return bool(first.roll and first.who and first.who.key == me.key)
+def _verdict(entry: Entry, me: Character) -> Verdict:
+    """How a roll went for me: my own, or a creature's against my power."""
+    for event in entry.events:
+        if event.roll and event.who and event.who.key == me.key:
+            return "yes" if event.roll.success else "no"
+        if event.roll and event.by and event.by.key == me.key:
+            return "no" if event.roll.success else "yes"
+    return ""
 
 
 def _entry_to_show(game: Game, me: Character) -> Entry | None:
     """The newest that stands, but my roll outlasts my friends' rolls."""
     standing = [entry for entry in game.heard if not entry.undone]
     for entry in standing:
-        if _is_my_roll(entry, me):
+        if _verdict(entry, me):
             return entry
         if not entry.events[0].roll:
             break
@@ -48,8 +56,8 @@ def said(game: Game, me: Character) -> Said:
     mine = bool(entry and step and (step.number, step.player) == (entry.number, me.key))
     if entry is None or (taken_back and not mine):
         return Said(taken_back=taken_back)
-    oops = query(do="undo", entry=entry.number) if mine else ""
-    roll = entry.events[0].roll if _is_my_roll(entry, me) else None
-    if roll and roll.success:
-        return Said(entry.events, verdict="yes", cheer=0 if taken_back else entry.number, oops=oops)
-    return Said(entry.events, verdict="no" if roll else "", oops=oops)
+    oops, verdict = query(do="undo", entry=entry.number) if mine else "", _verdict(entry, me)
+    cheer = entry.number if verdict == "yes" and not taken_back else 0
+    first = entry.events[0]
+    paid = first.kind is Kind.PAID and bool(first.who and first.who.key == me.key)
+    return Said(entry.events, False, verdict, cheer, oops, is_result=bool(verdict) or paid)

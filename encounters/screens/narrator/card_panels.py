@@ -1,24 +1,28 @@
 """The narrator's panels for one hero or creature."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
+from encounters.art.portraits import face
 from encounters.play.store import Game
-from encounters.rules import able, actions, book, cast, corrections, dice, rolls, specks, turns
-from encounters.rules.book import Edge
+from encounters.rules import able, book, cast, corrections, dice, kindness, rolls, specks, turns
 from encounters.rules.table import Character, Table
-from encounters.screens import offers, prompts
+from encounters.screens import kit, offers, plays, prompts
 from encounters.screens.cards import Card, Chip
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, query
+from encounters.screens.plays import Play
 from encounters.screens.prompts import Prompt, TwoDice
 
 # What is offered while a mark is off, and while it is on.
 MARKS = {
     "hidden": (Does.HIDE, Does.REVEAL),
     "corrupted": (Does.CORRUPT, Does.LIFT_SHADOW),
+    "friend": (Does.WIN_OVER, Does.TURN_FOE),
     "companion": (Does.KEEP, Does.PART),
 }
+EDGES = {"advantage": Does.ADVANTAGE, "disadvantage": Does.DISADVANTAGE}
 SPECK_MOVES = (
     (Does.LIFT_SPECK, "lift_speck", specks.why_not_lift_speck),
     (Does.GIVE_HOPE, "give_hope", specks.why_not_give_hope),
@@ -32,27 +36,9 @@ class Held(NamedTuple):
     offers: tuple[Offer, ...]
 
 
-class Target(NamedTuple):
-    key: str
-    name: str
-    dodge: int
-    edge: Edge | None
-
-
 class Value(NamedTuple):
     number: str
     now: int
-
-
-def attack(who: Character) -> Offer:
-    return Offer(Does.ATTACK, panel=f"attack-{who.key}", takes="action")
-
-
-def trick(table: Table, who: Character) -> list[Offer]:
-    if not who.trick_condition or who.out:
-        return []
-    rule = table.rule(who.trick_condition)
-    return [Offer(Does.TRICK, panel=f"trick-{who.key}", rule=rule, trick=who.trick)]
 
 
 def mark(who: Character, name: book.Mark) -> Offer:
@@ -62,13 +48,18 @@ def mark(who: Character, name: book.Mark) -> Offer:
     )
 
 
-def _held(who: Character, chip: Chip) -> Held:
-    if not chip.key:
-        return Held(chip, "", ())
-    condition = who.condition(chip.key)
-    end = query(do="end", who=who.key, condition=condition.kind, by=condition.charmer)
-    moves = (Offer(Does.END, end, rule=chip.rule), offers.describe(who, chip.key))
-    return Held(chip, condition.cause, moves)
+@lru_cache(maxsize=4)
+def _plays(game: Game) -> dict[str, list[Play]]:
+    table = game.table
+    return {
+        who.key: [play for play in plays.plays(table, who, as_player=False) if play.aim]
+        for who in table.present
+        if not able.why_not_turn(table, who)
+    }
+
+
+def possible_plays(game: Game, who: Character) -> list[Play]:
+    return _plays(game).get(who.key, [])
 
 
 def _speck_moves(who: Character) -> tuple[Offer, ...]:
@@ -81,6 +72,16 @@ def _speck_moves(who: Character) -> tuple[Offer, ...]:
     )
 
 
+def _held(table: Table, who: Character, chip: Chip) -> Held:
+    if not chip.key:
+        ways = [offer for offer in _speck_moves(who) if offer.does is not Does.GIVE_HOPE]
+        return Held(chip, "", (*offers.courage(table, who), *ways))
+    condition = who.condition(chip.key)
+    end = query(do="end", who=who.key, condition=condition.kind, by=condition.charmer)
+    moves = (Offer(Does.END, end, rule=chip.rule), offers.describe(who, condition))
+    return Held(chip, condition.cause, moves)
+
+
 def _aid_offers(game: Game, who: Character, target: Character) -> list[Offer]:
     found = []
     for aid in offers.aids(game, who, target):
@@ -91,62 +92,64 @@ def _aid_offers(game: Game, who: Character, target: Character) -> list[Offer]:
     return found
 
 
-def _on_turn(game: Game, who: Character, *, can_attack: bool) -> dict[str, tuple[Offer, ...]]:
-    table = game.table
-    own = offers.escape(table, who) + offers.courage(table, who) + [attack(who)] * can_attack
-    own += offers.idea(table, who, "action") + offers.idea(table, who, "quick")
+def _on_turn(game: Game, who: Character) -> tuple[dict[str, tuple[Offer, ...]], list[Part]]:
+    table, possible = game.table, possible_plays(game, who)
+    own = offers.escape(table, who) + offers.courage(table, who) + [p.offer for p in possible]
+    panels = [
+        panel(offer.panel, "narrator/aim" if aim.prompt else "shared/use", aim=aim, faces=False)
+        for offer, aim in possible
+        if aim
+    ]
+    for name, prompt in prompts.own_rolls(table, who).items():
+        panels.append(panel(name, "narrator/roll_panel", prompt=prompt, extras=None))
+
     near: list[Offer] = []
     far: list[Offer] = []
     for target in table.present:
-        (near if able.same_side(who, target) else far).extend(_aid_offers(game, who, target))
+        found = _aid_offers(game, who, target)
+        (near if able.same_side(who, target) else far).extend(found)
+        if any(offer.does is Does.ENCOURAGE for offer in found):
+            panels.append(offers.encouraging(who, target))
     near.sort(key=lambda offer: offer.does is Does.HELP)
-    return {"this_turn": tuple(own), "for_friends": tuple(near), "for_others": tuple(far)}
+    this_turn = (*own, *offers.ideas_for(table, who))
+    return {"this_turn": this_turn, "for_friends": tuple(near), "for_others": tuple(far)}, panels
+
+
+def _first(who: Character) -> tuple[Offer, ...]:
+    """What a narrator reaches for most, so it is always in the same place."""
+    if who.out:
+        return ()
+    moves = [Offer(Does.ASK, panel="ask", fill=f"who={who.key}")] if who.is_hero else []
+    moves.append(Offer(Does.GIVE, panel="give", fill=f"who={who.key}"))
+    return (*moves, *[Offer(Does.KIT, panel=f"kit-{who.key}")] * bool(who.holdings))
+
+
+def _edges(who: Character) -> list[Offer]:
+    tap = query(do="give_edge", who=who.key)
+    if who.edge:
+        return [Offer(Does.NO_EDGE, tap)]
+    return [Offer(does, f"{tap}&edge={edge}") for edge, does in EDGES.items()]
 
 
 def _any_time(table: Table, who: Character, *, may_go_next: bool) -> tuple[Offer, ...]:
     moves = [Offer(Does.GO_NEXT, f"do=next_turn&to={who.key}")] if may_go_next else []
     if not able.why_not_awake(table, who):
         moves.append(Offer(Does.CHECK, panel=f"check-{who.key}"))
-    moves += trick(table, who)
     if not who.out:
+        moves += _edges(who)
+        moves.append(Offer(Does.SPRING, panel="spring", fill=f"who={who.key}"))
         moves.append(Offer(Does.CORRECT, panel=f"correct-{who.key}"))
-    if not cast.why_not_creature(who):
+    if not able.why_not_creature(who):
         moves += [mark(who, name) for name in book.MARKS]
+        moves += [Offer(Does.ADOPT, panel="adopt", fill=f"who={who.key}")] * who.friend
+        moves += [Offer(Does.NAME, panel=f"name-{who.key}")] * who.companion
     if not cast.why_not_leave(table, who):
         moves.append(Offer(Does.LEAVE, f"do=leave&who={who.key}"))
     return tuple(moves)
 
 
-def _open_roll(
-    who: Character, purpose: book.Purpose, picture: str, two_dice: list[TwoDice]
-) -> Prompt:
-    """A roll for which the narrator still picks the stat, and a target or a DC."""
-    tap, stats = f"do={purpose}&who={who.key}", prompts.stat_choices(who)
-    return Prompt(
-        who.name, tap, purpose, picture, dice.inspiration(who), stats, (), tuple(two_dice)
-    )
-
-
-def _attack(table: Table, who: Character, possible: list[Character]) -> Part:
-    targets = [
-        Target(
-            one.key, one.name, one.dodge, actions.attack_challenge(table, who, one, "might").edge
-        )
-        for one in sorted(possible, key=lambda one: able.same_side(who, one))
-    ]
-    two_dice = [
-        TwoDice(
-            edge,
-            query(target=[one.key for one in targets if one.edge == edge]),
-            targets[0].edge == edge,
-        )
-        for edge in sorted({one.edge for one in targets if one.edge})
-    ]
-    prompt = _open_roll(who, "attack", "attack", two_dice)
-    return panel(f"attack-{who.key}", "narrator/attack", prompt=prompt, targets=tuple(targets))
-
-
 def _check(table: Table, who: Character) -> Part:
+    """The narrator still picks the stat and the DC, so it has no odds."""
     charmers = [table.get(held.charmer) for held in who.conditions if held.charmer]
     two_dice = []
     for against in ("", *[one.key for one in charmers]):
@@ -155,54 +158,52 @@ def _check(table: Table, who: Character) -> Part:
         )
         if test.edge:
             two_dice.append(TwoDice(test.edge, f"against={against}", not against))
-    return panel(
-        f"check-{who.key}",
-        "narrator/check",
-        prompt=_open_roll(who, "check", "d20", two_dice),
-        charmers=names(charmers),
+    prompt = Prompt(who.name, f"do=check&who={who.key}", "check", "d20", face(who))._replace(
+        inspired=dice.inspiration(who), stats=prompts.stat_choices(who), two_dice=tuple(two_dice)
     )
+    return panel(f"check-{who.key}", "narrator/check", prompt=prompt, charmers=names(charmers))
+
+
+@lru_cache(maxsize=4)
+def _may_go_next(game: Game) -> set[str]:
+    table = game.table
+    return {one.key for one in turns.up_next(table)} - {table.current} if table.round else set()
 
 
 def panels(game: Game, who: Character, card: Card) -> list[Part]:
     table, named = game.table, Named(who.key, who.name)
-    parts: list[Part] = []
-    on_turn: dict[str, tuple[Offer, ...]] = {}
+    on_turn, parts = ({}, []) if able.why_not_turn(table, who) else _on_turn(game, who)
 
-    def add(name: str, **facts: Hashable) -> None:
-        parts.append(panel(f"{name}-{who.key}", f"narrator/{name}", who=named, **facts))
+    def add(name: str, folder: str = "narrator", /, **facts: Hashable) -> None:
+        parts.append(panel(f"{name}-{who.key}", f"{folder}/{name}", who=named, **facts))
 
-    if not able.why_not_turn(table, who):
-        targets = offers.targets(table, who)
-        on_turn = _on_turn(game, who, can_attack=bool(targets))
-        if targets:
-            parts.append(_attack(table, who, targets))
-        for name, prompt in prompts.own_rolls(table, who).items():
-            parts.append(panel(name, "narrator/roll_panel", prompt=prompt, withdraw=""))
     if not able.why_not_awake(table, who):
         parts.append(_check(table, who))
-    for offer in trick(table, who):
-        victims = [one for one in table.present if not one.out and one is not who]
-        victims.sort(key=lambda one: able.same_side(who, one))
-        add("trick", trick=offer, victims=names(victims))
     if not who.out:
-        add(
-            "correct",
-            values=tuple([Value(n, getattr(who, n)) for n in corrections.correctable(who)]),
-        )
+        values = tuple([Value(n, getattr(who, n)) for n in corrections.correctable(who)])
+        add("correct", values=values)
+    if who.holdings and not who.out:
+        friends = [hero for hero in table.heroes if who.is_hero and hero is not who]
+        add("kit", things=kit.things(who), friends=names(friends))
+    if who.companion and not who.out:
+        add("name", "shared")
 
-    may_go_next = table.in_encounter and not card.up and any(who is w for w in turns.up_next(table))
     speck_moves = _speck_moves(who)
     add(
         "more",
         dodge=who.dodge,
+        die=who.damage_die,
+        hearts=0 if who.on_heroes_side else kindness.hearts_needed(who),
         stats=prompts.stat_choices(who),
+        manner=who.manner,
         notes=who.notes,
+        first=_first(who),
         for_specks=speck_moves,
-        any_time=_any_time(table, who, may_go_next=may_go_next),
+        any_time=_any_time(table, who, may_go_next=who.key in _may_go_next(game)),
         **on_turn,
     )
     if card.chips:
-        add("held", conditions=tuple([_held(who, chip) for chip in card.chips]))
+        add("held", conditions=tuple([_held(table, who, chip) for chip in card.chips]))
     if who.is_hero:
         add("specks", mood=who.mood, hope=who.hope, offers=speck_moves)
     return parts

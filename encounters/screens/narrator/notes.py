@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from encounters.rules import able, book
-from encounters.rules.book import TurnPart
+from encounters.rules.book import Edge, TurnPart
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.wording.terms import condition_name, term
@@ -27,18 +27,24 @@ class Notes(NamedTuple):
     out: bool
     lacks: tuple[Lack, ...]
     helped: bool
+    edge: Edge | None
     corrupted: bool
     freed: bool
+    friend: bool
     companion: bool
+    player: str  # the name of the hero who looks after it
 
     @property
     def words(self) -> str:
         if self.out:
             return _("Freed") if self.freed else _("Calmed")
         marks = (
-            (self.helped, _("Advantage")),
+            (self.helped or self.edge == "advantage", _("Advantage")),
+            (self.edge == "disadvantage", _("Disadvantage")),
             (self.corrupted, _("Corrupted")),
-            (self.companion, _("Companion")),
+            (self.friend and not self.companion, _("Friend")),
+            (self.companion and not self.player, _("Companion")),
+            (self.player, _("{name}'s companion").format(name=self.player)),
         )
         return ". ".join([lack.words for lack in self.lacks] + [word for on, word in marks if on])
 
@@ -57,4 +63,6 @@ def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
 
 
 def notes(table: Table, one: Character) -> Notes:
-    return Notes(one.out, _lacks(table, one), one.helped, one.corrupted, one.freed, one.companion)
+    player = table.get(one.player).name if one.player else ""
+    marks = (one.helped, one.edge, one.corrupted, one.freed, one.friend, one.companion, player)
+    return Notes(one.out, _lacks(table, one), *marks)

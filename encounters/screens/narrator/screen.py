@@ -42,7 +42,7 @@ def _news(game: Game) -> Part:
 
 def screen(game: Game, viewer: Viewer) -> Screen:
     table, turn = game.table, shared.turn(game, secrets=True)
-    waiting, panels = tray.rolls(table)
+    lines, panels = tray.tray(game)
     shown = []
     for who in table.present:
         card = cards.card(table, who, secrets=True)
@@ -55,12 +55,12 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         "top": [top],
         "cards": shown,
         "extras": _extras(game),
-        "tray": [*shared.recap(game, can_play_on=True), *waiting, *tray.nudges(game)],
+        "tray": [*lines, *shared.recap(game, can_play_on=True)],
         "news": [_news(game)],
         "log": [
             part(f"entry-{one.number}", "narrator/entry", events=one.events, undone=one.undone)
             for one in game.log
         ],
         "bar": [part("buttons", "narrator/bar", **bar)],
-        "panels": panels + shared_panels.panels(table) + table_panels.panels(game, viewer),
+        "panels": panels + shared_panels.panels(game) + table_panels.panels(game, viewer),
     }

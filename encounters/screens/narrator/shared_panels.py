@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from encounters.rules import able, specks
+from encounters.play.store import Game
+from encounters.rules import able, powers, specks
+from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, query
@@ -17,6 +19,7 @@ class Source(NamedTuple):
 class Trick(NamedTuple):
     user: Named
     offer: Offer
+    gives: ConditionRule
 
 
 def _sources(table: Table, among: list[Character]) -> tuple[Source, ...]:
@@ -31,16 +34,19 @@ def _sources(table: Table, among: list[Character]) -> tuple[Source, ...]:
 
 
 def _tricks(table: Table) -> tuple[Trick, ...]:
-    users = [one for one in table.creatures if one.trick_condition and not one.out]
-    tricks: dict[str, Trick] = {}
-    for one in sorted(users, key=lambda one: one.key != table.current):
-        tap, rule = query(do="trick", user=one.key), table.rule(one.trick_condition)
-        offer = Offer(Does.TRICK, tap, rule=rule, trick=one.trick)
-        tricks.setdefault(one.trick, Trick(Named(one.key, one.name), offer))
-    return tuple(tricks.values())
+    return tuple(
+        Trick(
+            Named(one.key, one.name),
+            Offer(Does.TRICK, query(do="trick", user=one.key, held=held.key), power=held.power),
+            table.rule_in(held.power, held.power.condition),
+        )
+        for one in sorted(table.creatures, key=lambda one: one.key != table.current)
+        for held in powers.tricks(one)
+    )
 
 
-def panels(table: Table) -> list[Part]:
+def panels(game: Game) -> list[Part]:
+    table, shelves = game.table, game.table.rulebook.shelves
     in_play, up = [one for one in table.present if not one.out], table.find(table.current)
     speckable = [hero for hero in table.heroes if not specks.why_not_give_speck(hero)]
     return [
@@ -62,4 +68,14 @@ def panels(table: Table) -> list[Part]:
             tricks=_tricks(table),
         ),
         panel("speck", "narrator/speck", others=names(speckable)),
+        panel("give", "narrator/give", others=names(in_play), shelves=shelves, party=game.party.pk),
+        panel(
+            "spring",
+            "narrator/spring",
+            heroes=names(table.heroes),
+            creatures=names(one for one in in_play if not one.is_hero),
+            shelves=shelves,
+            party=game.party.pk,
+        ),
+        panel("adopt", "narrator/adopt", heroes=names(table.heroes)),
     ]

@@ -1,84 +1,161 @@
-"""The narrator's tray: what waits for an answer, then suggestions. None of it holds up play."""
+"""The narrator's tray: whose turn it is, and a line for all that waits. None holds up play."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
-from encounters.rules import able, scenes, specks
-from encounters.rules.rolls import answerable
-from encounters.rules.table import Question, Table
+from encounters.rules import able, peace, players, rolls, specks
+from encounters.rules.power import HIT
+from encounters.rules.table import Character, Question, Roll, Table
 from encounters.screens import offers, prompts
-from encounters.screens.parts import Named, Part, panel, part, query
+from encounters.screens.offers import Does, Offer
+from encounters.screens.parts import Named, Part, names, panel, part, query
+from encounters.screens.plays import Play
 
 from . import card_panels
 
+MOST_TARGETS = 5  # that a creature's line offers by name
+MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
+ROOM_FOR_LINES = {"phone": 2, "tall-phone": 4}  # where one of them is an open pad
 
-def damage_after_hit(by: str, who: str) -> str:
-    """What the Damage panel is filled with."""
-    return query(who=who, by=by)
+
+class Extras(NamedTuple):
+    """What only the narrator can do with a waiting roll."""
+
+    withdraw: str = ""
+    is_owed: bool = False
+    hurts: bool = False  # so it has the fire switch
+    hurts_a_hero: bool = False  # and the speck switch
+    corrupted: bool = False
+    by_hand: str = ""  # what the Damage panel is filled with
 
 
-def rolls(table: Table) -> tuple[list[Part], list[Part]]:
-    """The oldest roll for the tray, and a panel for each so that any can be answered first."""
-    waiting = answerable(table)
-    if not waiting:
-        return [], []
-    asked = {roll.key: roll.key for roll in waiting if roll.kind == "check"}
-    pads = [(roll.key, prompts.waiting(table, roll)) for roll in waiting]
-    panels = [
-        panel(f"roll-{key}", "narrator/roll_panel", prompt=pad, withdraw=asked.get(key))
-        for key, pad in pads
-    ]
-    key, first = pads[0]
-    tray = [part(f"roll-{key}", "narrator/roll", prompt=first, withdraw=asked.get(key))]
-    if others := tuple(pads[1:]):
-        withdraw_all = query(do="withdraw", roll=list(asked)) if len(asked) > 1 else ""
-        tray.append(
-            part("also-waiting", "narrator/also_waiting", others=others, withdraw_all=withdraw_all)
-        )
-    return tray, panels
+def _extras(table: Table, roll: Roll) -> Extras:
+    extras = Extras(roll.key if rolls.can_withdraw(roll) else "", roll.kind == "amount")
+    if not (extras.is_owed and roll.effect and roll.effect.power.change == "damage"):
+        return extras
+    targets = roll.effect.targets
+    return extras._replace(
+        hurts=True,
+        hurts_a_hero=any(table.get(key).is_hero for key in targets),
+        corrupted=table.get(roll.who).corrupted,
+        by_hand=query(who=targets[0], by=roll.who) if roll.effect.power.id == HIT.id else "",
+    )
+
+
+def _is_on_a_tablet(game: Game, roll: Roll) -> bool:
+    roller = game.table.find(players.roller(game.table, roll))
+    seat = roller and game.seat_of(roller.player or roller.key)
+    return bool(seat and seat.here)
+
+
+def _rolls(game: Game, other_lines: int) -> tuple[list[Part], list[Part]]:
+    """On a laptop the first pad is open. On a phone it is the first that no tablet is asked for."""
+    table, lines, panels = game.table, [], []
+    waiting = rolls.answerable(table)
+    unasked = [roll for roll in waiting if not _is_on_a_tablet(game, roll)]
+    fits = [size for size, most in ROOM_FOR_LINES.items() if len(waiting) + other_lines <= most]
+    for roll in waiting:
+        name, prompt = f"roll-{roll.key}", prompts.waiting(table, roll, secrets=True)
+        facts = {"prompt": prompt, "extras": _extras(table, roll)}
+        open_on = ["laptop"] * (roll is waiting[0]) + fits * (roll in unasked[:1])
+        lines.append(part(name, "narrator/roll", open_on=tuple(open_on), **facts))
+        panels.append(panel(name, "narrator/roll_panel", **facts))
+    if len(asked := [roll.key for roll in waiting if roll.kind == "check"]) > 1:
+        tap = query(do="withdraw", roll=asked)
+        lines.append(part("withdraw-all", "narrator/nudges/withdraw_all", tap=tap))
+    return lines, panels
 
 
 def _question(table: Table, question: Question) -> Iterator[Part]:
     name, who, by = f"question-{question.key}", table.get(question.who), table.find(question.by)
     facts = {"question": question.key, "who": Named(who.key, who.name)}
-    if question.kind == "damage" and by:
-        fill = damage_after_hit(by.key, who.key)
-        yield part(name, "narrator/nudges/hit", by=by.name, fill=fill, **facts)
+    if question.kind == "idea":
+        yield part(name, "narrator/nudges/idea", **facts)
     elif question.kind == "fire":
-        rule = table.rule(who.condition(question.condition).kind)
+        rule = table.rule_of(who.condition(question.condition))
         yield part(name, "narrator/nudges/fire", rule=rule, **facts)
     elif question.kind == "hope" and by and not specks.why_not_give_hope(by):
         yield part(name, "narrator/nudges/hope", helper=Named(by.key, by.name), **facts)
 
 
-def _turn(table: Table) -> Part:
-    up = table.get(table.current)
+def _yes_and(table: Table, idea: Question) -> Part:
+    who = table.get(idea.who)
+    return panel(
+        f"idea-{idea.key}",
+        "narrator/idea",
+        question=idea.key,
+        who=Named(who.key, who.name),
+        stats=prompts.stat_choices(who),
+        targets=names(one for one in table.present if not one.out),
+        rules=table.rulebook.applicable,
+    )
+
+
+def _seats(game: Game) -> Iterator[Part]:
+    for seat in game.seats:
+        name, newcomer = f"nudge-seat-{seat.id[:8]}", seat.made(seat.wants)
+        if hero := game.table.find(seat.wants):
+            yield part(name, "narrator/nudges/seat", seat=seat.id, hero=Named(hero.key, hero.name))
+        elif newcomer:
+            looks = Portrait(newcomer.picture, "natural")
+            yield part(name, "narrator/nudges/seat", seat=seat.id, hero=newcomer, face=looks)
+
+
+def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
+    """A creature's turn starts with its target."""
+    usual = play.aim.usual if play.aim else ()
+    if not 0 < len(usual) <= MOST_TARGETS:
+        return [play.offer]
+    return [
+        play.offer._replace(fill=query(target=key), whom=name, face=face(table.get(key)))
+        for key, name, _ in usual
+    ]
+
+
+def _turn(game: Game, up: Character) -> Part:
+    table = game.table
     moves = [card_panels.mark(up, "hidden")] if up.hidden and not up.out else []
     moves += offers.escape(table, up) + offers.courage(table, up)
-    if offers.targets(table, up):
-        moves.append(card_panels.attack(up))
-    if not able.why_not_turn(table, up):
-        moves += card_panels.trick(table, up)
-    facts = {"name": up.name, "sleep": able.sleep(table, up), "offers": tuple(moves)}
-    return part("nudge-turn", "narrator/nudges/turn", **facts)
+    possible = card_panels.possible_plays(game, up)
+    for play in possible:
+        if play.offer.does is not Does.USE:
+            moves += [play.offer] if up.is_hero else _aimed_attacks(table, play)
+    moves += [play.offer for play in possible if play.offer.does is Does.USE]
+    if up.is_hero:
+        moves = moves[: MOST_MOVES - 1] + offers.ideas_for(table, up)[:1]
+    facts = {"name": up.name, "manner": up.manner, "sleep": able.sleep(table, up)}
+    return part("nudge-turn", "narrator/nudges/turn", offers=tuple(moves[:MOST_MOVES]), **facts)
 
 
-def nudges(game: Game) -> Iterator[Part]:
-    """Most pressing first."""
-    table = game.table
-    for seat in game.seats:
-        if hero := table.find(seat.wants):
-            asked = {"seat": seat.id, "hero": Named(hero.key, hero.name)}
-            yield part(f"nudge-seat-{seat.id[:8]}", "narrator/nudges/seat", **asked)
-    for question in table.questions:
-        yield from _question(table, question)
-    if specks.all_overwhelmed(table):
-        yield part("nudge-overwhelmed", "narrator/nudges/overwhelmed")
-    if scenes.all_creatures_out(table):
-        lurking = any(one.hidden and not one.out for one in table.creatures)
+def _now(game: Game) -> Iterator[Part]:
+    table, has_won = game.table, peace.has_won(game.table)
+    lurking = any(one.hidden and not (one.out or one.friend) for one in table.creatures)
+    if has_won:
         yield part("nudge-hooray", "narrator/nudges/hooray", lurking=lurking)
-    if table.in_encounter:
-        yield _turn(table)
-    else:
-        foes = any(not one.companion for one in table.creatures)
+    if table.in_encounter and (lurking or not has_won):
+        yield _turn(game, table.get(table.current))
+    elif not has_won:
+        foes = any(not one.friend for one in table.creatures)
         yield part("nudge-story", "narrator/nudges/story", heroes=bool(table.heroes), foes=foes)
+
+
+def tray(game: Game) -> tuple[list[Part], list[Part]]:
+    """Its lines, and the panels that they open. What changes least comes first."""
+    table = game.table
+    asking = [line for question in table.questions for line in _question(table, question)]
+    asking += _seats(game)
+    if specks.all_overwhelmed(table):
+        asking.append(part("nudge-overwhelmed", "narrator/nudges/overwhelmed"))
+    waiting, panels = _rolls(game, len(asking))
+    panels += [_yes_and(table, one) for one in table.questions if one.kind == "idea"]
+    return [*_now(game), *waiting, *asking], panels
+
+
+def what_follows(before: Table, after: Table) -> str:
+    """The panel that a narrator's own move leads straight to: a hit's damage, or an idea."""
+    known = {one.key for things in (before.rolls, before.questions) for one in things}
+    owed = [f"roll-{r.key}" for r in after.rolls if r.kind == "amount" and r.key not in known]
+    ideas = [f"idea-{q.key}" for q in after.questions if q.kind == "idea" and q.key not in known]
+    return next(iter(owed + ideas), "")

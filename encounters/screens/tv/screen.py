@@ -20,7 +20,7 @@ def _news(game: Game) -> Part:
 
 def _topics(card: cards.Card) -> str:
     """What the About panel is filled with."""
-    topics = [chip.rule.id for chip in card.chips] + ["specks"] * card.is_hero
+    topics = [chip.panel for chip in card.chips] + ["specks"] * card.is_hero
     return query(who=card.key, topic=topics)
 
 
@@ -28,14 +28,18 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     party, table = game.party, game.table
     everyone_in = all(game.seat_of(hero.key) for hero in table.heroes)
     invite = part("invite", "tv/invite", invite=shared.invite(viewer, party.code))
+    turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
+    gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
+    seen = cards.public_cards(game)
+    chips = tuple([chip._replace(turns=None) for card in seen.values() for chip in card.chips])
     return {
-        "top": [part("turn", "tv/turn", party=party.name, turn=shared.turn(game, secrets=False))],
-        "notes": shared.recap(game) or shared.celebration(game),
+        "top": [part("turn", "tv/turn", party=party.name, turn=turn)],
+        "notes": shared.recap(game) or gifts or shared.celebration(game),
         "cards": [
             part(f"card-{key}", "tv/card", card=card, topics=_topics(card))
-            for key, card in cards.public_cards(game).items()
+            for key, card in seen.items()
         ],
         "news": [_news(game)],
         "door": [] if everyone_in else [invite],
-        "panels": [panel("about", "tv/about", rules=tuple(table.rulebook.conditions.values()))],
+        "panels": [panel("about", "tv/about", chips=chips)],
     }

@@ -1,0 +1,167 @@
+"""Using a power, springing a trap, and giving a condition with a roll to resist (8.3, 8.7)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from . import actions, book, conditions, dice, effects, holdings
+from .able import spend, why_not_creature, why_not_in_play, why_not_spend
+from .book import Duration, Stat
+from .dice import Outcome, Throw
+from .events import Audience, Kind, Topic
+from .power import GIVEN, Power
+from .refusals import Reason, Refusal, Why, refuse_if, require_range
+from .table import Character, Effect, Holding, Table
+
+NO_ROLL = Throw()
+
+
+def why_not_use(table: Table, who: Character, held: Holding) -> Why | None:
+    return why_not_spend(table, who, held.power.takes) or holdings.why_not_left(who, held)
+
+
+def why_not_aim(who: Character, power: Power, target: Character) -> Why | None:
+    if why := why_not_in_play(target):
+        return why
+    if power.reach == "self" and target is not who:
+        return Why(Reason.ONLY_ITS_USER, who.name)
+    if power.attack and target is who:
+        return Why(Reason.ATTACKS_SELF)
+    if power.harms and who.charm_by(target):
+        return Why(Reason.ATTACKS_CHARMER, who.name, target.name)
+    return None
+
+
+def reaches_several(power: Power) -> bool:
+    return power.reach == "several" and not power.attack
+
+
+def _keys(targets: Sequence[Character]) -> tuple[str, ...]:
+    if not targets:
+        raise Refusal(Reason.NO_TARGET)
+    return tuple([one.key for one in targets])
+
+
+def _announce(table: Table, kind: Kind, effect: Effect) -> None:
+    targets, power = [table.get(key) for key in effect.targets], effect.power
+    table.tell(
+        kind,
+        table.find(effect.user),
+        audience=Audience.NARRATOR if all(one.hidden for one in targets) else Audience.EVERYONE,
+        others=tuple([one.mention for one in targets if effect.targets != (effect.user,)]),
+        power=Topic.of(power),
+        picture=power.picture,
+    )
+
+
+def use(
+    table: Table, who: Character, key: str, targets: Sequence[Character], throw: Throw = NO_ROLL
+) -> Outcome | None:
+    held = who.holding(key)
+    power = held.power
+    refuse_if(why_not_use(table, who, held))
+    targets = targets or ([who] if power.reach == "self" else [])
+    effect = Effect(power, who.key, _keys(targets))
+    if len(targets) > 1 and not reaches_several(power):
+        raise Refusal(Reason.ONE_TARGET)
+    for target in targets:
+        refuse_if(why_not_aim(who, power, target))
+    effects.require_room(table, effect)
+
+    cast = None
+    if power.attack:
+        test = actions.attack_challenge(table, who, targets[0], power.attack)
+        cast = dice.judge(table, who, test, throw)
+    works = cast is None or cast.outcome.success
+    if works:
+        effects.require_next_step(table, effect)
+
+    spend(who, power.takes)
+    holdings.use_up(who, held)
+    _announce(table, Kind.USED, effect)
+    if cast:
+        actions.strike(table, who, targets[0], cast)
+    if works:
+        effects.next_step(table, effect)
+    return cast.outcome if cast else None
+
+
+def spring(
+    table: Table, power: Power, targets: Sequence[Character], throw: Throw = NO_ROLL
+) -> None:
+    if power.attack:
+        raise Refusal(Reason.TRAPS_DONT_AIM)
+    refuse_if(why_not_in_play(*targets))
+    effect = Effect(power, "", _keys(targets), dice.plain(throw, power.die) if power.die else 0)
+    effects.require_room(table, effect)
+    effects.require_next_step(table, effect)
+    _announce(table, Kind.SPRUNG, effect)
+    effects.next_step(table, effect)
+
+
+def tricks(who: Character) -> list[Holding]:
+    """The powers whose condition the narrator can give at any time, for free."""
+    return [] if why_not_creature(who) else [h for h in who.holdings if h.power.condition]
+
+
+def play_trick(
+    table: Table,
+    by: Character,
+    key: str,
+    target: Character,
+    *,
+    turns: Duration = None,
+    cause: str = "",
+) -> None:
+    refuse_if(why_not_in_play(by))
+    if (held := by.holding(key)) not in tricks(by):
+        raise Refusal(Why(Reason.NO_TRICK, by.name))
+    power = held.power
+    conditions.inflict(
+        table,
+        target,
+        table.rule_in(power, power.condition),
+        turns=turns or power.duration,
+        by=by,
+        cause=cause or power.name,
+        power=None if by.hidden or cause else Topic.of(power),
+    )
+
+
+def with_condition(table: Table, power: Power, kind: str, turns: Duration = None) -> Power:
+    """`power`, made to give one of this table's conditions."""
+    rule = conditions.applicable(table, kind)
+    conditions.duration(rule, turns)
+    return replace(
+        power,
+        condition=kind,
+        turns=None if turns == "open" else turns,
+        until_cured=turns == "open",
+        made_up=(rule.made_up,) if rule.made_up else (),
+    )
+
+
+def with_cure(table: Table, power: Power, kind: str) -> Power:
+    rule = conditions.applicable(table, kind)
+    return replace(power, cures=(kind,), made_up=(*power.made_up, *filter(None, [rule.made_up])))
+
+
+def threaten(
+    table: Table,
+    who: Character,
+    kind: str,
+    resist: Stat,
+    dc: int,
+    *,
+    turns: Duration = None,
+    by: Character | None = None,
+    cause: str = "",
+) -> None:
+    """Give a condition unless it is resisted."""
+    charmer = by if kind == book.CHARMED else None
+    refuse_if(why_not_in_play(who, by) or conditions.why_not_charm(who, charmer))
+    require_range("dc", dc, 1, book.MAX_DC)
+    power = with_condition(table, replace(GIVEN, name=cause, resist=resist, dc=dc), kind, turns)
+    effect = Effect(power, charmer.key if charmer else "", (who.key,))
+    effects.require_room(table, effect)
+    table.tell(Kind.THREATENED, who, term=resist)
+    effects.next_step(table, effect)

@@ -1,0 +1,25 @@
+// A die's face can be typed: its digits move the focus to it, and Enter presses it.
+
+const ONE_NUMBER_MS = 1500;
+let typed = "";
+let typedAt = -Infinity;
+
+function facesInView() {
+  const scope = document.querySelector("#panel[open]") ?? document;
+  const pad = [...scope.querySelectorAll('[role="group"] .pad')].find((one) => one.offsetParent);
+  return [...(pad?.children ?? [])];
+}
+
+document.addEventListener("keydown", (event) => {
+  const busy = event.target.matches("textarea, select, input:not([type=radio]):not([type=checkbox]), #cards article");
+  if (busy || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const faces = facesInView();
+  const longer = (event.timeStamp - typedAt < ONE_NUMBER_MS ? typed : "") + event.key;
+  const face = faces.find((one) => one.value === longer) ?? faces.find((one) => one.value === event.key);
+  if (!face) return;
+  [typed, typedAt] = [face.value, event.timeStamp];
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  face.focus();
+});
+document.addEventListener("click", () => (typed = ""));
