@@ -21,7 +21,7 @@ from encounters.play import store
 from encounters.play.taps import base
 from encounters.rules import questions, rolls, soundness
 from encounters.rules.book_conditions import BOOK
-from encounters.rules.book_powers import POWERS
+from encounters.rules.book_powers import POWERS, TRAPS
 from encounters.rules.refusals import Refusal
 
 from .harness.evening import Evening, told
@@ -194,6 +194,24 @@ class Games(RuleBasedStateMachine):
                 self.evening.client, "", self.evening.data("use" if held else "befriend", **fields)
             )
 
+    @rule(do=st.sampled_from(["give", "spring", "adopt", "trick"]), who=PICK, which=PICK)
+    def the_narrator_stirs_things_up(self, do, who, which):
+        table = self.evening.game.table
+        among = (table.creatures if do == "adopt" else None) or table.present
+        choices = TRAPS if do == "spring" else list(POWERS.values())
+        fields = {"who": among[who % len(among)].name, "target": "Fen", "die": 2}
+        fields["power"] = choices[which % len(choices)].id
+        tricks = [(one.name, held.key) for one in table.creatures for held in one.holdings]
+        if tricks:
+            fields["user"], fields["held"] = tricks[which % len(tricks)]
+        self.post(self.evening.client, "", self.evening.data(do, **fields))
+
+    @rule()
+    def a_child_is_done(self):
+        up = self.evening.game.table.find(self.evening.game.table.current)
+        if up and up.name in ("Pip", "Fen"):
+            self.post(self.child, "hero/", self.evening.data("end_turn", who=up.name))
+
     @rule(which=PICK, die=st.integers(1, 4), high=st.booleans())
     def any_roll_is_answered(self, which, die, high):
         if waiting := self.evening.game.table.rolls:
@@ -276,7 +294,7 @@ class Games(RuleBasedStateMachine):
         sent = "".join(
             self.child.get(self.evening.url + p).content.decode() for p in CHILDRENS_PAGES
         )
-        assert set(CREATURE.findall(sent)) <= self.met
+        assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met
 
     @rule()
     def an_export_can_be_read(self):

@@ -102,14 +102,16 @@ class SheetForm(OnlyChanges):
     keen = number("keen", required=False, initial=0)
     warm = number("warm", required=False, initial=0)
     brave = number("brave", required=False, initial=0)
-    damage_die = Choice(
-        {sides: format_lazy(_("d{sides}"), sides=sides) for sides in book.DICE},
+    damage_die = forms.TypedChoiceField(
+        coerce=int,
+        required=False,
+        choices={sides: format_lazy(_("d{sides}"), sides=sides) for sides in book.DICE},
         label=_("Damage die"),
+        initial=book.DEFAULT_DIE,
     )
 
     def clean_damage_die(self) -> int:
-        given = self["damage_die"].data
-        return int(given) if given else int(self.instance.damage_die)
+        return int(self.cleaned_data["damage_die"] or self.instance.damage_die)
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()

@@ -38,7 +38,7 @@ SENTENCES = {
     Kind.HEART: _("{who} warms to {by}: a heart fills!"),
     Kind.NOT_YET: _("{who} isn't sure about {by} yet."),
     Kind.WON_OVER: _("{who} is a friend now!"),
-    Kind.WON: _("Hooray!"),
+    Kind.WON: _("All is well again!"),
     Kind.TURNED: _("{who} turns against the heroes."),
     Kind.ADOPTED: _("{by} looks after {who} now."),
     Kind.NAMED: _("{who} has a new name: {typed}!"),

@@ -6,7 +6,7 @@ let typedAt = -Infinity;
 
 function facesInView() {
   const scope = document.querySelector("#panel[open]") ?? document;
-  const pad = [...scope.querySelectorAll('[role="group"] .pad')].find((one) => one.offsetParent);
+  const pad = [...scope.querySelectorAll('[role="group"] .pad')].find((one) => one.firstElementChild.offsetParent);
   return [...(pad?.children ?? [])];
 }
 

@@ -81,7 +81,7 @@ def test_screens_follow_an_upgrade(browser, tmp_path):
         mira = marked(family.child("Mira"))
         server.stop()
         template, styles = copy / "templates/screens/hero/can.html", copy / "static/css/hero.css"
-        template.write_text(template.read_text().replace("What can I do?", "What now?"))
+        template.write_text(template.read_text().replace("My backpack", "What now?"))
         styles.write_text(styles.read_text() + "body { font-size: 21px; }")
         server.start()
         family.remote.tap("damage", who="Mira", amount=1)

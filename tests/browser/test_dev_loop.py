@@ -24,7 +24,7 @@ def test_an_edited_template_style_and_module_show_by_themselves(browser, tmp_pat
         family = Family(browser, server)
         assert "DEBUG = True" in family.remote.request("/nowhere/")
         mira = family.child("Mira")
-        edit("templates/screens/hero/can.html", "What can I do?", "What now?")
+        edit("templates/screens/hero/can.html", "My backpack", "What now?")
         expect(mira.get_by_text("What now?")).to_be_visible()
         edit("static/css/hero.css", "body { font-size: 1.125rem", "body { font-size: 21px")
         expect(mira.locator("body")).to_have_css("font-size", "21px")

@@ -49,12 +49,10 @@ def test_mira_is_overwhelmed_and_theo_brings_her_back(family):
     for _ in range(4):
         family.remote.tap("next_turn")
     expect(mira.get_by_role("heading", name="Your turn!")).to_be_visible()
-    button(mira, "Action Ready").click()
-    button(panel(mira), "Attack Frostfang Wolf").click()
+    button(mira, "Attack").click()
     pause()
     button(roll(mira), "15").click()
-    button(narrator, "How much?").click()
-    button(panel(narrator), "6").click()
+    button(roll(narrator).filter(has_text="damage"), "6").click()
     expect_hp(narrator, "Frostfang Wolf", 34)
     expect(card(mira, "Frostfang Wolf").get_by_role("meter")).to_have_count(0)
 

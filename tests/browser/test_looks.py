@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from encounters.rules.book_conditions import BOOK
 from tests.harness import scenes
 from tests.harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
 from tests.harness.server import wait_for
@@ -28,6 +29,11 @@ PAGES = [
         "/import/",
         "/library/",
         "/library/1/",
+        *(
+            "/library/powers/",
+            "/library/powers/new/?like=natures_wrath",
+            "/library/conditions/new/",
+        ),
         "/phone/",
         "/password/",
         "/rules/",
@@ -40,6 +46,7 @@ CHILDRENS_PAGES = [
     "/join/",
     "/join/?code=WRONG",
     "{}join/",
+    "{}join/new/",
     "{}storybook/",
     "{}recap/",
     "/nowhere/",
@@ -57,8 +64,7 @@ def panels(page):
     )
     who = page.evaluate("document.querySelector('[id^=card-]:nth-child(2)')?.id.slice(5)")
     for name in {
-        name if name.startswith(("explain", "about")) else name.split("-")[0]: name
-        for name in names
+        name if name.startswith(("use", "about")) else name.split("-")[0]: name for name in names
     }.values():
         page.evaluate("([name, who]) => tales.open(name, `who=${who}`)", [name, who])
         page.evaluate(
@@ -88,8 +94,12 @@ def busy_moment(remote):
     remote.tap("apply", who="Mira", condition="stuck")
     remote.tap("apply", who="Mira", condition="inspired")
     remote.tap("damage", who="Starling", amount=20)
+    remote.tap("make_up", who="Mira", called="Moustached")
+    remote.tap("new_creature", called="Bun", hp=3, friend=1)
+    remote.tap("adopt", who="Bun", target="Starling")
     remote.tap("leave", who="Theo")
     remote.tap("next_turn")
+    remote.tap("idea", who="Mira", part="quick")
 
 
 @THEMES
@@ -198,7 +208,9 @@ def test_the_tv_never_needs_scrolling(family):
     expect(tv.get_by_role("article")).to_have_count(20)
     fits("a crowd")
     button(tv, f"About {scenes.LONG_NAME}").click()
-    expect(tv.get_by_role("dialog").get_by_role("heading", level=3)).to_have_count(8)
+    expect(tv.get_by_role("dialog").get_by_role("heading", level=3)).to_have_count(
+        len(BOOK.conditions) + 1
+    )
     check(tv, 44, "every explanation")
     button(tv, "Close").click()
     names = list(remote.keys())
@@ -217,7 +229,7 @@ def test_a_tablet_shows_six_combatants_and_their_rescues_at_once(family):
     remote.tap("apply", who=["Theo", "Starling"], condition="stuck")
     remote.tap("next_turn")
     mira, narrator = family.child("Mira"), family.narrator(TABLET)
-    expect(mira.get_by_role("heading", name="Theo needs a hand!")).to_be_visible()
+    expect(button(mira, "I'm done")).to_be_visible()
     for page in (mira, narrator):
         expect(page.get_by_role("article")).to_have_count(6)
         for one in page.get_by_role("article").all():

@@ -111,6 +111,9 @@ class Narrator(Remote):
         (held,) = [one["key"] for one in holdings if one["kind"] == power]
         return held
 
+    def trick(self, user, power, who):
+        self.tap("trick", user=user, held=self.held(user, power), who=who)
+
     def answer(self, **throw):
         """Answer the oldest waiting roll."""
         self.tap("roll", roll=re.search(r'id="roll-(\w+)"', self.request(self.party))[1], **throw)

@@ -13,7 +13,7 @@ def under_everything(remote, name):
 
 
 def crowd(remote):
-    """From the demo: 8 heroes, 12 creatures, the widest name, and all seven conditions on it."""
+    """From the demo: 8 heroes, 12 creatures, the widest name, and every condition on it."""
     remote.add_hero(LONG_NAME, "raccoon", max_hp=999)
     for animal in ANIMALS:
         remote.add_hero(animal.title(), animal)

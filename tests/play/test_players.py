@@ -7,7 +7,8 @@ from tests.harness.offers import offered
 
 
 def hand(evening, child):
-    cards = evening.page(child, "hero/").one(id="stage").one("div", **{"class": "hand"}).children
+    parts = evening.page(child, "hero/").one(id="stage").all("div", **{"class": True})
+    (cards,) = [part.children for part in parts if "hand" in part.attrs["class"].split()]
     return {" ".join(card.text.split()): "disabled" not in card.attrs for card in cards}
 
 

@@ -27,8 +27,8 @@ def play(narrator):
         plan | {"new-name": "Imp", "new-max_hp": 4, "new-copies": 2, "new-hidden": "on"},
     )
     narrator.tap("start_prepared", plan=narrator.path.split("/")[-2])
-    narrator.tap("trick", user="Shadow Fox", who="Theo")
-    narrator.tap("trick", user="Frostfang Wolf", who="Mira")
+    narrator.trick("Shadow Fox", "gaze", "Theo")
+    narrator.trick("Frostfang Wolf", "ice_breath", "Mira")
     ice = narrator.export()["table"]["combatants"][1]["conditions"][0]["key"]
     narrator.tap("describe", who="Mira", condition=ice, look="blue boots")
     narrator.tap("pause")
@@ -36,6 +36,8 @@ def play(narrator):
     narrator.tap("remind", who="Mira", target="Theo")
     narrator.tap("next_turn")
     narrator.tap("correct", who="Rowan", number="max_hp", value=15)
+    narrator.tap("new_treasure", who="Rowan", called="Moonstone")
+    narrator.tap("make_up", who="Rowan", called="Moustached")
     narrator.tap("leave", who="Starling")
     narrator.tap("damage", who="Zoë 🦊", amount=7, speck=1)
     narrator.tap("ask", who="Rowan", stat="keen", dc=14, skill="sense")

@@ -76,15 +76,8 @@ def game_night(family):
     narrator, phone, tv = family.narrator(), family.narrator(PHONE), family.table((1280, 720))
     mira, theo = family.child("Mira"), family.child("Theo", color_scheme="dark")
     remote.tap("add_creature", creature=remote.library()["Honey Hopper"])
-    remote.tap(
-        "trick", user="Honey Hopper", held=remote.held("Honey Hopper", "honey_glob"), who="Mira"
-    )
-    remote.tap(
-        "trick",
-        user="Frostfang Wolf",
-        held=remote.held("Frostfang Wolf", "ice_breath"),
-        who="Rowan",
-    )
+    remote.trick("Honey Hopper", "honey_glob", "Mira")
+    remote.trick("Frostfang Wolf", "ice_breath", "Rowan")
     remote.tap("apply", who="Starling", condition="inspired")
     button(mira, "What does it look like?").click()
     mira.get_by_label("In my own words").fill("Big golden boots of honey")

@@ -54,3 +54,19 @@ def test_a_lost_connection_says_so_and_play_goes_on(family):
     mira.roll.button("15").tap()
     mira.says("15 + 0 = 15")
     assert mira.run("return window.neverReloaded")
+
+
+def test_a_child_takes_a_whole_turn_from_the_hand(family):
+    mira, tv = family.child("Mira"), family.table()
+    family.remote.tap("next_turn")
+    mira.button("Befriend").tap()
+    mira.roll.button("15").tap()
+    tv.card("Frostfang Wolf").find("meter", "Hearts").has("aria-valuenow", 1)
+    mira.panel.goes()
+    mira.button("Honey Cake…").tap()
+    mira.panel.button("Mira").tap()
+    mira.panel.goes()
+    mira.roll.button("3").tap()
+    tv.has_hp("Mira", 11)
+    mira.button("I'm done").tap()
+    tv.card("Theo").has("aria-current", "true")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from encounters.play.store import Game
-from encounters.rules import able, powers, specks
+from encounters.rules import able, book, powers, specks
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens.offers import Does, Offer
@@ -34,15 +34,16 @@ def _sources(table: Table, among: list[Character]) -> tuple[Source, ...]:
 
 
 def _tricks(table: Table) -> tuple[Trick, ...]:
-    return tuple(
-        Trick(
-            Named(one.key, one.name),
-            Offer(Does.TRICK, query(do="trick", user=one.key, held=held.key), power=held.power),
-            table.rule_in(held.power, held.power.condition),
-        )
-        for one in sorted(table.creatures, key=lambda one: one.key != table.current)
-        for held in powers.tricks(one)
-    )
+    """Twins share a button, but for a charm, where it matters whose it is."""
+    tricks: dict[tuple[str, str], Trick] = {}
+    for one in sorted(table.creatures, key=lambda one: one.key != table.current):
+        for held in powers.tricks(one):
+            power, tap = held.power, query(do="trick", user=one.key, held=held.key)
+            offer = Offer(Does.TRICK, tap, power=power)
+            gives = table.rule_in(power, power.condition)
+            whose = one.key if gives.id == book.CHARMED else ""
+            tricks.setdefault((power.id, whose), Trick(Named(one.key, one.name), offer, gives))
+    return tuple(tricks.values())
 
 
 def panels(game: Game) -> list[Part]:

@@ -45,6 +45,10 @@ class Player:
             found for part in self.screen.regions.get(region, ()) for found in part.all(**attrs)
         ]
 
+    def my_turn(self):
+        posts = [button.attrs["hx-post"] for button in self.shown("stage", hx_post=True)]
+        return "".join(post.split("=")[-1] for post in posts if "do=end_turn" in post) or "none"
+
     def choose(self, rng):
         keys = self.run.keys
         hero, friend = (keys[name] for name in rng.sample(HEROES, 2))
@@ -60,7 +64,8 @@ class Player:
             return rng.choice(
                 [
                     f"do=spend_hope&who={me}",
-                    f"do=something_else&who={me}&part=quick",
+                    f"do=idea&who={me}&part=quick",
+                    f"do=end_turn&who={me}&turn={self.my_turn()}",
                     f"do={rng.choice(['encourage', 'help'])}&who={me}&target={friend}",
                     f"do=cure&condition=frozen&who={me}&target={friend}",
                     f"do=describe&who={me}&condition={self.run.honey[me]}&look=gooey",
