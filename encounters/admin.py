@@ -17,6 +17,7 @@ from encounters.library.forms import CreatureForm
 from encounters.library.invention_forms import MadeUpForm, PowerForm
 from encounters.models import (
     ActiveCondition,
+    Adventure,
     Combatant,
     Creature,
     Encounter,
@@ -25,6 +26,7 @@ from encounters.models import (
     LogEntry,
     MadeUpCondition,
     OpenQuestion,
+    Scene,
     WaitingRoll,
 )
 from encounters.parties.forms import (
@@ -88,6 +90,10 @@ class NarratorsOwn(OwnRows):
 
 class HeroRows(forms.BaseInlineFormSet):
     def clean(self) -> None:
+        # Their error would stand beside a hidden field, where nobody can read it.
+        if any("id" in form.errors for form in self.forms):
+            gone = _("One of these heroes has just been deleted. Open the party again, and save.")
+            raise forms.ValidationError(gone)
         if any(self.errors):
             return
         rows = [form for form in self.forms if form.cleaned_data]
@@ -163,7 +169,7 @@ class MadeUpAdmin(NarratorsOwn):
 
 
 class ReadOnly(InAParty):
-    """Corrections go through the narrator's screen, where they can be undone."""
+    """Changes go through the narrator's own pages, where they can be undone."""
 
     has_change_permission = has_delete_permission = InAParty.has_add_permission
 
@@ -173,6 +179,20 @@ class ReadOnly(InAParty):
     @admin.display(description=_("name"))
     def called(self, row: Any) -> str:
         return str(row)
+
+
+@admin.register(Adventure)
+class AdventureAdmin(ReadOnly):
+    list_display = ["name", "party", "ours"]
+    search_fields = ["name"]
+
+
+@admin.register(Scene)
+class SceneAdmin(ReadOnly):
+    owner = "adventure__party__narrator"
+    list_display = ["name", "adventure", "kind", "place", "words"]
+    list_filter = ["kind"]
+    search_fields = ["name", "words"]
 
 
 @admin.register(Encounter)

@@ -12,12 +12,13 @@ from encounters import play
 from encounters.library import bestiary
 from encounters.live.hub import hub
 from encounters.models import (
+    Adventure,
+    CastMember,
     Creature,
     Invention,
     LibraryPower,
     MadeUpCondition,
-    PreparedCreature,
-    PreparedEncounter,
+    Scene,
 )
 from encounters.play import store
 from heroes.models import Hero, Party
@@ -28,9 +29,9 @@ def _parties(instance: Model) -> list[str]:
         return list(
             Party.objects.filter(narrator=instance.narrator_id).values_list("pk", flat=True)
         )
-    if isinstance(instance, PreparedCreature):
-        return [instance.encounter.party_id]
-    if isinstance(instance, Hero | PreparedEncounter):
+    if isinstance(instance, Scene):
+        return [instance.adventure.party_id]
+    if isinstance(instance, Hero | Adventure):
         return [instance.party_id]
     return [instance.pk]
 
@@ -64,13 +65,18 @@ for model in (
     Creature,
     LibraryPower,
     MadeUpCondition,
-    PreparedEncounter,
-    PreparedCreature,
+    Adventure,
+    Scene,
 ):
     pre_save.connect(lock_first, model)
     pre_delete.connect(lock_first, model)
     post_save.connect(edited, model)
     post_delete.connect(edited, model)
+
+
+@receiver(post_save, sender=Creature)
+def recast(instance: Creature, **_: Any) -> None:
+    CastMember.follow(instance)
 
 
 @receiver(post_delete, sender=Party)

@@ -2,13 +2,17 @@ from django.contrib.auth.views import LogoutView
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
+from . import welcome
 from .access import doors, newcomers, sign_in
+from .adventures import scene_views as scenes
+from .adventures import views as adventures
 from .archive import views as archive
 from .library import invention_views as inventions
 from .library import views as library
 from .live import views as live
 from .parties import views as parties
 from .printouts import views as printouts
+from .storybook import retelling
 from .storybook import views as storybook
 
 
@@ -42,11 +46,18 @@ party = [
     path("heroes/<key:key>/delete/", parties.delete, name="delete-hero"),
     path("delete/", parties.delete, name="delete-party"),
     path("export/", archive.export, name="export"),
-    path("prepared/", library.prepared, name="prepared"),
-    path("prepared/new/", library.plan, name="new-plan"),
-    path("prepared/<number:number>/", library.plan, name="plan"),
+    path("prepared/", adventures.adventures, name="prepared"),
+    path("prepared/new/", scenes.scene, name="new-plan"),
+    path("prepared/<number:number>/", scenes.scene, name="plan"),
+    path("prepared/cast/<number:number>/", scenes.member, name="cast-member"),
+    path("adventures/new/", adventures.adventure, name="new-adventure"),
+    path("adventures/import/", adventures.import_adventure, name="import-adventure"),
+    path("adventures/<number:number>/", adventures.adventure, name="adventure"),
+    path("adventures/<number:number>/share/", adventures.share, name="share"),
+    path("adventures/<number:within>/new/", scenes.scene, name="new-scene"),
     path("storybook/", storybook.storybook, name="storybook"),
     path("storybook/<number:number>/", storybook.storybook, name="chapter"),
+    path("storybook/<number:number>/edit/", retelling.edit, name="retell"),
     path("recap/", storybook.recap, name="recap"),
     path("sheets/", printouts.sheets, name="sheets"),
 ]
@@ -62,7 +73,7 @@ urlpatterns = [
     path("password/", sign_in.password, name="password"),
     path("drawings/", live.drawings, name="drawings"),
     path("manifest.webmanifest", doors.manifest, name="manifest"),
-    path("welcome/", parties.welcome, name="welcome"),
+    path("welcome/", welcome.welcome, name="welcome"),
     path("parties/", parties.parties, name="parties"),
     path("import/", archive.import_party, name="import"),
     path("library/", library.library, name="library"),

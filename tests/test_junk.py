@@ -5,10 +5,11 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from encounters.models import Creature, PreparedCreature, PreparedEncounter
+from encounters.models import Creature
 from encounters.play import taps
 from encounters.rules import soundness
 from heroes.models import Hero
+from tests.harness import scripts
 
 from .harness.forms import filled_in
 
@@ -74,6 +75,8 @@ def test_junk_in_a_tap(evening, name):
             "{party}heroes/{key}/",
             "{party}prepared/new/",
             "{party}prepared/{plan}/",
+            "{party}prepared/cast/{member}/",
+            "{party}adventures/{adventure}/",
         ),
         *(
             "/admin/heroes/party/add/",
@@ -88,17 +91,16 @@ def test_junk_in_a_tap(evening, name):
 def test_junk_in_a_page(evening, page):
     evening.narrator.is_superuser = True
     evening.narrator.save()
-    mira, plan = (
-        Hero.objects.get(name="Mira"),
-        PreparedEncounter.objects.create(party=evening.party, name="P"),
-    )
-    PreparedCreature.objects.create(encounter=plan, name="Imp", max_hp=3, dodge=9)
+    mira, cue = Hero.objects.get(name="Mira"), {"kind": "roll", "label": "Jump"}
+    plan = scripts.scene(evening.party, "P", cast=[{"name": "Imp"}], cues=[cue])
     ids = {
         "party": evening.url,
         "id": evening.party.pk,
         "key": mira.key,
         "hero": mira.pk,
         "plan": plan.pk,
+        "member": plan.cast.get().pk,
+        "adventure": plan.adventure_id,
     }
     url = page.format(creature=Creature.objects.first().pk, **ids)
     form = filled_in(evening.client.get(url))

@@ -16,6 +16,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from encounters.models import Receipt
+from encounters.play import store
 from heroes.models import Party
 
 View = Callable[..., HttpResponse]
@@ -41,6 +42,12 @@ def _party_left(request: HttpRequest) -> Party | None:
 def came_from(request: HttpRequest) -> dict[str, Party | None]:
     """Pages that belong to no party, such as the library, lead back to the one in their query."""
     return {"party": _party_left(request)}
+
+
+def usual_look(request: HttpRequest) -> dict[str, Any]:
+    """With no party to go by, a narrator's page has the theme of the one played last."""
+    user = getattr(request, "user", None)
+    return {"played_last": lambda: store.played_last(user) if isinstance(user, User) else None}
 
 
 def onward(request: HttpRequest, page: str) -> HttpResponse:

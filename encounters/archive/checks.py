@@ -10,17 +10,17 @@ from typing import Any
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from encounters import models
+from encounters import limits, models
 from encounters.art import sprites
 from encounters.models.library import PICTURES
-from encounters.rules import book, soundness
+from encounters.rules import book, soundness, stage
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import IDEA, Power
 from encounters.rules.table import Character, Table
 from encounters.wording import refusals, terms
 from heroes import looks
 
-from . import schema
+from . import adventures, schema
 
 KEY = re.compile("[0-9a-f]{10}")
 
@@ -70,6 +70,12 @@ def table_faults(table: Table) -> Iterator[str]:
     keyed: list[Any] = [*table.characters, *table.rolls, *table.questions, *held, *carried]
     if len(table.characters) > 4 * book.MAX_CREATURES or len(keyed) + len(table.gone) > 12_000:
         yield _("The table holds more than any game can.")
+    if len(table.played) + len(table.cued) > 2 * stage.MOST_TICKS:
+        yield _("The table holds more than any game can.")
+    if table.shown and len(table.shown.words) > limits.WORDS_LENGTH:
+        yield _("A “{field}” is longer than {most} letters.").format(
+            field="shown", most=limits.WORDS_LENGTH
+        )
     if not all(KEY.fullmatch(key) for key in (table.turn, *(thing.key for thing in keyed))):
         yield _("A key is not one of ours.")
     for things, model in (
@@ -83,6 +89,7 @@ def table_faults(table: Table) -> Iterator[str]:
         for thing in things:
             yield from _too_long(thing, model)
     powers = [holding.own for holding in carried if holding.own]
+    powers += [table.shown.power] if table.shown and table.shown.power else []
     powers += [roll.effect.power for roll in table.rolls if roll.effect]
     yield from _invention_faults(powers, [one.made_up for one in held if one.made_up])
     for picture in {one.look_picture for one in held} - {"", *terms.LOOKS}:
@@ -97,7 +104,7 @@ def table_faults(table: Table) -> Iterator[str]:
     yield from map(refusals.fault, soundness.faults(table))
 
 
-def _sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
+def sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
     values = {name: getattr(sheet, name) for name in schema.Sheet.__struct_fields__}
     del values["powers"]  # one that the library lacks is passed over
     creature = Character(key="0" * 10, is_hero=False, hp=sheet.max_hp, **values)
@@ -121,10 +128,18 @@ def _log_faults(archive: schema.Archive) -> Iterator[str]:
 
 def faults(archive: schema.Archive, tables: list[Table]) -> Iterator[str]:
     """Besides those of each of its `tables` alone."""
-    for sheet in (*archive.library, *(c for plan in archive.prepared for c in plan.creatures)):
-        yield from _sheet_faults(sheet)
-    if any(sum(c.copies for c in plan.creatures) > book.MAX_CREATURES for plan in archive.prepared):
-        yield _("A prepared encounter has too many creatures.")
+    scenes = [scene for adventure in archive.adventures for scene in adventure.scenes]
+    for sheet in (*archive.library, *(member for scene in scenes for member in scene.cast)):
+        yield from sheet_faults(sheet)
+    for adventure in archive.adventures:
+        yield from adventures.faults(adventure)
+    if len({scene.key for scene in scenes if KEY.fullmatch(scene.key)}) < len(scenes):
+        yield _("A key is not one of ours.")
+    if len(scenes) > limits.SCENES:
+        yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
+    retold = {(one.kind, one.number, one.index) for one in archive.retellings}
+    if len(retold) < len(archive.retellings):
+        yield _("Two things share a key.")
     yield from _log_faults(archive)
     kinds = {(one.key, one.is_hero) for table in tables for one in table.characters}
     if len(kinds) != len(dict(kinds)):

@@ -6,7 +6,12 @@ from typing import Any
 import msgspec
 
 KEYED = ("combatants", "conditions", "holdings", "rolls", "questions")
-WHOLE = ("own", "made_up", "effect")  # these leave out their defaults, so no part can change alone
+WHOLE = (
+    "own",
+    "made_up",
+    "effect",
+    "shown",
+)  # these leave out their defaults, so no part can change alone
 Plain = dict[str, Any]
 LARGEST = 4 << 20  # in bytes; the fullest table is a quarter of this
 

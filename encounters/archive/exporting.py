@@ -6,10 +6,10 @@ import msgspec
 from django.db.models import QuerySet
 
 from encounters import play
-from encounters.models import Creature, LogEntry, UndoStep
+from encounters.models import Creature, LogEntry, Retelling, UndoStep
 from encounters.play.store import Game, formats
 
-from . import differences, schema
+from . import adventures, differences, schema
 
 
 def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> QuerySet[Any, Any]:
@@ -56,19 +56,15 @@ def export(party_id: str) -> bytes:
                     game.played_at,
                     stopped_round,
                     stopped_on,
+                    game.tip,
+                    game.tips_given,
                 ),
                 "table": table,
                 "library": list(_rows(library, schema.LibrarySheet)),
                 "powers": [formats.store_value(power) for power in rulebook.own_powers],
                 "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
-                "prepared": [
-                    {
-                        "name": plan.name,
-                        "notes": plan.notes,
-                        "creatures": list(_rows(plan.creatures.all(), schema.PreparedSheet)),
-                    }
-                    for plan in party.prepared.all()
-                ],
+                "adventures": [adventures.write(row) for row in party.adventures.all()],
+                "retellings": list(_rows(Retelling.objects.filter(party=party), schema.Retelling)),
                 "undo": _undo(game, table),
                 "log": _log(game),
             }

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from . import differences, format_1_powers
+from . import differences, format_1_powers, format_1_scenes
 
 Plain = dict[str, Any]
 
@@ -271,7 +271,8 @@ def _library(old: File) -> Plain:
     prepared = msgspec.to_builtins(old.prepared)
     for plan in prepared:
         plan["creatures"] = [format_1_powers.sheet(one, own) for one in plan["creatures"]]
-    return {"library": library, "prepared": prepared, "powers": [*own.values()], "conditions": []}
+    made = {"library": library, "powers": [*own.values()], "conditions": []}
+    return made | {"adventures": format_1_scenes.adventures(prepared)}
 
 
 def upgrade_file(content: bytes) -> bytes:
@@ -288,4 +289,4 @@ def upgrade_file(content: bytes) -> bytes:
     progress = differences.read(old.progress) | {"stopped_round": None, "stopped_on": ""}
     changed = {"version": 2, "progress": progress, "table": table, "undo": steps, "log": log}
     changed["party"] = differences.read(old.party) | {"players_end_turns": True}
-    return msgspec.json.encode(msgspec.structs.asdict(old) | changed | _library(old))
+    return msgspec.json.encode({"format": old.format} | changed | _library(old))

@@ -8,13 +8,13 @@ from django.db import transaction
 from msgspec.structs import asdict
 
 from encounters import play
-from encounters.models import LogEntry, PreparedCreature, PreparedEncounter, UndoStep
+from encounters.models import LogEntry, Retelling, UndoStep
 from encounters.play import store
 from encounters.play.store import formats
 from encounters.rules.sheets import SHEET
 from heroes.models import Hero, Party
 
-from . import inventions, library, schema
+from . import adventures, inventions, library, reading, schema
 from .reading import Opened
 
 BATCH = 500
@@ -34,19 +34,10 @@ def _add_log(party: Party, log: list[schema.Entry]) -> None:
         LogEntry.objects.bulk_create(batch)
 
 
-def _add_plan(party: Party, plan: schema.Prepared) -> None:
-    (row,) = PreparedEncounter.objects.bulk_create(
-        [PreparedEncounter(party=party, name=plan.name, notes=plan.notes)]
-    )
-    PreparedCreature.objects.bulk_create(
-        PreparedCreature(encounter=row, **asdict(sheet)) for sheet in plan.creatures
-    )
-
-
 @transaction.atomic
 def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
-    opened = inventions.set_apart(narrator, opened)
+    opened = inventions.set_apart(narrator, opened, reading.read)
     archive, table, snapshots = opened.archive, opened.table, opened.snapshots
     inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
@@ -56,8 +47,9 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
         for one in table.characters
         if one.is_hero
     )
-    for plan in archive.prepared:
-        _add_plan(party, plan)
+    for adventure in archive.adventures:
+        adventures.add(party, adventure, new_keys=False)
+    Retelling.objects.bulk_create(Retelling(party=party, **asdict(r)) for r in archive.retellings)
     _add_log(party, archive.log)
     UndoStep.objects.bulk_create(
         UndoStep(

@@ -1,7 +1,8 @@
 """Adding a file's powers and made-up conditions to a narrator's library."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol, TypeVar
 
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
@@ -11,10 +12,23 @@ from encounters.models import Invention, LibraryPower, MadeUpCondition
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 
-from . import reading
-from .reading import Opened, UnreadableError
+from .reading import UnreadableError
 
 Made = Sequence[MadeUp] | Sequence[Power]
+
+
+class Opened(Protocol):
+    """A party's file, or an adventure's."""
+
+    @property
+    def powers(self) -> list[Power]: ...
+    @property
+    def conditions(self) -> list[MadeUp]: ...
+    @property
+    def content(self) -> bytes: ...
+
+
+File = TypeVar("File", bound=Opened)
 
 
 def _kinds(opened: Opened) -> list[tuple[type[Invention], Made, int]]:
@@ -34,7 +48,7 @@ def _edited_since(narrator: User, model: type[Invention], made: Made) -> Iterato
             yield one.id, hashlib.sha256(repr((one.id, values)).encode()).hexdigest()[:10]
 
 
-def set_apart(narrator: User, opened: Opened) -> Opened:
+def set_apart(narrator: User, opened: File, read: Callable[[bytes], File]) -> File:
     """One that has been edited since the export comes in beside the library's, as it was."""
     for place in range(len(_kinds(opened))):
         model, made, _most = _kinds(opened)[place]
@@ -42,7 +56,7 @@ def set_apart(narrator: User, opened: Opened) -> Opened:
         for old, new in _edited_since(narrator, model, made):
             content = content.replace(f'"{old}"'.encode(), f'"{new}"'.encode())
         if content is not opened.content:
-            opened = reading.read(content)
+            opened = read(content)
     return opened
 
 

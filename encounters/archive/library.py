@@ -47,6 +47,14 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
     ]
 
 
+def add_missing(narrator: User, sheets: list[schema.Sheet]) -> None:
+    """A shared adventure changes nothing that is there. Its cast has its own sheets anyway."""
+    have = list(Creature.objects.filter(narrator=narrator).values_list("name", flat=True))
+    new = list({sheet.name: sheet for sheet in sheets if sheet.name not in have}.values())
+    room = max(0, limits.LIBRARY - len(have))
+    Creature.objects.bulk_create(Creature(narrator=narrator, **asdict(s)) for s in new[:room])
+
+
 def _some(names: list[str], most: int = 8) -> str:
     first = ", ".join(names[:most])
     if len(names) <= most:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 from django.conf import settings
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from encounters.play.store import formats
 from encounters.rules.book_conditions import BOOK
@@ -18,6 +19,13 @@ from encounters.rules.table import Table
 from . import checks, differences, schema, upgrades
 
 NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")  # PostgreSQL can't store one
+
+MIXED_UP = {
+    schema.FORMAT: gettext_lazy("That file is a whole party. Import it under All parties."),
+    schema.ADVENTURE_FORMAT: gettext_lazy(
+        "That file is an adventure. Import it under a party's Adventures and scenes."
+    ),
+}
 
 
 class UnreadableError(Exception):
@@ -38,10 +46,10 @@ class Opened(NamedTuple):
     content: bytes  # in today's format
 
 
-def _as_utf8(content: bytes) -> bytes:
-    if len(content) > settings.MAX_IMPORT_BYTES:
+def _as_utf8(content: bytes, most: int) -> bytes:
+    if len(content) > most:
         over = _("That file is over the limit of {megabytes} MB.")
-        raise UnreadableError(over.format(megabytes=settings.MAX_IMPORT_BYTES >> 20))
+        raise UnreadableError(over.format(megabytes=most >> 20))
     try:
         return content.decode(json.detect_encoding(content)).encode()
     except UnicodeError as error:
@@ -50,7 +58,7 @@ def _as_utf8(content: bytes) -> bytes:
         ) from error
 
 
-def _version(content: bytes) -> int:
+def _version(content: bytes, format: str) -> int:
     if not content or content.isspace():
         raise UnreadableError(_("That file is empty."))
     if not re.match(rb"\s*\{", content):
@@ -62,9 +70,11 @@ def _version(content: bytes) -> int:
     except (msgspec.DecodeError, RecursionError) as error:
         words = _("That file is cut short or damaged ({cause}). Try exporting or copying it again.")
         raise UnreadableError(words.format(cause=error)) from error
-    if label.format != schema.FORMAT or label.version < 1:
+    if label.format != format and label.format in MIXED_UP:
+        raise UnreadableError(str(MIXED_UP[label.format]))
+    if label.format != format or label.version < 1:
         raise UnreadableError(
-            _("That isn't a Tales & Tails export. Look for the file that Export saved.")
+            _("That isn't a Tales & Tails export. Look for the file that Export or Share saved.")
         )
     if label.version > formats.VERSION:
         raise UnreadableError(
@@ -73,7 +83,7 @@ def _version(content: bytes) -> int:
     return label.version
 
 
-def _refuse_for(faults: Iterator[str], words: str) -> None:
+def refuse_for(faults: Iterator[str], words: str) -> None:
     for fault in faults:
         raise UnreadableError(words.format(fault=fault))
 
@@ -82,26 +92,32 @@ def _open(content: bytes) -> Opened:
     inconsistent = _("That export is inconsistent. {fault}")
     archive = msgspec.json.decode(content, type=schema.Archive, strict=False)
     table, snapshots = formats.read_table(archive.table, BOOK), []
-    _refuse_for(checks.table_faults(table), inconsistent)
+    refuse_for(checks.table_faults(table), inconsistent)
     changes = (differences.read(step.changes) for step in archive.undo)
     # Each is checked as it comes, since the next builds on it.
     for plain in differences.unpack(msgspec.to_builtins(archive.table), changes):
         stored = msgspec.convert(plain, formats.StoredTable, strict=False)
         snapshots.append(formats.read_table(stored, BOOK))
         in_undo = _("That export is inconsistent in the undo history. {fault}")
-        _refuse_for(checks.table_faults(snapshots[-1]), in_undo)
-    _refuse_for(checks.faults(archive, [table, *snapshots]), inconsistent)
+        refuse_for(checks.table_faults(snapshots[-1]), in_undo)
+    refuse_for(checks.faults(archive, [table, *snapshots]), inconsistent)
     powers = msgspec.convert(archive.powers, list[Power], from_attributes=True)
     conditions = msgspec.convert(archive.conditions, list[MadeUp], from_attributes=True)
-    _refuse_for(checks.library_faults(powers, conditions), inconsistent)
+    refuse_for(checks.library_faults(powers, conditions), inconsistent)
     return Opened(archive, table, snapshots, powers, conditions, content)
 
 
-def read(content: bytes) -> Opened:
-    content = _as_utf8(content)
-    version = _version(content)
+def labelled(content: bytes, format: str, most: int) -> tuple[bytes, int]:
+    """The file as UTF-8, and its version, if it is of this format and at most so many bytes."""
+    content = _as_utf8(content, most)
+    version = _version(content, format)
     if b"\\u0000" in content and NUL.search(content):
         raise UnreadableError(_("That export is damaged: it has a null character."))
+    return content, version
+
+
+def read(content: bytes) -> Opened:
+    content, version = labelled(content, schema.FORMAT, settings.MAX_IMPORT_BYTES)
     try:
         return _open(upgrades.bring_forward(content, version))
     except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""Today's version of the file. Its tables and events are as `store.formats` has them."""
+"""Today's version of a party's file, and an adventure's. Tables are as in `store.formats`."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -8,14 +8,23 @@ from msgspec import Meta, Raw, Struct
 from encounters import limits
 from encounters.play.store.formats import StoredEvent, StoredMadeUp, StoredPower, StoredTable
 from encounters.rules import book
+from encounters.rules.script import CueKind, SceneKind, Whom
+from encounters.rules.tips import Tip
 
-FORMAT = "talesandtails-party"
+FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
+SENTENCE = limits.SENTENCE_LENGTH
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
 Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{10})?\Z")]
 PowerId = Annotated[str, Meta(max_length=20)]
 Moment = Annotated[datetime, Meta(tz=True)]
-Title = Annotated[str, Meta(min_length=1, max_length=60)]
+Title = Annotated[str, Meta(min_length=1, max_length=limits.TITLE_LENGTH)]
+Sentence = Annotated[str, Meta(max_length=SENTENCE)]
+Words = Annotated[str, Meta(max_length=limits.WORDS_LENGTH)]
+Notes = Annotated[str, Meta(max_length=limits.NOTES_LENGTH)]
+SceneKey = Annotated[str, Meta(max_length=40)]
+Powers = Annotated[list[StoredPower], Meta(max_length=limits.IMPORTED_TIMES * limits.POWERS)]
+Conditions = Annotated[list[StoredMadeUp], Meta(max_length=limits.IMPORTED_TIMES * limits.MADE_UP)]
 
 
 class Strict(Struct, forbid_unknown_fields=True, gc=False):
@@ -41,39 +50,96 @@ class Progress(Strict):
     played_at: Moment
     stopped_round: Count | None
     stopped_on: Key
+    tip: Literal[Tip, ""] = ""
+    tips_given: Annotated[list[Tip], Meta(max_length=10)] = []
 
 
-class Sheet(Strict):
+class Sheet(Strict, kw_only=True, omit_defaults=True):
     name: str
     max_hp: int
-    dodge: int
-    might: int
-    swift: int
-    keen: int
-    warm: int
-    brave: int
-    picture: str
-    damage_die: int
-    powers: Annotated[list[PowerId], Meta(max_length=limits.CREATURE_POWERS)]
-    hearts_needed: int
-    manner: str
-    notes: str
+    dodge: int = book.DEFAULT_DODGE
+    might: int = 0
+    swift: int = 0
+    keen: int = 0
+    warm: int = 0
+    brave: int = 0
+    picture: str = "critter"
+    damage_die: int = book.DEFAULT_DIE
+    powers: Annotated[list[PowerId], Meta(max_length=limits.CREATURE_POWERS)] = []
+    hearts_needed: int = 0
+    manner: str = ""
+    notes: str = ""
 
 
-class LibrarySheet(Sheet):
+class LibrarySheet(Sheet, kw_only=True, omit_defaults=False):
     suggested: bool
 
 
-class PreparedSheet(Sheet):
-    copies: Annotated[int, Meta(ge=1, le=book.MAX_CREATURES)]
-    corrupted: bool
-    hidden: bool
+class Member(Sheet, kw_only=True):
+    follows: str = ""  # the name of a creature in the library
+    copies: Annotated[int, Meta(ge=1, le=book.MAX_CREATURES)] = 1
+    fewest_heroes: Annotated[int, Meta(ge=1, le=book.MAX_HEROES)] = 1
+    hp_each: bool = False
+    friend: bool = False
+    corrupted: bool = False
+    hidden: bool = False
+    glimpsed: bool = False
 
 
-class Prepared(Strict):
+class Cue(Strict, kw_only=True, omit_defaults=True):
+    key: Key = ""
+    kind: CueKind
+    label: Annotated[str, Meta(max_length=limits.PURPOSE_LENGTH)] = ""
+    words: Words = ""
+    whom: Whom = "all"
+    stat: book.Stat = "might"
+    dc: Annotated[int, Meta(ge=1, le=book.MAX_DC)] = book.DC
+    power: PowerId = ""
+    rest: Literal["short_rest", "long_rest"] = "short_rest"
+    leads_to: SceneKey = ""
+
+    @property
+    def needs_a_power(self) -> bool:
+        return self.kind in ("hazard", "treasure")
+
+
+class Scene(Strict, kw_only=True, omit_defaults=True):
+    key: SceneKey
     name: Title
-    notes: Annotated[str, Meta(max_length=2000)]
-    creatures: Annotated[list[PreparedSheet], Meta(max_length=book.MAX_CREATURES)]
+    kind: SceneKind = "story"
+    place: Literal[book.Place, ""] = ""
+    chapter: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)] = ""
+    words: Words = ""
+    notes: Notes = ""
+    quest: Sentence = ""
+    steps: Annotated[int, Meta(ge=book.STEPS.low, le=book.STEPS.high)] = 6
+    steps_each: bool = False
+    cost: Sentence = ""
+    cast: Annotated[list[Member], Meta(max_length=book.MAX_CREATURES)] = []
+    cues: Annotated[list[Cue], Meta(max_length=limits.CUES)] = []
+
+
+class Adventure(Strict, omit_defaults=True):
+    name: Title
+    scenes: Annotated[list[Scene], Meta(max_length=limits.SCENES)]
+    about: Notes = ""
+    ours: bool = False
+
+
+class SharedAdventure(Strict):
+    format: str
+    version: int
+    adventure: Adventure
+    creatures: Annotated[list[Sheet], Meta(max_length=limits.LIBRARY)] = []
+    powers: Powers = []
+    conditions: Conditions = []
+
+
+class Retelling(Strict):
+    kind: Literal["reword", "add", "title"]
+    number: Count
+    index: Count
+    words: Words
 
 
 class Entry(Strict, omit_defaults=True):
@@ -84,6 +150,7 @@ class Entry(Strict, omit_defaults=True):
     about: Key = ""
     follows: Count = 0
     undone: bool = False
+    place: Literal[book.Place, ""] = ""
 
 
 class Step(Strict):
@@ -102,10 +169,9 @@ class Archive(Strict):
     progress: Progress
     table: StoredTable
     library: Annotated[list[LibrarySheet], Meta(max_length=5 * limits.LIBRARY)]
-    powers: Annotated[list[StoredPower], Meta(max_length=limits.IMPORTED_TIMES * limits.POWERS)]
-    conditions: Annotated[
-        list[StoredMadeUp], Meta(max_length=limits.IMPORTED_TIMES * limits.MADE_UP)
-    ]
-    prepared: Annotated[list[Prepared], Meta(max_length=limits.PREPARED)]
+    powers: Powers
+    conditions: Conditions
+    adventures: Annotated[list[Adventure], Meta(max_length=limits.ADVENTURES)]
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
     log: list[Entry]
+    retellings: Annotated[list[Retelling], Meta(max_length=limits.RETELLINGS)] = []

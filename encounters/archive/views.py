@@ -16,24 +16,32 @@ from heroes.models import Party
 from . import exporting, importing, reading
 
 
+def attachment(content: bytes, name: str, kind: str) -> HttpResponse:
+    file = f"{slugify(name, allow_unicode=True) or 'story'}.{kind}.json"
+    headers = {"Content-Disposition": content_disposition_header(True, file)}
+    return HttpResponse(content, "application/json", headers=headers)
+
+
+def uploaded(request: NarratorRequest) -> bytes:
+    file = request.FILES.get("file")
+    if not isinstance(file, UploadedFile):
+        raise reading.UnreadableError(_("Choose the file that Export or Share saved."))
+    return bytes(file.read())
+
+
 @party_page
 def export(request: NarratorRequest, party: Party) -> HttpResponse:
     content = exporting.export(party.pk)
     if len(content) > settings.MAX_IMPORT_BYTES and "anyway" not in request.GET:
         sizes = {"size": -(-len(content) >> 20), "most": settings.MAX_IMPORT_BYTES >> 20}
         return render(request, "archive/too_large.html", {"party": party, **sizes})
-    name = f"{slugify(party.name, allow_unicode=True) or 'party'}.talesandtails.json"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, "application/json", headers=headers)
+    return attachment(content, party.name, "talesandtails")
 
 
 def _import(request: NarratorRequest) -> Party:
-    file = request.FILES.get("file")
     if no_room := no_room_for_a_party(request):
         raise reading.UnreadableError(no_room)
-    if not isinstance(file, UploadedFile):
-        raise reading.UnreadableError(_("Choose the file that Export saved."))
-    party, library_news = importing.import_party(request.user, reading.read(file.read()))
+    party, library_news = importing.import_party(request.user, reading.read(uploaded(request)))
     for sentence in library_news:
         messages.info(request, sentence)
     return party

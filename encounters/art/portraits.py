@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from encounters.rules import book, kindness, labels, specks
+from encounters.rules.events import Mention
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from heroes import looks
@@ -62,6 +63,10 @@ def _twin(one: Character) -> int:
 def face(one: Character) -> Portrait:
     """A portrait that play does not change, for buttons and lists."""
     return Portrait(one.picture, one.colour, twin=_twin(one))
+
+
+def remembered(one: Mention) -> Portrait:
+    return Portrait(one.picture, one.colour, shadowy=one.shadowy)
 
 
 def example(rule: ConditionRule) -> Portrait:

@@ -1,8 +1,9 @@
 """The drawings in static/art, as symbols that a page carries with it.
 
 A browser builds a whole document for each sprite file that it is pointed at, which took a quarter
-of a slow tablet's first load. So a page holds just the drawings that it shows, and a live screen
-fetches the rest once it is up.
+of a slow tablet's first load. So a page holds just the drawings that it shows. A live screen
+fetches the rest of the everyday ones once it is up, and a creature or a thing comes with the frame
+that first names it.
 """
 
 import re
@@ -21,12 +22,15 @@ SPRITES = {
     "things": "icons",
     "scenes": "scenes",
 }
+OCCASIONAL = ("creatures", "things")
 USED = re.compile(rf'<use [^>]*?href="#((?:{"|".join(SPRITES.values())})-[\w-]+)"')
 
 
 class Drawing(NamedTuple):
     markup: str
     needs: tuple[str, ...]
+    id: str
+    is_occasional: bool
 
 
 @cache
@@ -42,24 +46,34 @@ def _drawings() -> dict[str, Drawing]:
         for element in (*root.findall("*[@id]"), *root.findall("defs/*[@id]")):
             markup = ElementTree.tostring(element, "unicode")
             for name in re.findall(r' id="([\w-]+)"', markup):
-                found[name] = Drawing(markup, tuple(USED.findall(markup)))
+                needs = tuple(USED.findall(markup))
+                found[name] = Drawing(markup, needs, element.attrib["id"], sprite in OCCASIONAL)
     return found
 
 
-def symbols(names: Iterable[str]) -> str:
+def needed_for(names: Iterable[str]) -> list[Drawing]:
     """The named drawings, and those that they are made from."""
     drawings, wanted, chosen = _drawings(), list(names), {}
     while wanted:
         drawing = drawings.get(wanted.pop())
-        if drawing and drawing.markup not in chosen:
-            chosen[drawing.markup] = drawing
+        if drawing and drawing.id not in chosen:
+            chosen[drawing.id] = drawing
             wanted += drawing.needs
-    return "".join(chosen)
+    return list(chosen.values())
+
+
+def occasional_in(html: str) -> frozenset[str]:
+    return frozenset([one.id for one in needed_for(set(USED.findall(html))) if one.is_occasional])
 
 
 @cache
-def everything() -> str:
-    return symbols(_drawings())
+def by_itself(name: str) -> str:
+    return f'<svg id="with-{name}">{_drawings()[name].markup}</svg>'
+
+
+@cache
+def everyday() -> str:
+    return "".join({one.markup: None for one in _drawings().values() if not one.is_occasional})
 
 
 def is_drawn(name: str) -> bool:

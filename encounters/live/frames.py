@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils.safestring import SafeString
 
 from encounters.access.seats import Viewer
+from encounters.art import sprites
 from encounters.play.store import Game
 from encounters.recent import Recent
 from encounters.screens.hero import screen as hero
@@ -36,12 +37,18 @@ class Frame(NamedTuple):
         )
 
 
+class Rendering(NamedTuple):
+    html: str
+    drawings: frozenset[str]
+
+
 _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 
 @lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
-def _render(part: Part) -> str:
-    return markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
+def _render(part: Part) -> Rendering:
+    html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
+    return Rendering(html, sprites.occasional_in(html))
 
 
 def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
@@ -65,10 +72,14 @@ def _draw(game: Game, viewer: Viewer) -> Frame:
         f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}" '
         f'data-move="{game.newest_move}"'
     )
-    regions = {
-        region: {part.id: _render(part) for part in parts}
-        for region, parts in SCREENS[viewer.role](game, viewer).items()
-    }
+    regions: dict[str, dict[str, str]] = {}
+    drawings: set[str] = set()
+    for region, parts in SCREENS[viewer.role](game, viewer).items():
+        regions[region] = {}
+        for part in parts:
+            regions[region][part.id], needed = _render(part)
+            drawings |= needed
+    regions["cast_and_props"] = {f"with-{one}": sprites.by_itself(one) for one in sorted(drawings)}
     return Frame(game.version, game.stamp, setting, regions)
 
 

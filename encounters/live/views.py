@@ -141,4 +141,4 @@ def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
 def drawings(request: HttpRequest) -> HttpResponse:
     """Live screens ask with their release in the query, so the answer keeps."""
     headers = {"Cache-Control": "max-age=31536000, immutable"}
-    return HttpResponse(sprites.everything(), "text/plain; charset=utf-8", headers=headers)
+    return HttpResponse(sprites.everyday(), "text/plain; charset=utf-8", headers=headers)

@@ -1,14 +1,18 @@
 from .access import Receipt, Seat
+from .adventures import Adventure, CastMember, Cue, Scene
 from .inventions import Invention, LibraryPower, MadeUpCondition
-from .library import Creature, CreatureSheet, PreparedCreature, PreparedEncounter
+from .library import Creature, CreatureSheet
 from .live import ActiveCondition, Combatant, Encounter, HeldPower, OpenQuestion, WaitingRoll
-from .log import LogEntry, UndoStep
+from .log import LogEntry, Retelling, UndoStep
 
 __all__ = [
     "ActiveCondition",
+    "Adventure",
+    "CastMember",
     "Combatant",
     "Creature",
     "CreatureSheet",
+    "Cue",
     "Encounter",
     "HeldPower",
     "Invention",
@@ -16,9 +20,9 @@ __all__ = [
     "LogEntry",
     "MadeUpCondition",
     "OpenQuestion",
-    "PreparedCreature",
-    "PreparedEncounter",
     "Receipt",
+    "Retelling",
+    "Scene",
     "Seat",
     "UndoStep",
     "WaitingRoll",

@@ -9,8 +9,17 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
-from heroes.models import Numbers, Party
+from heroes.models import Numbers
 
+VILLAGERS = {
+    "mayor": _("Mayor"),
+    "baker": _("Baker"),
+    "postie": _("Postie"),
+    "granny": _("Granny"),
+    "ferry": _("Ferry keeper"),
+    "kid": _("Little one"),
+    "guide": _("Mountain guide"),
+}
 PICTURES = {
     "critter": _("Fuzzy critter"),
     "wolf": _("Wolf"),
@@ -24,6 +33,9 @@ PICTURES = {
     "dragon": _("Dragon"),
     "spider": _("Spider"),
     "bat": _("Bat"),
+    "inkling": _("Drop of ink"),
+    "smudge": _("Ink blot"),
+    **VILLAGERS,
 }
 
 
@@ -74,6 +86,13 @@ class CreatureSheet(Numbers):
     class Meta:
         abstract = True
 
+    @property
+    def is_a_villager(self) -> bool:
+        return self.picture in VILLAGERS
+
+    def sheet(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.FIELDS}
+
 
 class Creature(CreatureSheet, Removable):
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
@@ -85,35 +104,3 @@ class Creature(CreatureSheet, Removable):
 
     def __str__(self) -> str:
         return self.name
-
-
-class PreparedEncounter(Removable):
-    party = models.ForeignKey(Party, models.CASCADE, related_name="prepared")
-    name = models.CharField(max_length=60)
-    notes = models.TextField(max_length=2000, blank=True)
-
-    class Meta:
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def save_with(self, cast: list["PreparedCreature"]) -> None:
-        """Save the encounter with exactly these creatures."""
-        self.save()
-        self.creatures.exclude(pk__in=[sheet.pk for sheet in cast if sheet.pk]).delete()
-        for sheet in cast:
-            sheet.encounter = self
-            sheet.save()
-
-
-class PreparedCreature(CreatureSheet):
-    """A copy of a sheet, so that tidying the library never changes what was prepared."""
-
-    encounter = models.ForeignKey(PreparedEncounter, models.CASCADE, related_name="creatures")
-    copies = models.PositiveSmallIntegerField(default=1)
-    corrupted = models.BooleanField(default=False)
-    hidden = models.BooleanField(default=False)
-
-    class Meta:
-        ordering = ["pk"]

@@ -1,5 +1,6 @@
 from django.db import models
 
+from encounters import limits
 from heroes.models import Party
 
 
@@ -17,6 +18,7 @@ class LogEntry(models.Model):
     at = models.DateTimeField()
     night = models.PositiveIntegerField()
     events = models.JSONField()
+    place = models.CharField(max_length=12, blank=True, help_text="Where the story was.")
     about = models.CharField(max_length=10, blank=True, help_text="The condition it describes.")
     follows = models.PositiveBigIntegerField(default=0, help_text="A move that it is undone with.")
     readers = models.CharField(max_length=8, choices=Readers, default=Readers.NOBODY)
@@ -50,3 +52,29 @@ class UndoStep(models.Model):
 
     def __str__(self) -> str:
         return str(self.number)
+
+
+class Retelling(models.Model):
+    """The narrator's change to the storybook. The log itself stays as it happened."""
+
+    class Kind(models.TextChoices):
+        REWORD = "reword"  # the line of event `index` in entry `number`; with no words, drop it
+        ADD = "add"  # to the page that has entry `number`
+        TITLE = "title"  # of the chapter that has entry `number`
+
+    party = models.ForeignKey(Party, models.CASCADE)
+    kind = models.CharField(max_length=6, choices=Kind)
+    number = models.PositiveBigIntegerField()
+    index = models.PositiveIntegerField(default=0)
+    words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+
+    class Meta:
+        ordering = ["number", "index"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["party", "kind", "number", "index"], name="one_retelling_a_line"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.words

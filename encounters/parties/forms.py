@@ -1,7 +1,7 @@
 """The forms for parties and sheets, on the narrator's pages and in the admin."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.text import format_lazy
@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from encounters.models import Combatant
 from encounters.rules import book
 from encounters.rules.styles import STYLES
-from encounters.wording.terms import TERMS
+from encounters.wording.terms import TERMS, story
 from heroes import looks
 from heroes.models import Hero, Party
 from talesandtails.web.fields import Choice, Number, Words
@@ -42,10 +42,13 @@ def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str 
 class OnlyChanges(forms.ModelForm):
     """Saves just the fields that were edited, so that an old tab undoes nobody else's change."""
 
+    STORY: ClassVar[tuple[str, ...]] = ()  # fields that may hold words that we ship
+
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         # A new sheet's empty numbers would hide the suggested ones.
         self.initial = {name: value for name, value in self.initial.items() if value is not None}
+        self.initial |= {n: story(self.initial[n]) for n in self.STORY if n in self.initial}
         for field in self.fields.values():
             field.show_hidden_initial = not self.instance._state.adding
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from encounters import limits
 from encounters.models import Encounter, LogEntry, UndoStep
-from encounters.rules import sheets
+from encounters.rules import sheets, tips
 from encounters.rules.events import Event, Kind, headline, timing
 from encounters.rules.refusals import Reason, Refusal
 from encounters.rules.table import Table, new_key
@@ -80,7 +80,7 @@ class Session:
             snapshot=snapshot,
             sheets=sheets.sheet_changes(before.table, table),
         )
-        self._record(events, table=table, undo=step, redo=None)
+        self._record(events, table=table, undo=step, redo=None, **self._coaching(table, events))
         return result
 
     def set_up(self, arrange: Callable[[Table], None]) -> None:
@@ -109,6 +109,9 @@ class Session:
 
     def set_eyes_up(self, *, on: bool) -> None:
         self._change(eyes_up=on)
+
+    def dismiss_tip(self) -> None:
+        self._change(tip="")
 
     def pause(self) -> None:
         """End the game night. Every screen shows the recap until play goes on."""
@@ -141,6 +144,15 @@ class Session:
         paused = self.game.is_between_nights
         self._change(fresh=True, table=table, paused=paused, played_at=timezone.now())
 
+    def _coaching(self, table: Table, events: tuple[Event, ...]) -> dict[str, Any]:
+        """Only our own adventure coaches. A tip stays until dismissed, or the next scene."""
+        game = self.game
+        if tip := tips.due(events, game.tips_given):
+            adventure = game.adventure_of(table.scene)
+            if adventure and adventure.ours:
+                return {"tip": tip, "tips_given": [*game.tips_given, tip]}
+        return {"tip": ""} if table.scene != game.table.scene else {}
+
     def _next_night(self) -> dict[str, Any]:
         night, bookmark = self.game.night + 1, Bookmark.of(self.game.table)
         return {"night": night, "bookmark": bookmark, "paused": False, "last_nights": ()}
@@ -151,7 +163,7 @@ class Session:
         if game.is_between_nights:
             night += timing(events) != "tidying"
             changes |= self._next_night() if timing(events) == "play" else {"paused": True}
-        entry = Entry(game.version + 1, now, night, events)
+        entry = Entry(game.version + 1, now, night, events, place=changes["table"].place)
         self._log(entry)
         self.game = game.with_entry(entry)
         self._save(fresh=changes.get("paused", False), played_at=now, **changes)

@@ -28,7 +28,11 @@ Mood = Literal["clear", "shaken", "frightened", "overwhelmed"]
 TurnPart = Literal["move", "action", "quick"]
 Edge = Literal["advantage", "disadvantage"]
 Encouragement = Literal["hug", "joke", "cheer", "memory", "tale"]
-Mark = Literal["hidden", "corrupted", "friend", "companion"]
+Mark = Literal["hidden", "glimpsed", "corrupted", "friend", "companion"]
+Place = Literal[
+    "meadow", "village", "cottage", "forest", "river", "marsh",
+    "camp", "cave", "peaks", "gloom", "beach", "castle",
+]  # fmt: skip
 Source = Literal["book", "ours", "family"]  # a family's words are never translated
 Duration = int | Literal["open"] | None  # None is the usual duration
 # The rolls that wait. "surge" is the d6 for new HP, and "amount" a die for damage or healing.
@@ -44,6 +48,7 @@ MOODS: tuple[Mood, ...] = get_args(Mood)
 TURN_PARTS: tuple[TurnPart, ...] = get_args(TurnPart)
 ENCOURAGEMENTS: tuple[Encouragement, ...] = get_args(Encouragement)
 EDGES: tuple[Edge, ...] = get_args(Edge)
+PLACES: tuple[Place, ...] = get_args(Place)
 MARKS: tuple[Mark, ...] = get_args(Mark)
 
 # The three conditions that have code of their own, beside their entries in `book_conditions`.
@@ -58,6 +63,7 @@ class Range(NamedTuple):
 
 
 STAT_RANGE = Range(-5, 10)
+STEPS = Range(2, 12)  # of a track
 # Every number that the narrator can correct (7.1).
 NUMBERS: dict[str, Range] = {
     "hp": Range(0, MAX_HP),

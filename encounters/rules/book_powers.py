@@ -76,6 +76,9 @@ TRICKS = (
     _ours("lonely_howl", _("Lonely Howl"), "howl", resist="brave", condition="dizzy", **ONCE),
     _ours("shrinking_fizz", _("Shrinking Fizz"), "potion",
           resist="keen", condition="tiny", **ONCE),
+    _ours("ink_splat", _("Ink Splat"), "puddle", resist="swift", condition="blinded", **ONCE),
+    _ours("rub_out", _("Rub Out"), "gloom",
+          resist="brave", condition="invisible", speck="leave", **TWICE),
 )  # fmt: skip
 
 THINGS = (
@@ -85,6 +88,8 @@ THINGS = (
     _ours("morning_dew", _("Morning Dew"), "dewdrop",
           cures=("stuck", "sleepy", "charmed", "blinded", "tiny", "dizzy", "giggly"),
           **QUICK, **ITEM),
+    _ours("marshmallow", _("Toasted Marshmallow"), "marshmallow",
+          change="healing", amount=2, condition="inspired", **QUICK, **ITEM),
     _ours("pepper_pop", _("Pepper Pop"), "pepper", **_damage(8), fire=True, **ITEM),
     _ours("snowball", _("Snowball"), "snowball", attack="swift", **_damage(4), **QUICK, **ITEM),
     _ours("tickle_feather", _("Tickle Feather"), "feather", condition="giggly", **QUICK, **ITEM),
@@ -95,6 +100,11 @@ TREASURES = (
     _ours("gem", _("Shiny Gem"), "gem", **ITEM),
     _ours("key", _("Golden Key"), "key", **ITEM),
     _ours("map", _("Old Map"), "map", **ITEM),
+    _ours("letter", _("Smudged Letter"), "letter", **ITEM),
+    _ours("lantern", _("Glow-worm Lantern"), "lantern", **ITEM),
+    _ours("scarf", _("Very Long Scarf"), "scarf", **ITEM),
+    _ours("quill", _("Story Quill"), "quill", **ITEM),
+    _ours("bell", _("Little Bell"), "bell", **ITEM),
 )
 
 TRAPS = (
@@ -104,7 +114,9 @@ TRAPS = (
           resist="keen", condition="tiny", **TRAP),
     _ours("whirlwind", _("Whirlwind"), "whirlwind", resist="might", condition="dizzy", **TRAP),
     _ours("pine_cones", _("Tumbling Pine Cones"), "boulder", resist="swift", **_damage(4), **TRAP),
+    _ours("tickle_reeds", _("Tickle Reeds"), "feather", resist="brave", condition="giggly", **TRAP),
     _ours("gloom", _("Creeping Gloom"), "gloom", speck="leave", **TRAP),
+    _ours("big_cheer", _("Big Cheer"), "trumpet", condition="inspired", **TRAP),
     _ours("sunny_glade", _("Sunny Glade"), "beam", **_healing(4), **TRAP),
 )  # fmt: skip
 

@@ -20,8 +20,16 @@ def _why_no_room(table: Table, creatures: int) -> Why | None:
 def _appear(table: Table, creature: Character) -> None:
     if creature.unmet:
         labels.take_lowest(table, creature)
-    creature.hidden = creature.unmet = False
+    creature.hidden = creature.glimpsed = creature.unmet = False
     table.tell(Kind.APPEARS, creature)
+
+
+def _glimpse(table: Table, creature: Character, *, on: bool) -> None:
+    creature.glimpsed = on
+    if on:
+        table.tell(Kind.GLIMPSED)
+    else:
+        table.tell(Kind.LURKS, creature)
 
 
 def add_creatures(table: Table, creatures: list[Character]) -> None:
@@ -48,7 +56,7 @@ def add_creatures(table: Table, creatures: list[Character]) -> None:
         )
         table.characters.append(creature)
         if creature.hidden:
-            table.tell(Kind.LURKS, creature)
+            _glimpse(table, creature, on=creature.glimpsed)
         else:
             _appear(table, creature)
 
@@ -73,7 +81,7 @@ def why_not_leave(table: Table, who: Character) -> Why | None:
 
 
 def _depart(table: Table, who: Character) -> None:
-    table.won = peace.has_won(table)  # a foe that goes away is no win
+    table.won &= not peace.foes_in_view(table)  # a foe that goes away is no win
     conditions.end_scene_for(table, who)
     conditions.end_charms_cast_by(table, who)
     who.away = True
@@ -121,14 +129,18 @@ def remove_hero(table: Table, who: Character) -> None:
 
 
 def set_mark(table: Table, who: Character, mark: book.Mark, *, on: bool) -> None:
-    """Make a creature hidden, corrupted, a friend or a companion, or no longer so."""
+    """Make a creature hidden, glimpsed, corrupted, a friend or a companion, or no longer so."""
     refuse_if(why_not_creature(who))
     match mark, on:
         case "hidden", True:
             table.tell(Kind.HIDES, who)  # first, because the children see it go
-            table.won, who.hidden = peace.has_won(table), True
+            table.won &= not peace.foes_in_view(table)
+            who.hidden = True
         case "hidden", False:
             _appear(table, who)
+        case "glimpsed", _:
+            refuse_if(None if who.hidden else Why(Reason.IN_PLAIN_SIGHT, who.name))
+            _glimpse(table, who, on=on)
         case "corrupted", _:
             who.corrupted = on
             table.tell(Kind.CORRUPTED if on else Kind.FREED, who)

@@ -128,6 +128,7 @@ def record(
     if cast.rolled.inspired and (glow := who.has(book.INSPIRED)):
         conditions.remove(table, who, glow)
     who.helped, who.edge = False, None
+    table.clear_the_words()
     audience = Audience.NARRATOR if secret else Audience.EVERYONE
     table.tell(Kind.ROLLED, who, audience=audience, roll=cast.rolled, **values)
     return cast.outcome

@@ -17,17 +17,18 @@ class Meaning(NamedTuple):
     picture: str = ""
     weight: int = 0  # a move has the picture and the sound of its weightiest event
     sound: Literal["", "turn", "bump", "shimmer", "hush", "cheer"] = ""
-    keepsake: int = 0  # the storybook has all above 0, and the recap the highest
+    keepsake: int = 0  # how much the storybook and the recap want it
     wash: Literal["", "kindness", "peace", "own-words"] = ""  # how the storybook sets it off
     timing: Timing = "play"
     aside: bool = False  # only leads up to what its move is about
+    doer: Literal["", "who", "by"] = ""  # whose moment it is, in the storybook
     gift: bool = False  # a moment of its own, on the child's tablet and the TV
 
 
 PLAIN = Meaning()
 TIDYING = Meaning(timing="tidying")
 READYING = Meaning(timing="readying")
-AID = Meaning("friend", 7, "shimmer", keepsake=7, wash="kindness")
+AID = Meaning("friend", 7, "shimmer", keepsake=7, wash="kindness", doer="by")
 GIFT = Meaning("gift", 5, "shimmer", keepsake=5, timing="tidying", gift=True)
 
 
@@ -42,7 +43,7 @@ class Kind(StrEnum):
         return kind
 
     # Who is at the table
-    APPEARS = "appears", Meaning("paw", 3, keepsake=1, timing="readying")
+    APPEARS = "appears", Meaning("paw", 3, keepsake=5, timing="readying")
     LURKS = "lurks", READYING
     HIDES = "hides", Meaning("eye-closed", 3, timing="readying")
     PREPARED = "prepared", READYING
@@ -53,26 +54,43 @@ class Kind(StrEnum):
     CALMED = "calmed", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
     COMPANION = "companion", Meaning("friend", keepsake=8, wash="peace", timing="tidying")
     PARTED = "parted", TIDYING
+    GLIMPSED = "glimpsed", Meaning("bush", 3, "hush", keepsake=2, timing="readying")
+    # The stage
+    CHAPTER = "chapter", Meaning(aside=True)
+    SCENE = "scene", Meaning("scroll", 4, "shimmer", keepsake=1)
+    ARRIVED = "arrived", Meaning("signpost", 2, timing="readying")
+    READ = "read", Meaning("scroll", 2, keepsake=1, timing="tidying")
+    RIDDLE = "riddle", Meaning("riddle", 3, "shimmer", keepsake=1)
+    UNVEILED = "unveiled", Meaning("gift", 4, "shimmer")
+    PUT_AWAY = "put_away", TIDYING
+    ANSWERED = (
+        "answered",
+        Meaning("describe", 4, "shimmer", keepsake=8, wash="own-words", doer="who"),
+    )
+    CHALLENGE = "challenge", Meaning("finish", 3, "turn")
+    STEP = "step", Meaning("step", 3, "shimmer")
+    TRACK_FULL = "track_full", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
+    TRIUMPH = "triumph", Meaning("cheer", 3, keepsake=5, doer="who")
     # Kindness
-    HEART = "heart", Meaning("kind-heart", 7, "shimmer", keepsake=4, wash="kindness")
-    NOT_YET = "not_yet"
-    WON_OVER = "won_over", Meaning("befriend", 10, "cheer", keepsake=9, wash="kindness")
+    HEART = "heart", Meaning("kind-heart", 7, "shimmer", keepsake=4, wash="kindness", doer="by")
+    NOT_YET = "not_yet", Meaning(doer="by")
+    WON_OVER = "won_over", Meaning("befriend", 10, "cheer", keepsake=9, wash="kindness", doer="by")
     WON = "won", Meaning("party", 10, "cheer", aside=True)
     TURNED = "turned", READYING
-    ADOPTED = "adopted", Meaning("friend", 7, "shimmer", keepsake=6, timing="tidying")
+    ADOPTED = "adopted", Meaning("friend", 7, "shimmer", keepsake=6, timing="tidying", doer="by")
     NAMED = "named", Meaning("friend", 7, "shimmer", 8, "own-words", timing="tidying")
     # Powers and things
-    USED = "used", Meaning("lightning", 3, "shimmer", keepsake=2)
-    SPRUNG = "sprung", Meaning("trap", 3, "bump", keepsake=2)
+    USED = "used", Meaning("lightning", 3, "shimmer", keepsake=2, doer="who")
+    SPRUNG = "sprung", Meaning("trap", 3, "bump", keepsake=1)
     THREATENED = "threatened", Meaning("resist", 2)
     SPARED = "spared"
     GIVEN = "given", GIFT
     LEARNT = "learnt", GIFT
-    HANDED = "handed", GIFT._replace(wash="kindness")
+    HANDED = "handed", GIFT._replace(wash="kindness", doer="by")
     TAKEN = "taken", TIDYING
     # Ideas
-    IDEA = "idea", Meaning("idea", 3, "shimmer")
-    YES_AND = "yes_and", Meaning("idea", 4, "shimmer", keepsake=6, wash="own-words")
+    IDEA = "idea", Meaning("idea", 3, "shimmer", doer="who")
+    YES_AND = "yes_and", Meaning("idea", 4, "shimmer", keepsake=6, wash="own-words", doer="who")
     TRY_AGAIN = "try_again", Meaning("idea", 2)
     # Turns and scenes
     STARTED = "started"
@@ -82,15 +100,15 @@ class Kind(StrEnum):
     SNORES = "snores", Meaning("flag", 1, "turn")
     MOMENT = "moment"
     SCENE_ENDED = "scene_ended", TIDYING
-    SHORT_REST = "short_rest", Meaning("camp", 2, keepsake=1, timing="tidying")
-    LONG_REST = "long_rest", Meaning("camp", 2, keepsake=1, timing="tidying")
+    SHORT_REST = "short_rest", Meaning("camp", 2, keepsake=5, timing="tidying")
+    LONG_REST = "long_rest", Meaning("camp", 2, keepsake=5, timing="tidying")
     # Rolls
-    ROLLED = "rolled", Meaning("d20", 2)
-    ASKED = "asked"
-    ASKED_EVERYONE = "asked_everyone"
+    ROLLED = "rolled", Meaning("d20", 2, doer="who")
+    ASKED = "asked", Meaning("d20")
+    ASKED_EVERYONE = "asked_everyone", Meaning("d20")
     WITHDRAWN = "withdrawn", TIDYING
-    HIT = "hit"
-    MISS = "miss"
+    HIT = "hit", Meaning(doer="by")
+    MISS = "miss", Meaning(doer="by")
     WAIVED = "waived", TIDYING
     PAID = "paid", Meaning("d6", 1, aside=True)  # an owed die
     GIVEN_EDGE = "given_edge"
@@ -102,9 +120,12 @@ class Kind(StrEnum):
     BOUNCED_BACK = "bounced_back", Meaning("d6", 2)
     CORRECTED = "corrected", TIDYING
     # Conditions
-    LANDED = "landed", Meaning("condition", 4, "shimmer", keepsake=1)
+    LANDED = "landed", Meaning("condition", 4, "shimmer", keepsake=3)
     ALREADY_HELD = "already_held"
-    DESCRIBED = "described", Meaning("describe", 4, keepsake=4, wash="own-words", timing="tidying")
+    DESCRIBED = (
+        "described",
+        Meaning("describe", 4, keepsake=4, wash="own-words", timing="tidying", doer="who"),
+    )
     ENDED = "ended", TIDYING
     WORE_OFF = "wore_off", Meaning(aside=True)
     STILL_HELD = "still_held", Meaning(aside=True)
@@ -112,12 +133,12 @@ class Kind(StrEnum):
     SINGED = "singed"
     CHARMER_ATTACKED = "charmer_attacked"
     CHARMER_HURT = "charmer_hurt"
-    BROKE_FREE = "broke_free", Meaning("escape", keepsake=2)
-    CURED_ONESELF = "cured_oneself"
+    BROKE_FREE = "broke_free", Meaning("escape", keepsake=2, doer="who")
+    CURED_ONESELF = "cured_oneself", Meaning(doer="who")
     # Friends
     RESCUED = "rescued", AID
     ENCOURAGED = "encouraged", AID
-    SAID = "said", Meaning("describe", keepsake=8, wash="own-words")
+    SAID = "said", Meaning("describe", keepsake=8, wash="own-words", doer="by")
     REMINDED = "reminded", AID
     HELPED = "helped", AID
     HAS_ADVANTAGE = "has_advantage"
@@ -125,17 +146,17 @@ class Kind(StrEnum):
     HOVERS = "hovers"
     HOVERS_AFTER_FRIGHT = "hovers_after_fright"
     HOVERS_AFTER_HIT = "hovers_after_hit"
-    HELD_FAST = "held_fast", Meaning("courage", keepsake=3)
+    HELD_FAST = "held_fast", Meaning("courage", keepsake=3, doer="who")
     SETTLED = "settled", Meaning("speck", 5, "hush")
-    OVERWHELMED = "overwhelmed", Meaning("overwhelmed", 8, "hush", keepsake=1)
+    OVERWHELMED = "overwhelmed", Meaning("overwhelmed", 8, "hush", keepsake=5)
     LIFTED = "lifted", TIDYING
     CAME_BACK = (
         "came_back",
-        Meaning("sun", 9, "cheer", keepsake=1, wash="kindness", timing="tidying"),
+        Meaning("sun", 9, "cheer", keepsake=5, wash="kindness", timing="tidying"),
     )
-    COURAGE = "courage", Meaning("courage", keepsake=6, wash="kindness")
+    COURAGE = "courage", Meaning("courage", keepsake=6, wash="kindness", doer="who")
     HOPE_GIVEN = "hope_given", Meaning("hope", 3, keepsake=1, timing="tidying")
-    HOPE_SPENT = "hope_spent", Meaning("hope", keepsake=1)
+    HOPE_SPENT = "hope_spent", Meaning("hope", keepsake=1, doer="who")
     # Format 1 stored English sentences
     SENTENCE = "sentence"
     REWOUND = "rewound", TIDYING  # what its sentences about Undo and Redo were
@@ -155,6 +176,11 @@ class Mention(NamedTuple):
     picture: str
     colour: str  # only heroes have one
     hidden: bool
+    shadowy: bool = False
+
+    @property
+    def is_hero(self) -> bool:
+        return bool(self.colour)
 
 
 SOMETHING = Mention("", "", "", "", hidden=True)
@@ -184,6 +210,11 @@ class Rolled(NamedTuple):
     inspired: int = 0
     dc: int = 0
 
+    @property
+    def is_splendid(self) -> bool:
+        """To the rules a 20 is only a number (2.2), but a storybook remembers it."""
+        return self.die == 20 and self.success
+
 
 class Sentence(NamedTuple):
     was: Kind
@@ -206,10 +237,15 @@ class Event(NamedTuple):
     picture: str = ""  # where the event has its own
     sentence: Sentence | None = None
     power: Topic | None = None
+    title: str = ""  # of a scene or a chapter, or the question that `typed` answers
 
     @property
     def counts_as(self) -> Kind:
         return self.sentence.was if self.sentence else self.kind
+
+    @property
+    def by_is_known(self) -> bool:
+        return bool(self.by and self.by.name)
 
     @property
     def meaning(self) -> Meaning:
@@ -247,5 +283,5 @@ def weightiest(events: Sequence[Event]) -> Meaning:
 
 def timing(events: Sequence[Event]) -> Timing:
     """A whole move's. Bringing on a prepared cast is play if it starts an encounter."""
-    started = any(event.counts_as is Kind.STARTED for event in events)
+    started = any(event.counts_as in (Kind.STARTED, Kind.SCENE) for event in events)
     return "play" if started else headline(events)[0].meaning.timing

@@ -60,6 +60,8 @@ def give(table: Table, who: Character, power: Power, *, count: int = 1) -> None:
     count *= power.shelf == "item"
     refuse_if(why_not_in_play(who) or _why_no_room(who, power, count))
     _add(who, power, count)
+    if table.shown and table.shown.power == power:
+        table.shown = None
     _tell(table, Kind.GIVEN if count else Kind.LEARNT, who, power)
 
 

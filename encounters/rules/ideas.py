@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from . import book, effects, pending, questions
+from . import book, challenges, effects, pending, questions
 from .able import regain, spend, why_not_awake, why_not_in_play, why_not_spend
 from .book import Edge, Stat
 from .events import Kind
@@ -66,6 +66,7 @@ def yes_and(
     does: Power = IDEA,
     heart: bool = False,
     targets: tuple[Character, ...] = (),
+    for_track: bool = False,
 ) -> None:
     """What the idea `does` to its targets lands at once, or when its roll is passed."""
     idea = _waiting(table, key)
@@ -83,9 +84,12 @@ def yes_and(
     table.questions.remove(idea)
     table.tell(Kind.YES_AND, who, typed=name)
     if roll:
-        table.rolls.append(
-            Roll(new_key(), who.key, "check", **roll._asdict(), purpose=name, effect=effect)
-        )
+        check = Roll(new_key(), who.key, "check", **roll._asdict(), purpose=name, effect=effect)
+        check.for_track = for_track and challenges.is_under_way(table)
+        table.rolls.append(check)
         table.tell(Kind.ASKED, others=(who.mention,), term=roll.stat)
-    elif effect:
+        return
+    if effect:
         effects.land(table, effect)
+    if for_track:
+        challenges.step_on(table, who)

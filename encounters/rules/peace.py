@@ -1,6 +1,6 @@
 """A creature stops fighting: it goes out or is won over, and the heroes may have won (1.3, 9)."""
 
-from . import conditions, pending, questions
+from . import challenges, conditions, pending, questions
 from .able import why_not_foe
 from .events import Kind
 from .refusals import refuse_if
@@ -12,7 +12,7 @@ def foes_in_view(table: Table) -> list[Character]:
 
 
 def has_won(table: Table) -> bool:
-    return table.won and not foes_in_view(table)
+    return challenges.is_won(table) or (table.won and not foes_in_view(table))
 
 
 def _stand_down(table: Table, who: Character, kind: Kind, by: Character | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from . import book, conditions, dice, effects, pending, players, specks
+from . import book, challenges, conditions, dice, effects, pending, players, specks
 from .able import why_not_awake, why_not_here, why_not_in_play
 from .book import Edge, Skill, Stat
 from .dice import Challenge, Outcome, Throw
@@ -87,7 +87,11 @@ def _answer_d20(table: Table, roll: Roll, test: Challenge, throw: Throw) -> Outc
 
     table.rolls.remove(roll)
     against = table.find(effect.user) if effect and roll.kind == "resist" else None
-    dice.record(table, who, cast, by=against)
+    dice.record(table, who, cast, by=against, typed=roll.purpose)
+    if passed and roll.triumph:
+        table.tell(Kind.TRIUMPH, who, typed=roll.triumph)
+    if passed and roll.for_track:
+        challenges.step_on(table, who)
     if effect and lands:
         effects.land(table, effect)
     elif roll.kind == "resist":
@@ -141,6 +145,8 @@ def ask(
     against: Character | None = None,
     edge: Edge | None = None,
     purpose: str = "",
+    triumph: str = "",
+    for_track: bool = False,
 ) -> None:
     if not heroes or not all(hero.is_hero for hero in heroes):
         raise Refusal(Reason.NOBODY_TO_ASK)
@@ -148,8 +154,9 @@ def ask(
     require_range("dc", dc, 1, book.MAX_DC)
     for hero in heroes:
         refuse_if(pending.why_too_much_waits(table, hero, "check"))
-    terms = ("", stat, dc, skill, against.key if against else "", edge, purpose)
-    table.rolls += [Roll(new_key(), hero.key, "check", *terms) for hero in heroes]
+    terms = ("", stat, dc, skill, against.key if against else "", edge, purpose, triumph)
+    counts = for_track and challenges.is_under_way(table)
+    table.rolls += [Roll(new_key(), hero.key, "check", *terms, counts) for hero in heroes]
     if len(heroes) == len(table.heroes) > 1:
         table.tell(Kind.ASKED_EVERYONE, term=skill or stat, typed=purpose)
     else:

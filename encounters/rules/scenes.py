@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from . import companions, conditions, holdings, specks
+from . import challenges, companions, conditions, holdings, specks
 from .events import Kind
 from .refusals import Reason, Refusal, Why, refuse_if
 from .table import Table, new_key
@@ -10,7 +10,7 @@ from .table import Table, new_key
 Keep = Collection[str] | None  # the creatures that stay; None means today's companions
 
 
-def _close(table: Table, keep: Keep) -> None:
+def clear(table: Table, keep: Keep) -> None:
     for who in table.present:
         conditions.end_scene_for(table, who)
     for creature in table.creatures:
@@ -22,12 +22,13 @@ def _close(table: Table, keep: Keep) -> None:
     for who in table.characters:
         who.retired = who.away and not who.is_hero
     table.round, table.current, table.gone, table.turn = 0, "", [], new_key()
-    table.title, table.notes, table.won = "", "", False
+    table.title, table.notes, table.won, table.shown = "", "", False, None
+    challenges.clear(table)
 
 
 def end_scene(table: Table, *, keep: Keep = None) -> None:
     table.tell(Kind.SCENE_ENDED)
-    _close(table, keep)
+    clear(table, keep)
 
 
 def why_not_long_rest(table: Table) -> Why | None:
@@ -44,7 +45,7 @@ def short_rest(table: Table, *, keep: Keep = None) -> None:
     refuse_if(why_not_long_rest(table))
     _require_fears_faced(table)
     table.tell(Kind.SHORT_REST)
-    _close(table, keep)
+    clear(table, keep)
     for who in table.present:
         gain = who.max_hp if table.rulebook.house.short_rest_heals_all else (who.max_hp + 1) // 2
         who.hp = min(who.max_hp, who.hp + gain)
@@ -56,7 +57,7 @@ def short_rest(table: Table, *, keep: Keep = None) -> None:
 def long_rest(table: Table, *, keep: Keep = None) -> None:
     refuse_if(why_not_long_rest(table))
     table.tell(Kind.LONG_REST)
-    _close(table, keep)
+    clear(table, keep)
     for who in table.present:
         table.drop_rolls(who)
         who.hp, who.specks = who.max_hp, 0

@@ -25,6 +25,7 @@ class Flaw(Enum):
     STRAY_QUESTION = auto()
     IMPOSSIBLE_ROUND = auto()
     STRAY_TURN = auto()
+    IMPOSSIBLE_STAGE = auto()
 
 
 class Fault(NamedTuple):
@@ -140,12 +141,13 @@ def _marks_are_sound(table: Table, who: Character) -> bool:
     if who.is_hero:
         marks = (who.hidden, who.unmet, who.corrupted, who.freed, who.friend, who.companion)
         is_known = who.style in ("", *STYLES)
-        return is_known and not any((*marks, who.retired, who.player, who.hearts))
+        return is_known and not any((*marks, who.glimpsed, who.retired, who.player, who.hearts))
     player = table.find(who.player)
     return not (
         who.specks
         or who.hope
         or who.style
+        or (who.glimpsed and not who.hidden)
         or (who.retired and not who.away)
         or (who.out and who.corrupted)
         or (who.friend and who.hearts)
@@ -181,6 +183,16 @@ def _turn_is_sound(table: Table) -> bool:
     return bool(up and not up.away and up.key in table.gone and table.heroes)
 
 
+def _stage_is_sound(table: Table) -> bool:
+    low, high = book.STEPS
+    if shown := table.shown:
+        if (shown.kind == "treasure") != bool(shown.power):
+            return False
+        if shown.power and not power_is_sound(table, shown.power):
+            return False
+    return (low <= table.steps <= high or not table.steps) and 0 <= table.filled <= table.steps
+
+
 def faults(table: Table) -> Iterator[Fault]:
     keys = [
         one.key for things in (table.characters, table.rolls, table.questions) for one in things
@@ -202,3 +214,5 @@ def faults(table: Table) -> Iterator[Fault]:
         yield Fault(Flaw.IMPOSSIBLE_ROUND)
     if not _turn_is_sound(table):
         yield Fault(Flaw.STRAY_TURN)
+    if not _stage_is_sound(table):
+        yield Fault(Flaw.IMPOSSIBLE_STAGE)

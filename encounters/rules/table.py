@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from . import book
 from .book_conditions import BOOK
@@ -87,6 +87,7 @@ class Character:
     corrupted: bool = False
     freed: bool = False  # it was corrupted until it last went out
     hidden: bool = False
+    glimpsed: bool = False  # while it is hidden, the children see that something is there
     unmet: bool = False  # hidden from the start, so the children have never seen its label
     friend: bool = False
     companion: bool = False
@@ -134,7 +135,7 @@ class Character:
 
     @property
     def mention(self) -> Mention:
-        return Mention(self.key, self.name, self.picture, self.colour, self.hidden)
+        return Mention(self.key, self.name, self.picture, self.colour, self.hidden, self.corrupted)
 
     def stat(self, name: book.Stat) -> int:
         value: int = getattr(self, name)
@@ -187,6 +188,8 @@ class Roll:
     against: str = ""
     edge: book.Edge | None = None
     purpose: str = ""  # in the narrator's words
+    triumph: str = ""  # the story's words for a pass
+    for_track: bool = False
     effect: Effect | None = None  # what a die is owed for, is resisted, or comes of an idea
 
 
@@ -203,6 +206,15 @@ class Question:
     turn: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """What the narrator has put up for everyone to see."""
+
+    kind: Literal["words", "riddle", "treasure"]
+    words: str = ""
+    power: Power | None = None
+
+
 @dataclass(slots=True)
 class Table:
     characters: list[Character] = field(default_factory=list)  # in turn order, away ones included
@@ -212,8 +224,17 @@ class Table:
     current: str = ""
     gone: list[str] = field(default_factory=list)  # whose turn has come up this round
     turn: str = ""  # names the turn or moment under way
-    title: str = ""
+    title: str = ""  # this and the notes are secrets, from a cast that was brought on
     notes: str = ""
+    place: book.Place = "meadow"
+    heading: str = ""  # the scene's name, as the children know it
+    quest: str = ""
+    shown: Shown | None = None
+    steps: int = 0  # of a challenge's track
+    filled: int = 0
+    scene: str = ""  # the adventure's scene that was begun last
+    cued: list[str] = field(default_factory=list)  # those of its cues that have been played
+    played: list[str] = field(default_factory=list)  # scenes
     won: bool = False  # a move has left the children with no foe in view (9.4)
     rulebook: Rulebook = BOOK
     events: list[Event] = field(default_factory=list)  # of the move under way
@@ -235,6 +256,10 @@ class Table:
     def creatures(self) -> list[Character]:
         """The creatures that are present."""
         return [one for one in self.characters if not one.is_hero and not one.away]
+
+    @property
+    def in_view(self) -> tuple[Mention, ...]:
+        return tuple([one.mention for one in self.present if not one.hidden])
 
     def find(self, key: str) -> Character | None:
         for one in self.characters:
@@ -285,6 +310,11 @@ class Table:
     def drop_rolls(self, who: Character, *kinds: book.RollKind) -> None:
         for roll in self.waiting(who, *kinds):
             self.rolls.remove(roll)
+
+    def clear_the_words(self) -> None:
+        """Once play goes on, words that were read out give the stage back."""
+        if self.shown and self.shown.kind == "words":
+            self.shown = None
 
     def is_turn_of(self, who: Character) -> bool:
         return not self.in_encounter or self.current == who.key

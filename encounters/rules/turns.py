@@ -40,6 +40,7 @@ def begin_next_turn(table: Table, to: Character | None = None) -> None:
 def next_turn(table: Table, *, to: Character | None = None) -> None:
     if to and not (table.in_encounter and any(one is to for one in up_next(table))):
         raise Refusal(Why(Reason.HAS_HAD_TURN, to.name))
+    table.clear_the_words()
     if table.in_encounter:
         conditions.end_turn(table, table.get(table.current))
         begin_next_turn(table, to)
@@ -91,7 +92,7 @@ def start(table: Table, order: list[Character], faces: Faces | None = None) -> N
     for who in order:
         refresh(who)
     table.round, table.gone, table.won = 1, [], False
-    table.tell(Kind.STARTED)
+    table.tell(Kind.STARTED, others=table.in_view)
     if faces:
         _tell_order(table)
     begin_next_turn(table)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, portrait
 from encounters.play.store import Game
-from encounters.rules import book, health, kindness, labels, players
+from encounters.rules import book, health, kindness, players
 from encounters.rules.book import Edge, Mood
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Condition, Table
 from encounters.wording import terms
 
 MOST_HEARTS = 10
+SHORT_LOOK = 40
 
 
 class Chip(NamedTuple):
@@ -26,6 +27,11 @@ class Chip(NamedTuple):
     @property
     def name(self) -> str:
         return terms.held_by(terms.condition_name(self.rule), self.charmer)
+
+    @property
+    def short_look(self) -> str:
+        """A longer one is left whole for the condition's panel, with a picture to say so."""
+        return self.look if len(self.look) <= SHORT_LOOK else ""
 
     @property
     def panel(self) -> str:
@@ -50,15 +56,10 @@ class Card(NamedTuple):
     edges: tuple[Edge, ...]  # that wait for their next d20
     kindness: int  # hearts filled
     kindness_needed: int  # 0 until it has one
-    number: int  # among its twins
 
     @property
     def vigour_picture(self) -> str:
         return "moon" if self.portrait.out else str(self.vigour)
-
-    @property
-    def stem(self) -> str:
-        return self.name.removesuffix(f" {self.number}") if self.number else self.name
 
     @property
     def name_size(self) -> str:
@@ -136,7 +137,6 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         _edges(one),
         one.hearts,
         max(one.hearts, kindness.hearts_needed(one)) if one.hearts else 0,
-        labels.twin_number(one),
     )
 
 

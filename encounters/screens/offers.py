@@ -80,6 +80,8 @@ class Does(Enum):
     CORRECT = "note", _("Correct a number")
     HIDE = "eye", _("Hide")
     REVEAL = "eye", _("Reveal")
+    GLIMPSE = "bush", _("Let them glimpse it"), _("something in the bushes")
+    UNGLIMPSE = "eye-closed", _("Hide it altogether")
     CORRUPT = "speck", _("Make corrupted")
     LIFT_SHADOW = "speck", _("Lift the shadow")
     KEEP = "friend", _("Stay as a companion")

@@ -91,6 +91,8 @@ class Prompt(NamedTuple):
             subject = terms.condition_name(subject)
         elif isinstance(subject, Power):
             subject = terms.power_name(subject)
+        else:
+            subject = terms.story(subject)
         return words.purpose(
             self.purpose, self.term, subject, self.whom, self.sides, for_child=for_child
         )

@@ -49,7 +49,7 @@ def invite(viewer: Viewer, code: str) -> Invite:
 def recap(game: Game, *, can_play_on: bool = False) -> list[Part]:
     if not game.paused:
         return []
-    last_time = chapters.recap(game.table, game.last_nights, Bookmark.of(game.table))
+    last_time = chapters.recap(game.table, game.last_nights, game.retold, Bookmark.of(game.table))
     return [part("recap", "shared/recap", recap=last_time, can_play_on=can_play_on)]
 
 
@@ -59,6 +59,27 @@ def celebration(game: Game) -> list[Part]:
     seen = cards.public_cards(game).values()
     at_peace = [card.portrait for card in seen if card.portrait.out or card.friend]
     return [part("hooray", "shared/hooray", faces=tuple(at_peace[-MOST_CHEERED:]))]
+
+
+def shown(game: Game, *, words: bool) -> list[Part]:
+    """What the narrator has put up. Words that are being read are for the TV alone."""
+    up = game.table.shown
+    if game.paused or not up or (up.kind == "words" and not words):
+        return []
+    return [part("shown", "shared/shown", shown=up)]
+
+
+def track(game: Game) -> list[Part]:
+    table = game.table
+    if game.paused or not table.steps:
+        return []
+    return [part("track", "shared/track", steps=table.steps, filled=table.filled)]
+
+
+def glimpses(game: Game, template: str) -> list[Part]:
+    """They have nothing of the creatures, not even their keys."""
+    count = sum(one.glimpsed and not one.out for one in game.table.creatures)
+    return [part(f"glimpse-{number}", template) for number in range(count)]
 
 
 def gifts(game: Game) -> list[Gift]:

@@ -5,35 +5,27 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from encounters.art.portraits import Portrait
+from encounters.models import Retelling
 from encounters.play import store
-from encounters.play.store import Bookmark, Entry
-from encounters.rules.events import Event, Kind, timing
+from encounters.play.store import Bookmark, Entry, Retold
+from encounters.rules.events import Kind, timing
 from encounters.rules.table import Table
 
-SCENE_ENDS = (Kind.SCENE_ENDED, Kind.SHORT_REST, Kind.LONG_REST)
+from . import moments
+from .moments import Line
+from .pages import Page, pages
+
 RECAP_LINES = 4
+RECAP_SCENES = 6
 GLANCE = 50  # entries read at a time, in looking for a night's first line
-
-
-class Line(NamedTuple):
-    event: Event
-
-    @property
-    def picture(self) -> str:
-        return self.event.picture or self.event.meaning.picture
-
-    @property
-    def faces(self) -> list[Portrait]:
-        seen = [one for one in (self.event.by, self.event.who) if one and one.picture]
-        at_peace = self.event.meaning.wash == "peace"
-        return [Portrait(one.picture, one.colour, out=at_peace) for one in seen]
 
 
 class Chapter(NamedTuple):
     number: int
+    night: int
     began: datetime
-    scenes: tuple[tuple[Line, ...], ...]
+    title: str
+    pages: tuple[Page, ...]
 
 
 class Stop(NamedTuple):
@@ -43,6 +35,8 @@ class Stop(NamedTuple):
 
 
 class Recap(NamedTuple):
+    quest: str
+    scenes: tuple[str, ...]  # the titles of last time's
     lines: tuple[Line, ...]
     stop: Stop | None
 
@@ -52,20 +46,10 @@ def _is_game_night(entries: Iterable[Entry]) -> bool:
     played = worth_telling = False
     for entry in entries:
         played = played or timing(entry.events) == "play"
-        worth_telling = worth_telling or any(event.meaning.keepsake for event in entry.events)
+        worth_telling = worth_telling or any(map(moments.is_worth_telling, entry.events))
         if played and worth_telling:
             return True
     return False
-
-
-def _scenes(entries: Iterable[Entry]) -> tuple[tuple[Line, ...], ...]:
-    scenes: list[list[Line]] = [[]]
-    for event in (event for entry in entries for event in entry.events):
-        if event.meaning.keepsake:
-            scenes[-1].append(Line(event))
-        if event.counts_as in SCENE_ENDS:
-            scenes.append([])
-    return tuple(tuple(scene) for scene in scenes if scene)
 
 
 def game_nights(party_id: str) -> list[int]:
@@ -88,7 +72,10 @@ def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
     rows = store.standing(party_id).filter(night__gt=before, night__lte=night)
     entries = store.story(party_id, rows)
     began = next((one for one in entries if timing(one.events) == "play"), entries[0])
-    return Chapter(number, began.at, _scenes(entries))
+    retold = store.retold(party_id)
+    titles = [one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night)]
+    titles += [e.title for entry in entries for e in entry.events if e.kind is Kind.CHAPTER]
+    return Chapter(number, night, began.at, next(iter(titles), ""), pages(entries, retold))
 
 
 def _stop(table: Table, bookmark: Bookmark) -> Stop:
@@ -96,14 +83,17 @@ def _stop(table: Table, bookmark: Bookmark) -> Stop:
     return Stop(bookmark.round, up.name if up and not up.hidden else "", not bookmark.up)
 
 
-def recap(table: Table, entries: tuple[Entry, ...], bookmark: Bookmark | None) -> Recap:
-    """The best of the last game night among `entries`."""
+def recap(
+    table: Table, entries: tuple[Entry, ...], retold: Sequence[Retold], bookmark: Bookmark | None
+) -> Recap:
+    """The quest so far, and the best of the last game night among `entries`."""
     nights = [tuple(night) for _, night in groupby(entries, lambda entry: entry.night)]
-    last = next((night for night in reversed(nights) if _is_game_night(night)), ())
-    # The same thing twice is told once.
-    told = {line.event._replace(condition=None): line for scene in _scenes(last) for line in scene}
-    lines = list(told.values())
-    best = sorted(lines, key=lambda line: line.event.meaning.keepsake)[-RECAP_LINES:]
+    last = pages(next((night for night in reversed(nights) if _is_game_night(night)), ()), retold)
+    lines = [line for page in last for line in page.standing if not line.was_read_out]
+    best = sorted(lines, key=lambda line: moments.worth(line.event) if line.event else 0)
     return Recap(
-        tuple(line for line in lines if line in best), _stop(table, bookmark) if bookmark else None
+        table.quest,
+        tuple(dict.fromkeys(page.title for page in last if page.title))[-RECAP_SCENES:],
+        tuple(line for line in lines if line in best[-RECAP_LINES:]),
+        _stop(table, bookmark) if bookmark else None,
     )

@@ -36,10 +36,11 @@ def storybook(request: HttpRequest, party: str, number: int = 0) -> HttpResponse
     nights = chapters.game_nights(party)
     if number > len(nights):
         raise Http404
+    numbers = range(1, len(nights) + 1)
     context |= {
         "heroes": [one for one in game.table.characters if one.is_hero],
-        "numbers": range(1, len(nights) + 1),
-        "chapter": chapters.chapter(party, nights, number or len(nights)) if nights else None,
+        "chapters": [chapters.chapter(party, nights, n) for n in ([number] if number else numbers)],
+        "is_whole": not number,
     }
     return render(request, "storybook/storybook.html", context)
 
@@ -49,5 +50,6 @@ def recap(request: HttpRequest, party: str) -> HttpResponse:
     night, bookmark = game.night - 1, game.bookmark
     if game.is_between_nights:
         night, bookmark = game.night, store.Bookmark.of(game.table)
-    context["recap"] = chapters.recap(game.table, store.last_nights(party, night), bookmark)
+    entries = store.last_nights(party, night)
+    context["recap"] = chapters.recap(game.table, entries, store.retold(party), bookmark)
     return render(request, "storybook/recap.html", context)

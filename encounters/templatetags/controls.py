@@ -11,12 +11,14 @@ from django.forms import BoundField
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from encounters.models import library
 from encounters.models.inventions import PICTURES, TREASURES
 from encounters.rules import book, rolls
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.rulebook import ConditionRule, Shelves
 from encounters.rules.styles import STYLES
 from encounters.screens import kit, prompts
+from encounters.screens.narrator import notes
 from encounters.screens.offers import Offer
 from encounters.wording import terms
 from heroes import looks
@@ -26,6 +28,8 @@ from talesandtails.web import markup
 register = template.Library()
 register.filter("stats", prompts.stat_choices)
 register.filter("things", kit.things)
+register.filter("tags", notes.tags)
+register.filter("small_print", notes.small_print)
 
 
 @register.filter
@@ -102,6 +106,8 @@ def choices() -> dict[str, Any]:
         "animals": looks.ANIMALS,
         "colours": looks.COLOURS,
         "looks": terms.LOOKS,
+        "places": terms.PLACES,
+        "creatures": library.PICTURES,
         "styles": STYLES.values(),
         "fooled_skills": rolls.FOOLED_BY_CHARM,
         "overwhelmed": BOOK.conditions[book.OVERWHELMED],
@@ -114,8 +120,8 @@ def is_hosted() -> bool:
 
 
 @register.filter
-def times(count: int, most: int) -> range:
-    return range(min(count, most))
+def times(count: int) -> range:
+    return range(count)
 
 
 @register.filter

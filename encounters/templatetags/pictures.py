@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import segno
 from django import template
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -23,7 +24,8 @@ PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 @register.filter
 def with_drawings(page: SafeString) -> SafeString:
     """Put in front of a page's body the drawings that it shows from the start."""
-    drawings = sprites.symbols(sprites.USED.findall(PANEL.sub("", page)))
+    needed = sprites.needed_for(sprites.USED.findall(PANEL.sub("", page)))
+    drawings = "".join([one.markup for one in needed if f'id="with-{one.id}"' not in page])
     return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
 
 
@@ -40,6 +42,13 @@ def vignette(name: str) -> SafeString:
         '<use href="#scenes-{}"/></svg>'
     )
     return format_html(svg, name)
+
+
+@register.filter
+def backdrop(place: str) -> SafeString:
+    """A file of its own, fetched only when it is shown."""
+    address = static(f"art/places/{place}.svg")
+    return format_html('<img class="backdrop" src="{}" alt="" loading="lazy">', address)
 
 
 @register.filter

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from encounters.rules import book
 from encounters.wording import conditions, events, powers, refusals, terms
 
 register = template.Library()
@@ -19,12 +20,19 @@ register.filter("turns", terms.turns)
 register.filter("name", terms.condition_name)
 register.filter("words", conditions.words)
 register.filter("outcome", events.outcome)
+register.filter("in_brief", events.in_brief)
 register.filter("called", terms.power_name)
 register.filter("power_topic", terms.power_topic)
 register.filter("read_back", powers.read_back)
 register.filter("for_child", powers.for_child)
 register.filter("source", powers.source)
+register.filter("story", terms.story)
 register.filter("shipped", terms.shipped)
+
+
+@register.filter
+def place(name: book.Place) -> str:
+    return str(terms.PLACES[name])
 
 
 @register.filter

@@ -11,6 +11,8 @@ from encounters.rules.events import Event, Kind, Mention
 
 from . import rolls, terms
 
+HERO = "{hero}"  # stands for the roller, in a scene's words for a pass
+
 SENTENCES = {
     Kind.APPEARS: _("{who} appears!"),
     Kind.LURKS: _("{who} waits in hiding."),
@@ -23,6 +25,17 @@ SENTENCES = {
     Kind.CALMED: _("{who} calms down."),
     Kind.COMPANION: _("{who} stays on as a companion."),
     Kind.PARTED: _("{who} is no longer a companion."),
+    Kind.GLIMPSED: _("Something rustles in the bushes…"),
+    Kind.CHAPTER: _("A new chapter: “{title}”"),
+    Kind.ARRIVED: _("A new place: {place}."),
+    Kind.READ: _("The story goes on…"),
+    Kind.RIDDLE: _("Here is a riddle!"),
+    Kind.UNVEILED: _("Look: {power}!"),
+    Kind.PUT_AWAY: _("You clear the stage."),
+    Kind.ANSWERED: _("{who} has something to tell."),
+    Kind.CHALLENGE: _("A challenge begins, with {amount} steps to fill!"),
+    Kind.STEP: _("That makes {amount} of {most}."),
+    Kind.TRACK_FULL: _("The last step is filled!"),
     Kind.STARTED: _("An encounter begins!"),
     Kind.ORDERED: _("New order: {others}."),
     Kind.ROUND: _("Round {amount} begins."),
@@ -117,18 +130,24 @@ FLOURISHES = {
     (Kind.WAIVED, "hope"): _("No Hope Token for {by} this time."),
 }
 
+BRIEF = 46  # letters
 WORKING = (Kind.ROLLED, Kind.PAID)
 
 # For an event that has a family's own words.
 WITH_WORDS = {
     Kind.ASKED: _("{others}, roll {term}: {typed}"),
     Kind.ASKED_EVERYONE: _("Everyone, roll {term}: {typed}"),
+    Kind.ANSWERED: _("{who} says, “{typed}”"),
     Kind.YES_AND: _("{who}'s idea: “{typed}”"),
 }
 
 
 def _used(event: Event) -> Any:
     return _("{who} uses {power} on {everyone}.") if event.others else _("{who} uses {power}.")
+
+
+def _scene(event: Event) -> Any:
+    return _("A new scene: “{title}”") if event.title else _("A new scene begins.")
 
 
 def _turn(event: Event) -> Any:
@@ -180,6 +199,7 @@ def _landed(event: Event) -> Any:
 
 # Kinds whose sentence depends on their values.
 CHOICES: dict[Kind, Callable[[Event], Any]] = {
+    Kind.SCENE: _scene,
     Kind.USED: _used,
     Kind.TURN: _turn,
     Kind.DAMAGE: _damage,
@@ -189,24 +209,25 @@ CHOICES: dict[Kind, Callable[[Event], Any]] = {
 }
 
 
-def _name(one: Mention | None) -> str:
+def name_of(one: Mention | None) -> str:
     return one.name if one and one.name else str(_("something"))
 
 
 def _others(event: Event) -> str:
     totals = [f" ({total})" for total in event.totals] + [""] * len(event.others)
-    return ", ".join(one.name + total for one, total in zip(event.others, totals, strict=False))
+    named = zip(event.others, totals, strict=False)
+    return ", ".join(name_of(one) + total for one, total in named)
 
 
-def _places(event: Event) -> dict[str, Any]:
+def places(event: Event) -> dict[str, Any]:
     condition = terms.topic_name(event.condition) if event.condition else ""
     power = terms.power_topic(event.power) if event.power else ""
     return {
         "power": power,
         "cause": power or event.typed,
-        "everyone": get_text_list([one.name for one in event.others], _("and")),
-        "who": _name(event.who),
-        "by": _name(event.by),
+        "everyone": get_text_list([name_of(one) for one in event.others], _("and")),
+        "who": name_of(event.who),
+        "by": name_of(event.by),
         "others": _others(event),
         "condition": condition,
         "held": terms.held_by(condition, event.by.name if event.by else None) if condition else "",
@@ -214,7 +235,10 @@ def _places(event: Event) -> dict[str, Any]:
         "die": event.roll and event.roll.die,
         "amount": event.amount,
         "term": terms.term(event.term),
-        "typed": event.typed,
+        "typed": terms.story(event.typed),
+        "title": terms.story(event.title),
+        "place": terms.PLACES.get(event.term, ""),
+        "most": event.totals and event.totals[0],
         "look": event.typed or terms.look(event.term),
     }
 
@@ -223,7 +247,9 @@ def sentence(event: Event) -> str:
     if event.sentence:
         return event.sentence.text
     if event.kind is Kind.ROLLED and event.roll:
-        return rolls.rolled(_name(event.who), event.roll)
+        return rolls.rolled(name_of(event.who), event.roll)
+    if event.kind is Kind.TRIUMPH:
+        return terms.story(event.typed).replace(HERO, name_of(event.who))
     if choose := CHOICES.get(event.kind):
         pattern = str(choose(event))
     elif event.typed and event.kind in WITH_WORDS:
@@ -231,13 +257,26 @@ def sentence(event: Event) -> str:
     else:
         subject = event.condition.id if event.condition else event.term
         pattern = str(FLOURISHES.get((event.kind, subject)) or SENTENCES.get(event.kind) or "")
-    words = pattern.format_map(_places(event))
-    opens_with_something = pattern.startswith("{by}") and not (event.by and event.by.name)
+    words = pattern.format_map(places(event))
+    opens_with_something = pattern.startswith("{by}") and not event.by_is_known
     return capfirst(words) if opens_with_something else words
 
 
 def told(events: Iterable[Event]) -> str:
     return " ".join(map(sentence, events))
+
+
+def in_brief(events: Sequence[Event]) -> str:
+    """For a button: the fullest way to name a move that is still short. None is cut off."""
+    first, ways = events[0], [told(events)]
+    if len(events) == 1 and first.who:
+        with_less = first._replace(by=None, typed="", power=None)
+        if first.kind in (Kind.DAMAGE, Kind.FIRE_DAMAGE, Kind.LANDED):
+            ways.append(sentence(with_less))
+    if names := get_text_list([name_of(one.who) for one in events if one.who], _("and")):
+        about = _("The roll by {who}") if first.roll else _("What happened to {who}")
+        ways.append(about.format(who=names))
+    return next((way for way in ways if len(way) <= BRIEF), str(_("The last move")))
 
 
 def outcome(events: Sequence[Event]) -> str:

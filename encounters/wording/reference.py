@@ -49,6 +49,7 @@ TITLES = (
     _("Powers"),
     _("Kindness"),
     _("Made-up conditions"),
+    _("Challenges"),
 )
 
 PASSAGES: dict[tuple[str, Source], str] = {
@@ -314,6 +315,12 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ),
     ("10.4", "ruling"): _(
         "Editing or removing a condition or a power changes nothing that has already happened."
+    ),
+    ("11.1", "ruling"): _(
+        "A chase or a puzzle has a track of {fewest_steps} to {most_steps} steps. A roll that the "
+        "narrator asked for it fills one when it is passed, and the narrator can fill or empty "
+        "any. A miss fills none, though it may cost a little. A full track wins, and a challenge "
+        "can't be lost."
     ),
 }
 

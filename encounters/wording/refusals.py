@@ -45,7 +45,7 @@ REASONS = {
     ),
     Reason.NO_ORDER: _("In story mode it is everyone's turn, so there is no order to change."),
     Reason.ENCOUNTER_UNDER_WAY: _("An encounter is already under way."),
-    Reason.NO_HERO: _("An encounter needs a hero."),
+    Reason.NO_HERO: _("That needs a hero."),
     Reason.REST_IN_ENCOUNTER: _("End the scene first: nobody can rest in an encounter."),
     Reason.NO_SUCH_CONDITION: _("This table has no such condition."),
     Reason.FOLLOWS_SPECKS: _("Overwhelmed comes and goes only with Shadow Specks."),
@@ -95,7 +95,9 @@ REASONS = {
     ),
     Reason.NOT_THEIR_MOVE: _("The story has moved on. Ask your narrator to take it back."),
     Reason.LEFT_THE_LIBRARY: _("That creature is no longer in your library."),
-    Reason.PLAN_REMOVED: _("That prepared encounter has been removed."),
+    Reason.SCENE_REMOVED: _("That scene has been removed."),
+    Reason.IN_PLAIN_SIGHT: _("{who} is in plain sight already."),
+    Reason.NO_TRACK: _("There is no chase or puzzle just now."),
     Reason.LEFT_THE_PARTY: _("That hero isn't in the party any more. Pick another!"),
     Reason.TOO_MANY_SEATS: _("This party already has {most} devices. Ask your narrator."),
     Reason.NOT_ASKING: _("That device isn't asking any more."),
@@ -113,6 +115,7 @@ FLAWS = {
     Flaw.STRAY_ROLL: _("A waiting roll belongs to nothing."),
     Flaw.STRAY_QUESTION: _("An open question belongs to nothing."),
     Flaw.IMPOSSIBLE_ROUND: _("The round is impossible."),
+    Flaw.IMPOSSIBLE_STAGE: _("The track, or what is being shown, is impossible."),
     Flaw.STRAY_TURN: _("The turn belongs to nobody."),
 }
 

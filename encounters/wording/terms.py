@@ -1,6 +1,6 @@
 """The game's own words, and the conditions'."""
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from encounters.rules import book, kindness
@@ -38,6 +38,9 @@ TERMS = {
     "die": _("The die"),
     "count": _("How many"),
     "hearts": _("Hearts"),
+    "steps": _("The track"),
+    "short_rest": _("Short Rest"),
+    "long_rest": _("Long Rest"),
     "short": _("a rest"),
     "long": _("a Long Rest"),
     "hug": _("A hug"),
@@ -53,6 +56,21 @@ TERMS = {
     "freed": _("free at last"),
 }
 
+# static/art/places draws these.
+PLACES = {
+    "meadow": _("Meadow"),
+    "village": _("Village"),
+    "cottage": _("Cottage"),
+    "forest": _("Forest"),
+    "river": _("River"),
+    "marsh": _("Marsh"),
+    "camp": _("Camp at night"),
+    "cave": _("Cave"),
+    "peaks": _("Snowy peaks"),
+    "gloom": _("Shadowy place"),
+    "beach": _("Beach"),
+    "castle": _("Castle"),
+}
 # Picture answers to "What does it look like?". They are stored by these names.
 LOOKS = {
     "sparkly": _("sparkly"),
@@ -77,6 +95,8 @@ BOOK_NUMBERS = {
     "max_hearts": book.MAX_HEARTS,
     "fewest_hearts": kindness.FEWEST_HEARTS,
     "hp_a_heart": kindness.HP_A_HEART,
+    "fewest_steps": book.STEPS.low,
+    "most_steps": book.STEPS.high,
     "starting_hope": book.STARTING_HOPE,
     **{f"{rule.id}_turns": rule.turns for rule in BOOK.conditions.values()},
 }
@@ -96,6 +116,11 @@ def turns(count: int) -> str:
 
 def shipped(words: str) -> str:
     return gettext(words).format_map(BOOK_NUMBERS) if words else ""
+
+
+def story(words: str) -> str:
+    """Words that are stored whole. Those that we ship have translations, and no others do."""
+    return pgettext("story", words) if words else ""
 
 
 def condition_name(rule: ConditionRule) -> str:

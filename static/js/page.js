@@ -39,6 +39,12 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+// A long form comes back at its top, and its problem may be far below.
+const problem = document.querySelector("main .problem");
+const showProblem = () => problem?.scrollIntoView({ block: "center" });
+showProblem();
+addEventListener("load", showProblem);
+
 // The server does not know the family's time zone.
 for (const time of document.querySelectorAll("time[data-day]")) {
   time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "full" });

@@ -78,7 +78,9 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 function counted(tap) {
   taps.delete(tap);
-  if (origins.get(tap)?.panel?.isConnected) dialog.close();
+  const { panel, form } = origins.get(tap) ?? {};
+  if (panel?.isConnected) dialog.close();
+  else for (const field of form?.querySelectorAll("[data-once]") ?? []) field.value = "";
 }
 
 function answered(tap, xhr) {

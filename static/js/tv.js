@@ -1,35 +1,43 @@
-// Sizes the TV's cards so that they all fit: nobody can scroll a TV.
+// Sizes what is on the TV so that all of it fits: nobody can scroll a TV.
 
-const SHAPES = { tall: [10.5, 17.5], wide: [16.5, 8.3] }; // in em, as tv.css draws them
 const SMALLEST_PX = 11;
+const CROWD = 10; // more than this stand in lower, wider cards
 const root = document.documentElement;
-const cards = document.getElementById("cards");
+const [cards, notes, teller] = ["cards", "notes", "teller"].map((id) => document.getElementById(id));
 let fitted = "";
 
 // Measuring a bare page would also make all that the styles hide fade out in plain sight.
 const isStyled = () => [...document.querySelectorAll("link[rel=stylesheet]")].every((link) => link.sheet);
+const fits = (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
 
-// Tries both shapes in every number of columns, and keeps whichever shows the animals largest.
-function fit() {
-  const count = cards.children.length;
-  const beside = [...document.querySelectorAll("#notes > *, #door > *")].map((part) => part.id);
-  const around = [innerWidth, innerHeight, count, beside].join();
-  if (around === fitted || !count || !isStyled()) return;
-  fitted = around;
-  root.dataset.cramped = false;
-  const { clientWidth, clientHeight } = cards;
-  let best = { em: 0 };
-  for (const [shape, [width, height]] of Object.entries(SHAPES)) {
-    for (let columns = 1; columns <= count; columns++) {
-      const em = Math.min((clientWidth - 2) / columns / width, clientHeight / Math.ceil(count / columns) / height);
-      const size = em * (shape === "tall" ? 1.3 : 1);
-      if (em >= SMALLEST_PX && size > (best.size ?? 0)) best = { shape, em, size };
-    }
+// The largest type, up to `most` times the page's, at which nothing spills out of the box.
+function sizeToFit(box, most) {
+  const tryAt = (size) => {
+    root.style.setProperty(`--${box.id}-size`, `${size}px`);
+    return fits(box);
+  };
+  let [low, high] = [SMALLEST_PX, most * parseFloat(getComputedStyle(document.body).fontSize)];
+  if (tryAt(high)) return true;
+  while (high - low > 0.5) {
+    const middle = (low + high) / 2;
+    if (tryAt(middle)) low = middle;
+    else high = middle;
   }
+  return tryAt(low);
+}
+
+// It grows again only when the cast or the room changes, so that the stage doesn't twitch.
+function fit() {
+  if (!isStyled()) return;
+  const count = cards.querySelectorAll("article").length;
+  const around = [innerWidth, innerHeight, count, notes.textContent, cards.clientHeight].join();
+  if (around === fitted && fits(cards) && fits(notes)) return;
+  root.dataset.cramped = false;
+  root.dataset.shape = count > CROWD ? "wide" : "tall";
+  const everythingFits = [sizeToFit(notes, 1.4), sizeToFit(cards, 1.35), sizeToFit(teller, 1.4)].every(Boolean);
   // A phone with a crowd on it has to scroll after all.
-  root.dataset.cramped = !best.em;
-  root.dataset.shape = best.shape ?? "wide";
-  root.style.setProperty("--card-em", `${best.em || 16}px`);
+  root.dataset.cramped = !everythingFits;
+  fitted = [innerWidth, innerHeight, count, notes.textContent, cards.clientHeight].join();
 }
 
 function fitAfresh() {
@@ -39,8 +47,9 @@ function fitAfresh() {
 
 // WebKit runs this before the styles are in, and an upgrade swaps them under any browser.
 document.addEventListener("load", ({ target }) => target.matches("link") && fitAfresh(), true);
-// A late font or a longer line changes the room too. An observer may not resize what it watches, so it waits a frame.
-new ResizeObserver(() => requestAnimationFrame(fitAfresh)).observe(cards);
+document.fonts.addEventListener?.("loadingdone", fitAfresh);
+document.fonts.ready.then(fitAfresh);
 addEventListener("resize", fit);
 document.addEventListener("painted", fit);
+document.addEventListener("beat", () => isStyled() && sizeToFit(teller, 1.4));
 fit();

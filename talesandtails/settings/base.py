@@ -55,6 +55,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "encounters.access.guards.came_from",
+                "encounters.access.guards.usual_look",
             ],
         },
     }

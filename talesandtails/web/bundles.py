@@ -8,12 +8,12 @@ SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
 TAPPING = ("js/taps.js", "js/choices.js", "js/typing.js")
 
 BUNDLES = {
-    "css/narrator-screen.css": (*STYLES, "css/narrator.css"),
+    "css/narrator-screen.css": (*STYLES, "css/narrator.css", "css/script.css"),
     "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css"),
     "css/tv-screen.css": (*STYLES, "css/tv.css"),
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, "js/hero.js", "js/voice.js"),
-    "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/sounds.js"),
+    "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js"),
 }
 
 

@@ -11,7 +11,8 @@ from django.utils import timezone
 from encounters import play
 from encounters.access import links, seats
 from encounters.access.sign_in import PhoneCodes
-from encounters.models import Creature, PreparedEncounter, Seat
+from encounters.models import Creature, Seat
+from tests.harness import scripts
 from tests.harness.evening import Evening
 
 
@@ -23,27 +24,30 @@ def neighbour(db):
     other.party.save()
     Creature.objects.filter(narrator=other.narrator).update(name="Žbeast")
     other.creature = other.narrator.creature_set.first()
-    other.plan = PreparedEncounter.objects.create(party=other.party, name="Žplan")
+    other.plan = scripts.scene(other.party, "Žplan", cast=[{"name": "Žimp"}])
     return other
 
 
 def test_a_neighbours_things_are_not_found_under_my_party(evening, neighbour):
     hero = neighbour["Žpip"].key
-    for path in (f"heroes/{hero}/", f"heroes/{hero}/delete/", f"prepared/{neighbour.plan.pk}/"):
+    paths = [f"heroes/{hero}/", f"heroes/{hero}/delete/", f"prepared/{neighbour.plan.pk}/"]
+    paths += [f"adventures/{neighbour.plan.adventure_id}/{page}" for page in ("", "share/", "new/")]
+    for path in [*paths, f"prepared/cast/{neighbour.plan.cast.get().pk}/"]:
         assert neighbour.client.get(neighbour.url + path).status_code == 200
         assert evening.client.get(evening.url + path).status_code == 404
 
 
 def test_a_neighbours_library_and_plans_cannot_be_played_or_copied(evening, neighbour):
     assert evening.post("add_creature", creature=neighbour.creature.pk).status_code == 422
-    assert evening.post("start_prepared", plan=neighbour.plan.pk).status_code == 422
+    assert evening.post("start_prepared", scene=neighbour.plan.key).status_code == 422
+    assert evening.post("begin_scene", scene=neighbour.plan.key).status_code == 422
     data = {"name": "Mine", "add": neighbour.creature.pk}
     evening.client.post(f"{evening.url}prepared/new/", data)
-    assert not evening.party.prepared.get().creatures.exists()
+    assert not evening.party.adventures.get().scenes.get().cast.exists()
 
 
 def test_my_pages_name_nothing_of_a_neighbours_even_once_removed(evening, neighbour):
-    neighbour.plan.remove(party=neighbour.party)
+    neighbour.plan.remove(adventure__party=neighbour.party)
     neighbour.creature.remove(narrator=neighbour.narrator)
     for path in (f"/library/?party={neighbour.party.pk}", f"{evening.url}prepared/"):
         page = evening.client.get(path).content.decode()

@@ -13,8 +13,9 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from encounters.live import consumers
-from encounters.models import Creature, PreparedEncounter
+from encounters.models import Creature
 from heroes.models import Hero
+from tests.harness import scripts
 from tests.harness.evening import Evening
 
 ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "site_admin"}
@@ -28,6 +29,7 @@ EXPECTED = {
     "narrator narrator-tap narrator-poll": OWNER,
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "prepared new-plan plan sheets creature power condition": OWNER,
+    "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
     "hero hero-tap hero-poll listening join make-a-hero": {"child"},
     "tv tv-poll": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
@@ -40,6 +42,7 @@ EXPECTED = {
 }
 ADMIN_PAGES = ("changelist", "add", "change", "history", "delete")
 LIVE_ROWS = "encounter combatant activecondition heldpower waitingroll openquestion logentry"
+LIVE_ROWS += " adventure scene"
 NARRATORS_OWN = (NARRATORS, NARRATORS, OWNER, OWNER, OWNER)
 ADMIN = {
     "heroes_party encounters_creature": NARRATORS_OWN,
@@ -87,7 +90,7 @@ def make_world():
     evening.do("make_up", who="Žmira", called="Žcondition")
     evening.do("eyes_up", on=1)
     Creature.objects.filter(narrator=evening.narrator).update(name="Žbeast")
-    PreparedEncounter.objects.create(party=evening.party, name="Žplan")
+    evening.scene = scripts.scene(evening.party, "Žplan", cast=[{"name": "Žimp"}])
     other, site_admin = Evening(Other={}), Client()
     site_admin.force_login(User.objects.create_superuser("admin"))
     other_child = other.child("Other")
@@ -119,7 +122,9 @@ def address(evening, name, needs):
         "id": evening.narrator.pk,
     }
     values["key"] = Hero.objects.get(party=evening.party).key
-    numbered = {"plan": evening.party.prepared, "creature": evening.narrator.creature_set}
+    numbered = {"plan": evening.scene.adventure.scenes, "creature": evening.narrator.creature_set}
+    numbered |= dict.fromkeys(("adventure", "share"), evening.party.adventures)
+    numbered["cast-member"], values["within"] = evening.scene.cast, evening.scene.adventure_id
     numbered["power"] = evening.narrator.librarypower_set
     numbered["condition"] = evening.narrator.madeupcondition_set
     values["number"] = numbered[name].first().pk if name in numbered else 1
@@ -127,6 +132,7 @@ def address(evening, name, needs):
         model = apps.get_model(*name.removeprefix("admin:").split("_")[:2])
         own = {
             "User": {"pk": evening.narrator.pk},
+            "Scene": {"pk": evening.scene.pk},
             "Party": {"pk": evening.party.pk},
         } | {name: {"narrator": evening.narrator} for name in OF_A_LIBRARY}
         values["object_id"] = (

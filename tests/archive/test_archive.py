@@ -19,11 +19,10 @@ from encounters.models import (
     Creature,
     Encounter,
     LogEntry,
-    PreparedCreature,
-    PreparedEncounter,
     UndoStep,
 )
 from heroes.models import Party
+from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.tools.keep_release import RELEASES
 
@@ -32,11 +31,9 @@ from tests.tools.keep_release import RELEASES
 def exported(evening):
     Creature.objects.filter(name="Rune Wisp").update(max_hp=77, suggested=False)
     Creature.objects.filter(name="Mushmellow").delete()
-    plan = PreparedEncounter.objects.create(
-        party=evening.party, name="Zoë's 🦊", notes="a\r\nb \\u0000"
-    )
-    PreparedCreature.objects.create(encounter=plan, name="Lurker", max_hp=9, dodge=9, hidden=True)
-    evening.do("start_prepared", plan=plan.pk)
+    lurker = {"name": "Lurker", "hidden": True}
+    plan = scripts.scene(evening.party, "Zoë's 🦊", notes="a\r\nb \\u0000", cast=[lurker])
+    evening.do("start_prepared", scene=plan.key)
     evening.do("apply", who="Theo", condition="charmed", by="Lurker")
     evening.do("describe", who="Theo", condition=evening["Theo"].conditions[0].key, look="pink")
     evening.do("correct", who="Theo", number="dodge", value=15)

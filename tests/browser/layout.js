@@ -15,10 +15,37 @@
   }
   for (const node of [scope, ...all("main, aside, article, button, .button, h1, h2, p, li, label, .board, .pad")]) {
     const style = getComputedStyle(node);
-    const trimmed = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none" || style.display === "inline";
-    if (!trimmed && node.scrollWidth > node.clientWidth + 3) faults.push(`${name(node)} spills sideways`);
+    if (style.display !== "inline" && node.scrollWidth > node.clientWidth + 3) faults.push(`${name(node)} spills sideways`);
     if (node.matches("button, article") && node.scrollHeight > node.clientHeight + 3) faults.push(`${name(node)} spills down`);
   }
+  // Every line of text is inside each box that clips, and under nothing that is painted.
+  const isForScreenReaders = (node) => node && (getComputedStyle(node).clipPath === "inset(50%)" || isForScreenReaders(node.parentElement));
+  const isPainted = (node) => node.matches("img, .portrait, .portrait *") || !/, 0\)$/.test(getComputedStyle(node).backgroundColor);
+  const floats = (node) => node && (/sticky|fixed/.test(getComputedStyle(node).position) && node !== scope ? node : floats(node.parentElement));
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
+    if (!text.data.trim() || !holder.checkVisibility({ visibilityProperty: true }) || holder.closest("svg, textarea, select") || isForScreenReaders(holder)) continue;
+    const range = new Range();
+    range.selectNodeContents(text);
+    for (const line of [...range.getClientRects()].filter((one) => one.width > 1)) {
+      let isInView = true;
+      for (let box = holder; box && isInView; box = box.parentElement) {
+        const [style, edge] = [getComputedStyle(box), box.getBoundingClientRect()];
+        const slack = line.height / 4; // a line's box is taller than its letters
+        const isOutside = line.left < edge.left - 1 || line.right > edge.right + 1 || line.top < edge.top - slack || line.bottom > edge.bottom + slack;
+        if (isOutside && /hidden|clip/.test(style.overflowY) && box !== document.documentElement) faults.push(`${name(holder)} is cut short`);
+        isInView = !isOutside || style.overflowY === "visible";
+      }
+      for (const x of isInView ? [line.left + 2, (line.left + line.right) / 2, line.right - 2] : []) {
+        const layers = document.elementsFromPoint(x, (line.top + line.bottom) / 2);
+        const over = layers.slice(0, Math.max(0, layers.findIndex((one) => one.contains(text))));
+        const cover = over.find((one) => isPainted(one) && getComputedStyle(one).opacity !== "0" && floats(one) === floats(holder));
+        if (cover) faults.push(`${name(holder)} is under ${name(cover)}`);
+      }
+    }
+  }
+
   const overlaps = (nodes) => {
     const boxes = nodes.map((node) => [node, node.getBoundingClientRect(), scroller(node)]);
     for (const [index, [a, one, layer]] of boxes.entries()) {
@@ -32,5 +59,5 @@
   overlaps(all(CONTROLS));
   overlaps(all("article"));
   for (const card of all("article")) overlaps(all("h2, [role=meter], .portrait, button:not(.cover)", card));
-  return faults;
+  return [...new Set(faults)];
 }

@@ -65,7 +65,7 @@ def test_from_an_empty_folder_to_a_first_turn(browser, tmp_path):
         hero = narrator.get_by_role("group", name="Hero 1")
         hero.get_by_label("Name").fill("Pip")
         hero.get_by_label("Otter").check()
-        button(narrator, "Start playing").dblclick()
+        button(narrator, "Start playing", exact=False).dblclick()
         expect_hp(narrator, "Pip", 10)
         assert "key=" not in narrator.url
         button(narrator, "Invite the tablets").click()

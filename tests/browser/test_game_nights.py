@@ -24,16 +24,16 @@ def readable(traffic):
 
 def prepare(narrator):
     button(narrator, "Menu").click()
-    link(narrator, "Prepared encounters").click()
+    link(narrator, "Adventures and scenes").click()
     link(narrator, "Prepare an encounter").click()
-    narrator.get_by_label("Encounter name").fill("The old mill")
+    narrator.get_by_label("Scene name").fill("The old mill")
     narrator.get_by_label("Notes").fill("It hides behind the wheel")
     button(narrator, "Shadow Fox").click()
     fox = narrator.get_by_role("group", name="Shadow Fox")
     fox.get_by_label("Name").fill("Whisperwick")
     fox.get_by_label("Corrupted").check()
     fox.get_by_label("Hidden").check()
-    button(narrator, "Save encounter").click()
+    button(narrator, "Save scene").click()
     link(narrator, "Back to the table").click()
 
 

@@ -40,7 +40,8 @@ PAGES = [
         "/rules/cards/",
     ),
     *("{}settings/", "{}heroes/new/", "{}delete/", "{}prepared/", "{}prepared/1/"),
-    *("{}storybook/", "{}recap/", "{}sheets/", "/sign-in/"),
+    *("{}prepared/3/", "{}prepared/cast/2/", "{}adventures/2/", "{}adventures/import/"),
+    *("{}storybook/", "{}storybook/1/edit/", "{}recap/", "{}sheets/", "/sign-in/"),
 ]
 CHILDRENS_PAGES = [
     "/join/",
@@ -75,7 +76,8 @@ def panels(page):
 
 
 def check(page, target, what, axe=True):
-    assert page.evaluate(LAYOUT, target) == [], what
+    faults = page.evaluate(LAYOUT, target)
+    assert not faults, f"{what}: {faults}"
     assert wait_for(lambda: page.evaluate(ALL_DRAWN), what=f"the pictures of {what}")
     if axe:
         check_with_axe(page, what)
@@ -89,7 +91,8 @@ def check_with_axe(page, what):
 
 def busy_moment(remote):
     remote.request(f"{remote.party}prepared/new/", {"name": "Ambush", "notes": "Shh", "add": 1})
-    remote.tap("add_creature", creature=remote.library()["Shadow Fox"], hidden=1)
+    remote.request(f"{remote.party}prepared/", {"play": "ours"})
+    remote.tap("add_creature", creature=remote.library()["Shadow Fox"], glimpsed=1)
     scenes.under_everything(remote, "Rowan")
     remote.tap("apply", who="Mira", condition="stuck")
     remote.tap("apply", who="Mira", condition="inspired")

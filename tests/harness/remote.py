@@ -111,6 +111,10 @@ class Narrator(Remote):
         (held,) = [one["key"] for one in holdings if one["kind"] == power]
         return held
 
+    def scene(self, name):
+        scenes = [scene for one in self.export()["adventures"] for scene in one["scenes"]]
+        return next(scene for scene in scenes if scene["name"] == name)
+
     def trick(self, user, power, who):
         self.tap("trick", user=user, held=self.held(user, power), who=who)
 

@@ -1,7 +1,7 @@
 """The creature library and prepared encounters."""
 
 from encounters import limits
-from encounters.models import Creature, PreparedEncounter
+from encounters.models import Creature, Scene
 from tests.harness.evening import Evening
 from tests.harness.forms import edit
 from tests.harness.markup import parse
@@ -29,21 +29,21 @@ def prepare(evening):
         evening, f"{evening.url}prepared/new/", name="Ambush", notes="Wait for dusk", add=fox.pk
     )["Location"]
     url = url.removesuffix("#cast")
-    row = f"c{PreparedEncounter.objects.get().creatures.get().pk}"
+    row = f"c{Scene.objects.get().cast.get().pk}"
     edit(
         evening,
         url,
         **{f"{row}-name": "Whisper", f"{row}-hidden": "on", "new-name": "Imp", "new-copies": "2"},
     )
     fox.delete()
-    return PreparedEncounter.objects.get().pk
+    return Scene.objects.get()
 
 
 def test_a_prepared_encounter_keeps_its_settings_and_can_be_played_again(evening):
     plan = prepare(evening)
     evening.do("end_scene")
     for _ in range(2):
-        evening.do("start_prepared", plan=plan)
+        evening.do("start_prepared", scene=plan.key)
         state = evening.game.table
         assert [(one.name, one.hidden, len(one.holdings)) for one in state.creatures] == [
             ("Imp 1", False, 0),
@@ -71,11 +71,11 @@ def undo_on(evening, response):
 
 def test_removing_an_encounter_can_be_undone(evening):
     plan = prepare(evening)
-    before = evening.game.plans
-    removed = edit(evening, f"{evening.url}prepared/{plan}/", remove="1")
-    assert evening.game.plans == () and evening.post("start_prepared", plan=plan).status_code == 422
+    before = evening.game.adventures
+    removed = edit(evening, f"{evening.url}prepared/{plan.pk}/", remove="1")
+    assert evening.post("start_prepared", scene=plan.key).status_code == 422
     undo_on(evening, removed)
-    assert evening.game.plans == before
+    assert evening.game.adventures == before
 
 
 def test_removing_a_creature_can_be_undone_by_its_narrator_while_there_is_room(
@@ -105,8 +105,8 @@ def test_going_back_and_saving_again_makes_no_twin(evening):
     for _ in range(2):
         edit(evening, "/library/new/", name="Gloop")
         again = edit(evening, f"{evening.url}prepared/new/", name="Ambush", notes="At dusk")
-    assert (Creature.objects.filter(name="Gloop").count(), len(evening.game.plans)) == (1, 1)
-    assert b"already have an encounter" in again.content and b"At dusk" in again.content
+    assert (Creature.objects.filter(name="Gloop").count(), Scene.objects.count()) == (1, 1)
+    assert b"already has a scene" in again.content and b"At dusk" in again.content
 
 
 def test_every_page_on_the_way_leads_back_to_the_party_that_it_was_opened_from(evening):

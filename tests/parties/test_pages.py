@@ -175,3 +175,22 @@ def test_error_pages_are_friendly(evening, monkeypatch):
 def test_the_rules_page_marks_book_and_ruling(db):
     text = " ".join(parse(Client().get("/rules/").content).text.split())
     assert "5.2 Book At 0 HP" in text and "5.4 Ruling" in text and "Tangle Step" in text
+
+
+def test_the_admin_says_so_when_a_hero_on_its_page_has_just_been_deleted(evening):
+    url = f"/admin/heroes/party/{evening.party.pk}/change/"
+    form = filled_in(evening.client.get(url))
+    evening.party.heroes.get(name="Theo").delete()
+    assert b"has just been deleted" in evening.client.post(url, form).content
+
+
+def test_a_printed_sheet_has_a_heart_for_every_hp(evening):
+    evening.add_hero("Tank", max_hp=50)
+    sheet = evening.page(None, "sheets/").all("section")[-1]
+    assert len(sheet.all("use", href="#icons-heart-empty")) == 50
+
+
+def test_the_library_has_the_theme_of_the_party_played_last(evening):
+    edit(evening, f"{evening.url}settings/", theme="night")
+    for path in ("/library/", "/library/powers/", "/parties/", "/rules/"):
+        assert b'data-theme="night"' in evening.client.get(path).content

@@ -3,8 +3,11 @@
 import json
 import shutil
 
+import msgspec
 import pytest
+from msgspec.structs import asdict
 
+from encounters.archive import schema
 from encounters.rules.book_powers import POWERS
 from talesandtails.program import backups
 from tests.harness.markup import parse
@@ -89,7 +92,14 @@ def test_a_release_opens_whole(opened, release, source):
 
     # Opening it after a break ends the game night, which is a new version.
     del saved["progress"]["version"], saved["progress"]["paused"]
-    assert holds(now, {part: saved[part] for part in ("party", "progress", "library", "prepared")})
+    assert holds(now, {part: saved[part] for part in ("party", "progress", "library")})
+    scenes = msgspec.convert(now["adventures"], list[schema.Adventure])[0].scenes
+    plans = [
+        {"name": one.name, "notes": one.notes, "creatures": list(map(asdict, one.cast))}
+        for one in scenes
+    ]
+    assert holds(plans, saved["prepared"]) and {one.kind for one in scenes} == {"encounter"}
+    assert [one.follows for one in scenes[0].cast].count("Shadow Fox") == 1
     assert holds(now["table"]["combatants"], saved["table"]["combatants"])
     assert words_of(now["log"]) == words_of(saved["log"])
 

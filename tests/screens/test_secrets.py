@@ -8,9 +8,8 @@ from encounters.models import (
     Creature,
     LibraryPower,
     MadeUpCondition,
-    PreparedCreature,
-    PreparedEncounter,
 )
+from tests.harness import scripts
 from tests.harness.evening import Evening
 
 PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
@@ -32,17 +31,17 @@ def watcher(evening):
 
 
 def test_nothing_gives_a_hidden_creature_away(evening):
-    plan = PreparedEncounter.objects.create(party=evening.party, name="Žambush", notes="Žplot")
     own = {"narrator": evening.narrator, "picture": "gloom", "change": "damage", "die": 4}
     stare = LibraryPower.objects.create(name="Žstare", condition="charmed", resist="keen", **own)
     MadeUpCondition.objects.create(narrator=evening.narrator, name="Žunused")
-    PreparedCreature.objects.create(
-        encounter=plan, name="Žlurker", max_hp=617, dodge=10, picture="dragon", hidden=True,
+    lurker = dict(  # noqa: C408
+        name="Žlurker", max_hp=617, dodge=10, picture="dragon", hidden=True,
         corrupted=True, notes="Žweakness", manner="Žsly", powers=[stare.key, "dark_veil"],
     )  # fmt: skip
+    plan = scripts.scene(evening.party, "Žambush", notes="Žplot", cast=[lurker])
     Creature.objects.create(narrator=evening.narrator, name="Žshelved", max_hp=5, dodge=10)
     child = watcher(evening)
-    evening.do("start_prepared", plan=plan.pk)
+    evening.do("start_prepared", scene=plan.key)
     key = evening["Žlurker"].key
     script = [
         ("next_turn", {"to": "Žlurker"}),

@@ -11,16 +11,18 @@ from django.utils.translation import trans_real
 
 from encounters.art import sprites
 from encounters.live import frames
-from encounters.models import Creature, inventions
+from encounters.models import Creature, inventions, library
 from encounters.rules import book
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.events import Kind
 from encounters.rules.refusals import Reason
+from encounters.rules.script import CUE_KINDS
 from encounters.rules.soundness import Flaw
 from encounters.rules.styles import STYLES
 from encounters.screens.offers import Does
 from encounters.templatetags import controls, pictures
-from encounters.wording import events, refusals
+from encounters.wording import events, refusals, story, terms
+from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.markup import parse
 
@@ -36,6 +38,7 @@ PAGES = (
         "/library/conditions/new/",
         "/library/{creature}/",
     ),
+    *("{}adventures/new/", "{}adventures/import/", "{}storybook/1/", "{}storybook/1/edit/"),
     *("{}storybook/", "{}recap/", "{}sheets/"),
 )
 READ_OUT = ("aria-label", "aria-valuetext", "title", "placeholder", "data-say", "data-title")
@@ -62,6 +65,15 @@ def every_page():
     evening.party.save()
     Creature.objects.update(name="Λύκος", manner="Πάγος")
     child, tv = evening.child("Μίρα", "Θέο"), evening.tv()
+    later = scripts.scene(evening.party, "Μετά", chapter="Δύο", cast=[{"name": "Δράκος"}])
+    cues = [
+        {"kind": kind, "words": "Λόγια", "label": "Κουμπί", "leads_to": later.key, "power": power}
+        for kind in CUE_KINDS
+        for power in [{"hazard": "ice_trap", "treasure": "gem"}.get(kind, "")]
+    ]
+    words = dict.fromkeys(("words", "notes", "chapter", "quest", "cost"), "Κάποτε")
+    cast = [{"name": "Θάμνος", "glimpsed": True}]
+    scene = scripts.scene(evening.party, "Σκηνή", kind="challenge", cues=cues, cast=cast, **words)
     script = [
         ("add_creature", {"creature": Creature.objects.first().pk, "corrupted": 1}),
         ("new_creature", {"called": "Σκιά", "hp": 4, "hidden": 1}),
@@ -90,6 +102,10 @@ def every_page():
         ("idea", {"who": "Μίρα"}),
         ("spring", {"who": ["Μίρα", "Θέο"], "power": "ice_trap"}),
         ("damage", {"who": "Άλφα", "amount": 10}),
+        ("begin_scene", {"scene": scene.key}),
+        *[("cue", {"cue": cue.key}) for cue in scene.cues.exclude(kind__in=("rest", "choice"))],
+        ("fill_track", {"filled": 6}),
+        ("go_to", {"place": "cave"}),
         ("undo", {}),
         ("leave", {"who": "Άλφα"}),
         ("pause", {}),
@@ -98,7 +114,8 @@ def every_page():
         evening.do(do, **fields)
         yield from (evening.page(), evening.page(child, "hero/"), evening.page(tv, "table/"))
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
-    for path in PAGES:
+    editors = (f"{{}}prepared/{scene.pk}/", f"{{}}prepared/cast/{scene.cast.get().pk}/")
+    for path in (*PAGES, *editors):
         client = Client() if path == "/sign-in/" else evening.client
         yield parse(
             client.get(path.format(evening.url, creature=Creature.objects.first().pk)).content
@@ -141,6 +158,7 @@ def test_every_word_on_every_page_goes_through_gettext(db, afresh):
     catalogue = trans_real.translation("en")
     with (
         mock.patch.object(type(catalogue), "gettext", lambda _, words: mark(words)),
+        mock.patch.object(trans_real, "pgettext", lambda _, words: mark(words)),
         mock.patch.object(type(catalogue), "ngettext", lambda _, *forms: mark(*forms)),
     ):
         for page in every_page():
@@ -152,12 +170,30 @@ def test_every_word_on_every_page_goes_through_gettext(db, afresh):
 
 
 def test_every_event_and_refusal_has_its_words():
-    worded = {*events.SENTENCES, *events.CHOICES, Kind.ROLLED, Kind.SENTENCE, Kind.REWOUND}
+    worded = {
+        *events.SENTENCES,
+        *events.CHOICES,
+        Kind.TRIUMPH,
+        Kind.ROLLED,
+        Kind.SENTENCE,
+        Kind.REWOUND,
+    }
     assert (worded, set(refusals.REASONS), set(refusals.FLAWS)) == (
         set(Kind),
         set(Reason),
         set(Flaw),
     )
+
+
+def test_every_event_that_a_storybook_may_choose_has_its_telling():
+    chosen = {kind for kind in Kind if kind.meaning.keepsake or kind.meaning.doer}
+    assert chosen == {*story.TELLINGS, *story.READ_OUT, Kind.ROLLED, Kind.TRIUMPH}
+
+
+def test_every_place_and_creature_is_drawn():
+    files = (settings.ASSETS / "static/art/places").glob("*.svg")
+    assert {path.stem for path in files} == set(book.PLACES) == set(terms.PLACES)
+    assert [name for name in library.PICTURES if not sprites.is_drawn(f"creatures-{name}")] == []
 
 
 def test_templates_have_short_lines_and_name_their_facts():

@@ -26,7 +26,7 @@ def play(narrator):
         f"{party}prepared/new/",
         plan | {"new-name": "Imp", "new-max_hp": 4, "new-copies": 2, "new-hidden": "on"},
     )
-    narrator.tap("start_prepared", plan=narrator.path.split("/")[-2])
+    narrator.tap("start_prepared", scene=narrator.scene("The old mill")["key"])
     narrator.trick("Shadow Fox", "gaze", "Theo")
     narrator.trick("Frostfang Wolf", "ice_breath", "Mira")
     ice = narrator.export()["table"]["combatants"][1]["conditions"][0]["key"]

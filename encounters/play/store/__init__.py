@@ -1,18 +1,30 @@
 """Rows to rules state and back."""
 
 from .formats import copy, freeze, thaw
-from .game import Bookmark, Entry, Game, Newcomer, Plan, Recipe, SeatInfo, Step, readers
-from .log import entries, last_nights, standing, story
+from .game import (
+    Adventure,
+    Bookmark,
+    Entry,
+    Game,
+    Newcomer,
+    Recipe,
+    Retold,
+    SeatInfo,
+    Step,
+    readers,
+)
+from .log import entries, last_nights, retold, standing, story
 from .reading import current, load, lock, played_last, remember, stamps
 from .writing import save_table
 
 __all__ = [
+    "Adventure",
     "Bookmark",
     "Entry",
     "Game",
     "Newcomer",
-    "Plan",
     "Recipe",
+    "Retold",
     "SeatInfo",
     "Step",
     "copy",
@@ -25,6 +37,7 @@ __all__ = [
     "played_last",
     "readers",
     "remember",
+    "retold",
     "save_table",
     "stamps",
     "standing",

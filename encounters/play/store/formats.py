@@ -13,6 +13,7 @@ from msgspec import Struct, field
 from encounters.rules import events
 from encounters.rules.book import (
     Edge,
+    Place,
     Purpose,
     QuestionKind,
     RollKind,
@@ -25,7 +26,7 @@ from encounters.rules.events import Audience, Event, Kind
 from encounters.rules.made_up import Lasts, MadeUp
 from encounters.rules.power import Change, Power, Reach, Refill, Shelf, Speck, Takes
 from encounters.rules.rulebook import Rulebook
-from encounters.rules.table import Effect, Table
+from encounters.rules.table import Effect, Shown, Table
 
 VERSION = 2
 
@@ -144,6 +145,7 @@ class StoredCharacter(Stored):
     order_roll: int
     conditions: list[StoredCondition]
     holdings: list[StoredHolding]
+    glimpsed: bool = False
 
 
 class StoredRoll(Stored):
@@ -158,6 +160,8 @@ class StoredRoll(Stored):
     edge: Edge | None
     purpose: str
     effect: StoredEffect | None
+    triumph: str = ""
+    for_track: bool = False
 
 
 class StoredQuestion(Stored):
@@ -168,6 +172,12 @@ class StoredQuestion(Stored):
     condition: str
     spent: Takes | None
     turn: str
+
+
+class StoredShown(Stored):
+    kind: Literal["words", "riddle", "treasure"]
+    words: str
+    power: StoredPower | None
 
 
 class StoredTable(Stored, kw_only=True):
@@ -182,10 +192,26 @@ class StoredTable(Stored, kw_only=True):
     title: str
     notes: str
     won: bool
+    place: Place = "meadow"
+    heading: str = ""
+    quest: str = ""
+    shown: StoredShown | None = None
+    steps: int = 0
+    filled: int = 0
+    scene: str = ""
+    cued: list[str] = []
+    played: list[str] = []
 
 
-# Key, name, picture, colour, and whether hidden. A long log has a great many, so they are lists.
-StoredMention = tuple[str, str, str, str, bool]
+class StoredMention(Stored, array_like=True):
+    """A long log has a great many, so they are lists."""
+
+    key: str
+    name: str
+    picture: str
+    colour: str
+    hidden: bool
+    shadowy: bool = False
 
 
 class StoredTopic(Stored, omit_defaults=True):
@@ -228,14 +254,20 @@ class StoredEvent(Stored, omit_defaults=True):
     picture: str = ""
     sentence: StoredSentence | None = None
     power: StoredTopic | None = None
+    title: str = ""
 
 
 _snapshots = msgspec.json.Decoder(StoredTable)
 
 
 # What a row holds as JSON: the rules' class, and its stored shape.
-SHAPES: dict[type, type] = {MadeUp: StoredMadeUp, Power: StoredPower, Effect: StoredEffect}
-JSON_COLUMNS: dict[str, type] = {"made_up": MadeUp, "own": Power, "effect": Effect}
+SHAPES: dict[type, type] = {
+    MadeUp: StoredMadeUp,
+    Power: StoredPower,
+    Effect: StoredEffect,
+    Shown: StoredShown,
+}
+JSON_COLUMNS: dict[str, type] = {"made_up": MadeUp, "own": Power, "effect": Effect, "shown": Shown}
 
 
 def store_value(value: Any) -> Any:
@@ -279,9 +311,9 @@ def _store_event(event: Event) -> StoredEvent:
     return StoredEvent(
         event.kind,
         event.audience,
-        event.who,
-        event.by,
-        list(event.others),
+        event.who and StoredMention(*event.who),
+        event.by and StoredMention(*event.by),
+        [StoredMention(*one) for one in event.others],
         list(event.totals),
         event.condition and StoredTopic(**event.condition._asdict()),
         event.roll and StoredRolled(**event.roll._asdict()),
@@ -291,7 +323,12 @@ def _store_event(event: Event) -> StoredEvent:
         event.picture,
         event.sentence and StoredSentence(**event.sentence._asdict()),
         event.power and StoredTopic(**event.power._asdict()),
+        event.title,
     )
+
+
+def _read_mention(stored: StoredMention) -> events.Mention:
+    return events.Mention(*msgspec.structs.astuple(stored))
 
 
 def read_event(stored: StoredEvent) -> Event:
@@ -299,9 +336,9 @@ def read_event(stored: StoredEvent) -> Event:
     return Event(
         stored.kind,
         stored.audience,
-        stored.who and events.Mention(*stored.who),
-        stored.by and events.Mention(*stored.by),
-        tuple(events.Mention(*one) for one in stored.others),
+        _read_mention(stored.who) if stored.who else None,
+        _read_mention(stored.by) if stored.by else None,
+        tuple(map(_read_mention, stored.others)),
         tuple(stored.totals),
         events.Topic(**fields(stored.condition)) if stored.condition else None,
         events.Rolled(**fields(stored.roll)) if stored.roll else None,
@@ -311,6 +348,7 @@ def read_event(stored: StoredEvent) -> Event:
         stored.picture,
         events.Sentence(**fields(stored.sentence)) if stored.sentence else None,
         events.Topic(**fields(stored.power)) if stored.power else None,
+        stored.title,
     )
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
 from encounters.models import LogEntry
 from encounters.rules.events import Audience, Event, Kind, for_children
+from encounters.rules.script import Scene
 from encounters.rules.table import Character, Table
+from encounters.rules.tips import Tip
 from heroes.models import Party
 
 RECENT_ENTRIES = 25
@@ -22,6 +24,7 @@ class Entry(NamedTuple):
     night: int
     events: tuple[Event, ...]
     undone: bool = False
+    place: str = ""
 
     def for_children(self) -> "Entry":
         return self._replace(events=for_children(self.events))
@@ -85,13 +88,20 @@ class Recipe(NamedTuple):
     creature: Character
 
 
-class Plan(NamedTuple):
-    """A prepared encounter."""
-
-    id: int
+class Adventure(NamedTuple):
     name: str
-    notes: str
-    creatures: tuple[Character, ...]
+    ours: bool
+    scenes: tuple[Scene, ...]
+    encounters: tuple[Scene, ...]  # those with a cast, which can be brought on
+
+
+class Retold(NamedTuple):
+    """A `Retelling`."""
+
+    kind: str
+    number: int
+    index_in_entry: int
+    words: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,11 +121,14 @@ class Game:
     log: tuple[Entry, ...]  # the latest, newest first
     heard: tuple[Entry, ...]  # the same, as the children know it
     last_nights: tuple[Entry, ...]  # for the recap; loaded only while paused
+    retold: tuple[Retold, ...]  # the same
     undo: Step | None
     redo: Step | None
     seats: tuple[SeatInfo, ...]
     library: tuple[Recipe, ...]
-    plans: tuple[Plan, ...]
+    adventures: tuple[Adventure, ...]
+    tip: Tip | Literal[""]
+    tips_given: list[Tip]
 
     @property
     def is_back_from_break(self) -> bool:
@@ -135,6 +148,13 @@ class Game:
 
     def seat_of(self, hero: str) -> SeatInfo | None:
         return next((seat for seat in self.seats if hero in seat.heroes), None)
+
+    def adventure_of(self, scene: str) -> Adventure | None:
+        having = (one for one in self.adventures if any(s.key == scene for s in one.scenes))
+        return next(having, None)
+
+    def scene(self, key: str) -> Scene | None:
+        return next((s for one in self.adventures for s in one.scenes if s.key == key), None)
 
     def with_entry(self, entry: Entry) -> "Game":
         known = entry.for_children()

@@ -2,18 +2,18 @@
 
 from django.db.models import QuerySet
 
-from encounters.models import LogEntry
+from encounters.models import LogEntry, Retelling
 
 from . import formats
-from .game import RECENT_ENTRIES, Entry
+from .game import RECENT_ENTRIES, Entry, Retold
 
 RECAP_ENTRIES = 500
 
 
 def entries(rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
     return tuple(
-        Entry(number, at, night, formats.read_events(events), undone)
-        for number, at, night, events, undone in rows.values_list(*Entry._fields)
+        Entry(number, at, night, formats.read_events(events), undone, place)
+        for number, at, night, events, undone, place in rows.values_list(*Entry._fields)
     )
 
 
@@ -41,3 +41,8 @@ def story(party_id: str, rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
 def last_nights(party_id: str, up_to: int) -> tuple[Entry, ...]:
     rows = standing(party_id).filter(night__lte=up_to).order_by("-number")
     return story(party_id, rows[:RECAP_ENTRIES])
+
+
+def retold(party_id: str) -> tuple[Retold, ...]:
+    rows = Retelling.objects.filter(party=party_id).values_list("kind", "number", "index", "words")
+    return tuple(Retold(*row) for row in rows)

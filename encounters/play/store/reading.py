@@ -17,9 +17,11 @@ from encounters.rules.rulebook import HouseRules, Rulebook
 from encounters.rules.table import Character, Condition, Holding, Question, Roll, Table
 from heroes.models import Hero, Party
 
-from . import formats, log, shelves
-from .game import Bookmark, Game, Newcomer, Plan, Recipe, SeatInfo, Step
+from . import adventures, formats, log, shelves
+from .game import Bookmark, Game, Newcomer, Recipe, SeatInfo, Step
 
+NOT_COLUMNS = ("characters", "rolls", "questions", "rulebook", "events")
+TABLE = [f.name for f in fields(Table) if f.name not in NOT_COLUMNS]
 CHARACTER = [f.name for f in fields(Character) if f.name not in ("conditions", "holdings")]
 CONDITION = [f.name for f in fields(Condition)]
 HOLDING = [f.name for f in fields(Holding)]
@@ -89,14 +91,8 @@ def _table(party: Party, encounter: models.Encounter) -> Table:
         characters=[by_key[key] for key in encounter.order],
         rolls=[Roll(**row) for row in _in_order(models.WaitingRoll, party, ROLL)],
         questions=[Question(**row) for row in _in_order(models.OpenQuestion, party, QUESTION)],
-        round=encounter.round,
-        current=encounter.current,
-        gone=encounter.gone,
-        turn=encounter.turn,
-        title=encounter.title,
-        notes=encounter.notes,
-        won=encounter.won,
         rulebook=_rulebook(party),
+        **{name: formats.read_value(name, getattr(encounter, name)) for name in TABLE},
     )
 
 
@@ -104,18 +100,6 @@ def _library(party: Party, rulebook: Rulebook) -> tuple[Recipe, ...]:
     rows = models.Creature.objects.filter(narrator=party.narrator_id)
     sheets: Any = rows.values("id", *models.CreatureSheet.FIELDS)
     return tuple(Recipe(sheet.pop("id"), shelves.creature(sheet, rulebook)) for sheet in sheets)
-
-
-def _plans(party: Party, rulebook: Rulebook) -> tuple[Plan, ...]:
-    plans = list(party.prepared.values_list("id", "name", "notes"))
-    casts: dict[int, list[Character]] = {plan[0]: [] for plan in plans}
-    sheets: Any = models.PreparedCreature.objects.filter(encounter__in=casts).values(
-        "encounter", "copies", "corrupted", "hidden", *models.CreatureSheet.FIELDS
-    )
-    for sheet in sheets:
-        plan, copies = sheet.pop("encounter"), sheet.pop("copies")
-        casts[plan] += [shelves.creature(sheet, rulebook)] * copies
-    return tuple(Plan(*plan, tuple(casts[plan[0]])) for plan in plans)
 
 
 def _step(party: Party, *, undone: bool) -> Step | None:
@@ -161,9 +145,12 @@ def load(party_id: str) -> Game:
         log=log.latest(party_id, everyone, narrator),
         heard=tuple(entry.for_children() for entry in log.latest(party_id, everyone)),
         last_nights=log.last_nights(party_id, encounter.night) if encounter.paused else (),
+        retold=log.retold(party_id) if encounter.paused else (),
         undo=_step(party, undone=False),
         redo=_step(party, undone=True),
         seats=_seats(party),
         library=_library(party, table.rulebook),
-        plans=_plans(party, table.rulebook),
+        adventures=adventures.of(party_id),
+        tip=encounter.tip,  # type: ignore[arg-type]
+        tips_given=encounter.tips_given,
     )

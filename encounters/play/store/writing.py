@@ -12,7 +12,7 @@ from heroes.models import Hero
 
 from . import formats
 from .game import Game
-from .reading import CHARACTER, CONDITION, HOLDING, QUESTION, ROLL
+from .reading import CHARACTER, CONDITION, HOLDING, QUESTION, ROLL, TABLE
 
 Rows = dict[str, tuple[Any, ...]]
 
@@ -48,14 +48,13 @@ def _rows(game: Game, table: Table) -> list[Rows]:
 
 def _head(game: Game) -> dict[str, Any]:
     """The party's own row."""
-    of_table = ("round", "current", "turn", "gone", "title", "notes", "won")
-    of_game = ("version", "stamp", "eyes_up", "night", "paused", "played_at")
+    of_game = ("version", "stamp", "eyes_up", "night", "paused", "played_at", "tip", "tips_given")
     stopped_round, stopped_on = game.bookmark or (None, "")
     return {
         "order": [one.key for one in game.table.characters],
         "stopped_round": stopped_round,
         "stopped_on": stopped_on,
-        **{name: getattr(game.table, name) for name in of_table},
+        **{name: formats.store_value(getattr(game.table, name)) for name in TABLE},
         **{name: getattr(game, name) for name in of_game},
     }
 

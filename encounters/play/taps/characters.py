@@ -133,9 +133,11 @@ class Ask(WithCheck):
     who = Keys()
     edge = OneOf(book.EDGES, required=False)
     purpose = Words(limits.PURPOSE_LENGTH)
+    for_track = Switch()
 
     def make(self, table: Table) -> None:
-        more = {"edge": self.given("edge") or None, "purpose": self.given("purpose")}
+        more = {name: self.given(name) for name in ("purpose", "for_track")}
+        more["edge"] = self.given("edge") or None
         rolls.ask(table, self.several(table, "who"), **more, **self.terms(table))
 
 

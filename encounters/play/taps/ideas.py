@@ -47,6 +47,7 @@ class YesAnd(Move):
     cures = Key(required=False)
     lift = Switch()
     heart = Switch()
+    for_track = Switch()
 
     def clean(self) -> None:
         if self.cleaned_data.get("damage") and self.cleaned_data.get("healing"):
@@ -72,4 +73,5 @@ class YesAnd(Move):
             does=self.does(table),
             heart=self.given("heart"),
             targets=tuple(self.several(table, "target")),
+            for_track=self.given("for_track"),
         )

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from encounters.models.library import PICTURES, VILLAGERS
 from encounters.play import Session
 from encounters.rules import book, cast, scenes, turns
 from encounters.rules.refusals import Reason, Refusal
@@ -65,13 +66,16 @@ class AddCreatures(Move):
     copies = Number(1, book.MAX_CREATURES, what=_("How many"), required=False)
     corrupted = Switch()
     hidden = Switch()
+    glimpsed = Switch()
     friend = Switch()
 
     def pattern(self) -> Character:
         raise NotImplementedError
 
     def make(self, table: Table) -> None:
-        marks = {name: self.given(name) for name in ("corrupted", "hidden", "friend")}
+        marks = {name: self.given(name) for name in ("corrupted", "hidden", "glimpsed", "friend")}
+        marks["hidden"] |= marks["glimpsed"]
+        marks["friend"] |= self.pattern().picture in VILLAGERS and not marks["corrupted"]
         cast.add_creatures(table, [replace(self.pattern(), **marks)] * (self.given("copies") or 1))
 
 
@@ -91,20 +95,12 @@ class AddFromLibrary(AddCreatures):
 class AddNew(AddCreatures):
     called = Words(book.NAME_LENGTH, missing=_("Give the creature a name."))
     hp = Number(1, book.MAX_HP, what=TERMS["hp"])
+    picture = OneOf(PICTURES, required=False)
 
     def pattern(self) -> Character:
-        return Character("", self.given("called"), False, self.given("hp"), self.given("hp"))
-
-
-@named("start_prepared")
-class StartPrepared(OnThisTurn):
-    plan = Key()
-
-    def make(self, table: Table) -> None:
-        plan = next((p for p in self.game.plans if str(p.id) == self.given("plan")), None)
-        if plan is None:
-            raise Refusal(Reason.PLAN_REMOVED)
-        cast.start_prepared(table, plan.name, plan.notes, list(plan.creatures))
+        hp, picture = self.given("hp"), self.given("picture")
+        usual = "kid" if self.given("friend") else "critter"
+        return Character("", self.given("called"), False, hp, hp, picture=picture or usual)
 
 
 @named("redo")

@@ -28,7 +28,7 @@ class Tab(NamedTuple):
 class Banner(NamedTuple):
     kind: Literal["hello", "resting", "away", "story", "mine", "snoring", "theirs"]
     picture: str
-    up: str = ""
+    up: str = ""  # in story mode, the scene's name
     face: Portrait | None = None
     i_am_next: bool = False
 
@@ -44,7 +44,7 @@ def _banner(game: Game, me: Character) -> Banner:
     if me.away:
         return Banner("away", "camp")
     if not table.in_encounter:
-        return Banner("story", "book")
+        return Banner("story", "book", table.heading)
     if table.current == me.key:
         sleep = able.sleep(table, me)
         return Banner("snoring", sleep.picture) if sleep else Banner("mine", "flag")
@@ -89,7 +89,7 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     latest = said(game, me)
     gift = next((g for g in shared.gifts(game) if g.event.who and g.event.who.key == me.key), None)
     add("banner", "banner-", "banner", banner=_banner(game, me))
-    add("me", f"me-{me.key}", "me", card=card, cheer=latest.cheer, gift=gift)
+    add("me", f"me-{me.key}", "me", card=card, cheer=latest.cheer, gift=gift, place=table.place)
     add("said", "said-", "said", said=latest)
     hero = me.key if me.is_hero else ""
     add("seat", f"seat-{me.key}", "seat", party=game.party.pk, hero=hero, keep=_keep(viewer))
@@ -132,7 +132,8 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     table = game.table
     mine = players.played(table, viewer.heroes)
     shown: Screen = {region: [] for region in REGIONS}
-    shown["notes"] = shared.recap(game) or shared.celebration(game)
+    shown["notes"] = shared.recap(game) or shared.celebration(game) or shared.track(game)
+    shown["notes"] += shared.shown(game, words=False)
     shown["notes"] += _about_the_seat(game, viewer)
     if not mine:
         shown["banner"] = [part("banner-", "hero/banner", tab="", banner=Banner("hello", "sun"))]
@@ -146,6 +147,6 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         part(f"friend-{key}", "hero/friend", tab="", card=card, offers=())
         for key, card in cards.public_cards(game).items()
         if not table.get(key).on_heroes_side
-    ]
+    ] + shared.glimpses(game, "hero/glimpse")
     shown["panels"] += panels.conditions(game, () if game.paused else [me.key for me in mine])
     return shown

@@ -18,6 +18,7 @@ from encounters.screens.prompts import Prompt, TwoDice
 # What is offered while a mark is off, and while it is on.
 MARKS = {
     "hidden": (Does.HIDE, Does.REVEAL),
+    "glimpsed": (Does.GLIMPSE, Does.UNGLIMPSE),
     "corrupted": (Does.CORRUPT, Does.LIFT_SHADOW),
     "friend": (Does.WIN_OVER, Does.TURN_FOE),
     "companion": (Does.KEEP, Does.PART),
@@ -140,7 +141,7 @@ def _any_time(table: Table, who: Character, *, may_go_next: bool) -> tuple[Offer
         moves.append(Offer(Does.SPRING, panel="spring", fill=f"who={who.key}"))
         moves.append(Offer(Does.CORRECT, panel=f"correct-{who.key}"))
     if not able.why_not_creature(who):
-        moves += [mark(who, name) for name in book.MARKS]
+        moves += [mark(who, name) for name in book.MARKS if who.hidden or name != "glimpsed"]
         moves += [Offer(Does.ADOPT, panel="adopt", fill=f"who={who.key}")] * who.friend
         moves += [Offer(Does.NAME, panel=f"name-{who.key}")] * who.companion
     if not cast.why_not_leave(table, who):

@@ -8,7 +8,12 @@ from encounters.rules import able, book
 from encounters.rules.book import Edge, TurnPart
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
-from encounters.wording.terms import condition_name, term
+from encounters.screens.cards import Chip
+from encounters.wording.terms import condition_name, look, term
+
+# Letters that fit beside a name on a phone. A card keeps its height by saying less.
+TAG_ROOM, ONE_LINE, TWO_LINES = 21, 26, 56
+TAG_PICTURE = 5
 
 
 class Lack(NamedTuple):
@@ -28,6 +33,7 @@ class Notes(NamedTuple):
     lacks: tuple[Lack, ...]
     helped: bool
     edge: Edge | None
+    glimpsed: bool
     corrupted: bool
     freed: bool
     friend: bool
@@ -41,12 +47,43 @@ class Notes(NamedTuple):
         marks = (
             (self.helped or self.edge == "advantage", _("Advantage")),
             (self.edge == "disadvantage", _("Disadvantage")),
+            (self.glimpsed, _("Glimpsed")),
             (self.corrupted, _("Corrupted")),
             (self.friend and not self.companion, _("Friend")),
             (self.companion and not self.player, _("Companion")),
             (self.player, _("{name}'s companion").format(name=self.player)),
         )
         return ". ".join([lack.words for lack in self.lacks] + [word for on, word in marks if on])
+
+
+class Tag(NamedTuple):
+    chip: Chip
+    word: str
+
+
+class SmallPrint(NamedTuple):
+    words: str
+    looks: tuple[str, ...]
+    has_more: bool  # in the panel that it opens
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.words) + sum(map(len, self.looks)) > ONE_LINE
+
+
+def tags(chips: tuple[Chip, ...]) -> list[Tag]:
+    """With their charmers, without, or as pictures alone."""
+    room = TAG_ROOM - TAG_PICTURE * len(chips)
+    for words in ([one.name for one in chips], [condition_name(one.rule) for one in chips]):
+        if sum(map(len, words)) <= room:
+            return [Tag(chip, word) for chip, word in zip(chips, words, strict=True)]
+    return [Tag(chip, "") for chip in chips]
+
+
+def small_print(notes: Notes, chips: tuple[Chip, ...]) -> SmallPrint:
+    looks = tuple(filter(None, [chip.look or look(chip.look_picture) for chip in chips]))
+    fit = len(notes.words) + sum(map(len, looks)) <= TWO_LINES
+    return SmallPrint(notes.words, looks if fit else (), bool(looks) and not fit)
 
 
 def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
@@ -64,5 +101,5 @@ def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
 
 def notes(table: Table, one: Character) -> Notes:
     player = table.get(one.player).name if one.player else ""
-    marks = (one.helped, one.edge, one.corrupted, one.freed, one.friend, one.companion, player)
-    return Notes(one.out, _lacks(table, one), *marks)
+    marks = (one.helped, one.edge, one.glimpsed, one.corrupted, one.freed, one.friend)
+    return Notes(one.out, _lacks(table, one), *marks, one.companion, player)

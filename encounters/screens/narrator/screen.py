@@ -5,7 +5,7 @@ from encounters.screens import cards, shared
 from encounters.screens.cards import Card
 from encounters.screens.parts import Part, Screen, names, part
 
-from . import card_panels, shared_panels, table_panels, tray
+from . import card_panels, script, shared_panels, table_panels, tray
 from .notes import notes
 
 FIRST_ENTRIES = 6  # how long a new party is shown its first steps
@@ -23,13 +23,17 @@ def _card(game: Game, who: Character, card: Card) -> Part:
     )
 
 
-def _extras(game: Game) -> list[Part]:
+def _extras(game: Game, viewer: Viewer) -> list[Part]:
     table = game.table
     away = names(one for one in table.characters if one.away and one.is_hero)
     extras = [part("aside", "narrator/extras", away=away, title=table.title, notes=table.notes)]
     if not table.in_encounter and len(game.log) < FIRST_ENTRIES:
-        seated = any(seat.heroes for seat in game.seats)
-        extras.append(part("first-steps", "narrator/first_steps", seated=seated))
+        facts = {
+            "seated": any(seat.heroes for seat in game.seats),
+            "tv": shared.invite(viewer, game.party.table_code),
+            "has_script": bool(table.scene or script.up_next(game)),
+        }
+        extras.append(part("first-steps", "narrator/first_steps", **facts))
     return extras
 
 
@@ -54,7 +58,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     return {
         "top": [top],
         "cards": shown,
-        "extras": _extras(game),
+        "extras": _extras(game, viewer),
         "tray": [*lines, *shared.recap(game, can_play_on=True)],
         "news": [_news(game)],
         "log": [
@@ -62,5 +66,8 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             for one in game.log
         ],
         "bar": [part("buttons", "narrator/bar", **bar)],
-        "panels": panels + shared_panels.panels(game) + table_panels.panels(game, viewer),
+        "panels": panels
+        + shared_panels.panels(game)
+        + table_panels.panels(game, viewer)
+        + script.panels(game),
     }

@@ -8,12 +8,12 @@ from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait, face
 from encounters.play import store
 from encounters.play.store import Game
-from encounters.rules import cast, scenes, turns
+from encounters.rules import cast, challenges, scenes, turns
 from encounters.rules.refusals import Refusal, Why
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens import shared
-from encounters.screens.parts import Part, names, panel
+from encounters.screens.parts import Named, Part, names, panel
 from encounters.wording import terms
 from talesandtails.web import network
 
@@ -62,13 +62,7 @@ class Pick(NamedTuple):
     hp: int
 
 
-class PlanSummary(NamedTuple):
-    id: int
-    name: str
-    creatures: int
-
-
-class Place(NamedTuple):
+class InOrder(NamedTuple):
     key: str
     name: str
     hidden: bool
@@ -117,6 +111,7 @@ def _ask(table: Table) -> Part:
         "narrator/ask",
         heroes=names(table.heroes),
         charmers=names(map(table.get, sorted(charmers))),
+        has_track=challenges.is_under_way(table),
     )
 
 
@@ -128,7 +123,7 @@ def _creatures(game: Game) -> Part:
         "narrator/creatures",
         party=game.party.pk,
         library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
-        plans=tuple([PlanSummary(p.id, p.name, len(p.creatures)) for p in game.plans]),
+        plans=tuple([Named(s.key, s.name) for one in game.adventures for s in one.encounters]),
         returning=names(returning),
         in_encounter=table.in_encounter,
     )
@@ -136,7 +131,7 @@ def _creatures(game: Game) -> Part:
 
 def _order(table: Table) -> Part:
     order = [
-        Place(w.key, w.name, w.hidden, w.order_roll, turns.order_total(w)) for w in table.present
+        InOrder(w.key, w.name, w.hidden, w.order_roll, turns.order_total(w)) for w in table.present
     ]
     waiting = turns.up_next(table) if table.in_encounter else []
     return panel(

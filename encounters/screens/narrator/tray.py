@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
-from encounters.rules import able, peace, players, rolls, specks
+from encounters.rules import able, challenges, peace, players, rolls, specks
 from encounters.rules.power import HIT
 from encounters.rules.table import Character, Question, Roll, Table
 from encounters.screens import offers, prompts
@@ -13,7 +13,7 @@ from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
 from encounters.screens.plays import Play
 
-from . import card_panels
+from . import card_panels, script
 
 MOST_TARGETS = 5  # that a creature's line offers by name
 MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
@@ -90,6 +90,7 @@ def _yes_and(table: Table, idea: Question) -> Part:
         stats=prompts.stat_choices(who),
         targets=names(one for one in table.present if not one.out),
         rules=table.rulebook.applicable,
+        has_track=challenges.is_under_way(table),
     )
 
 
@@ -126,16 +127,26 @@ def _turn(game: Game, up: Character) -> Part:
     if up.is_hero:
         moves = moves[: MOST_MOVES - 1] + offers.ideas_for(table, up)[:1]
     facts = {"name": up.name, "manner": up.manner, "sleep": able.sleep(table, up)}
-    return part("nudge-turn", "narrator/nudges/turn", offers=tuple(moves[:MOST_MOVES]), **facts)
+    has_script = bool(game.scene(table.scene))
+    fitting = tuple(moves[: MOST_MOVES - has_script])
+    return part(
+        "nudge-turn", "narrator/nudges/turn", offers=fitting, has_script=has_script, **facts
+    )
 
 
 def _now(game: Game) -> Iterator[Part]:
     table, has_won = game.table, peace.has_won(game.table)
+    scene, following = game.scene(table.scene), script.up_next(game)
     lurking = any(one.hidden and not (one.out or one.friend) for one in table.creatures)
     if has_won:
-        yield part("nudge-hooray", "narrator/nudges/hooray", lurking=lurking)
+        yield part(
+            "nudge-hooray", "narrator/nudges/hooray", lurking=lurking, has_script=bool(scene)
+        )
     if table.in_encounter and (lurking or not has_won):
         yield _turn(game, table.get(table.current))
+    elif not has_won and table.heroes and (scene or following):
+        name = scene.name if scene else ""
+        yield part("nudge-script", "narrator/nudges/script", scene=name, next=following)
     elif not has_won:
         foes = any(not one.friend for one in table.creatures)
         yield part("nudge-story", "narrator/nudges/story", heroes=bool(table.heroes), foes=foes)
@@ -146,6 +157,7 @@ def tray(game: Game) -> tuple[list[Part], list[Part]]:
     table = game.table
     asking = [line for question in table.questions for line in _question(table, question)]
     asking += _seats(game)
+    asking += script.lines(game)
     if specks.all_overwhelmed(table):
         asking.append(part("nudge-overwhelmed", "narrator/nudges/overwhelmed"))
     waiting, panels = _rolls(game, len(asking))
@@ -154,7 +166,9 @@ def tray(game: Game) -> tuple[list[Part], list[Part]]:
 
 
 def what_follows(before: Table, after: Table) -> str:
-    """The panel that a narrator's own move leads straight to: a hit's damage, or an idea."""
+    """The panel that a narrator's own move leads straight to: a hit's damage, an idea, a script."""
+    if after.scene != before.scene:
+        return "script"
     known = {one.key for things in (before.rolls, before.questions) for one in things}
     owed = [f"roll-{r.key}" for r in after.rolls if r.kind == "amount" and r.key not in known]
     ideas = [f"idea-{q.key}" for q in after.questions if q.kind == "idea" and q.key not in known]

@@ -1,18 +1,30 @@
+from typing import NamedTuple
+
 from encounters.access.seats import Viewer
+from encounters.art.portraits import Portrait
 from encounters.play.store import Game
 from encounters.rules.events import weightiest
 from encounters.screens import cards, shared
 from encounters.screens.parts import Part, Screen, panel, part, query
 
+from .beats import beats
+
+MOST_IN_THE_ORDER = 10  # from the one who is up
+
+
+class InLine(NamedTuple):
+    name: str
+    face: Portrait
+
 
 def _news(game: Game) -> Part:
-    latest = game.heard[0] if game.heard else None
+    latest = game.heard[0] if game.heard and not game.paused else None
     events = latest.events if latest and not latest.undone else ()
     return part(
         "latest",
         "tv/news",
         number=latest.number if latest else 0,
-        events=events,
+        beats=beats(events),
         taken_back=bool(latest and latest.undone),
         sound=weightiest(events).sound if events else "",
     )
@@ -24,21 +36,41 @@ def _topics(card: cards.Card) -> str:
     return query(who=card.key, topic=topics)
 
 
+def _order(game: Game) -> tuple[InLine, ...]:
+    table, seen = game.table, cards.public_cards(game)
+    playing = [seen[one.key] for one in table.present if one.key in seen and one.takes_turns]
+    playing.sort(key=lambda card: (not card.up, card.key in table.gone))
+    return tuple([InLine(card.name, card.portrait.plain) for card in playing[:MOST_IN_THE_ORDER]])
+
+
+def _centre(game: Game) -> list[Part]:
+    """What is up over the stage. Words wait for a gift or a cheer to have its moment."""
+    gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
+    shown = shared.shown(game, words=True)
+    return shared.recap(game) or (gifts or shown or shared.celebration(game)) + shared.track(game)
+
+
 def screen(game: Game, viewer: Viewer) -> Screen:
     party, table = game.party, game.table
     everyone_in = all(game.seat_of(hero.key) for hero in table.heroes)
     invite = part("invite", "tv/invite", invite=shared.invite(viewer, party.code))
     turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
-    gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
+    order = _order(game) if turn.round else ()
     seen = cards.public_cards(game)
     chips = tuple([chip._replace(turns=None) for card in seen.values() for chip in card.chips])
+    sides: Screen = {"friends": [], "foes": []}
+    for key, card in seen.items():
+        side = "friends" if card.is_hero or card.friend else "foes"
+        sides[side].append(part(f"card-{key}", "tv/card", card=card, topics=_topics(card)))
+    sides["friends"].sort(key=lambda one: not table.get(one.id.removeprefix("card-")).is_hero)
+    sides["foes"] += shared.glimpses(game, "tv/glimpse")
     return {
-        "top": [part("turn", "tv/turn", party=party.name, turn=turn)],
-        "notes": shared.recap(game) or gifts or shared.celebration(game),
-        "cards": [
-            part(f"card-{key}", "tv/card", card=card, topics=_topics(card))
-            for key, card in seen.items()
+        "place": [part("backdrop", "shared/backdrop", place=table.place)],
+        "top": [
+            part("turn", "tv/turn", party=party.name, turn=turn, order=order, heading=table.heading)
         ],
+        "notes": _centre(game),
+        **sides,
         "news": [_news(game)],
         "door": [] if everyone_in else [invite],
         "panels": [panel("about", "tv/about", chips=chips)],

@@ -1,0 +1,1 @@
+"""Adventures and their scenes: the pages that write them, and the one that we ship."""

@@ -1,0 +1,119 @@
+"""A party's adventures: the list, each one's page, and sharing them."""
+
+from django.contrib import messages
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from encounters import limits, play
+from encounters.access.guards import NarratorRequest, party_page, posted
+from encounters.archive import sharing
+from encounters.archive.reading import UnreadableError
+from encounters.archive.views import attachment, uploaded
+from encounters.library.views import bring_back
+from encounters.models import Adventure, Scene
+from encounters.play import store
+from encounters.wording.terms import story
+from heroes.models import Party
+
+from . import ours
+from .forms import AdventureForm
+
+
+def _bring_back(request: NarratorRequest, party: Party) -> None:
+    if request.POST.get("kind") == "adventure":
+        removed = Adventure.removed(party=party)
+        wanted = [one for one in removed if str(one.pk) == request.POST["bring_back"]]
+        scenes = Scene.objects.filter(adventure__in=wanted).count()
+        bring_back(request, removed, sharing.no_room(party, adventures=1, scenes=scenes))
+    else:
+        bring_back(request, _removed_scenes(party), sharing.no_room(party, adventures=0, scenes=1))
+
+
+def _removed_scenes(party: Party) -> QuerySet[Scene]:
+    return Scene.removed(adventure__party=party, adventure__removed_at=None)
+
+
+@party_page
+def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
+    if request.method != "POST":
+        rows = party.adventures.prefetch_related("scenes__cast")
+        context = {
+            "party": party,
+            "adventures": rows,
+            "played": store.current(party.pk).table.played,
+            "on_offer": None if any(one.ours for one in rows) else ours.opened().file.adventure,
+            "removed_by_kind": {
+                "adventure": Adventure.removed(party=party),
+                "scene": _removed_scenes(party),
+            },
+        }
+        return render(request, "adventures/adventures.html", context)
+    if "bring_back" in request.POST:
+        _bring_back(request, party)
+        return redirect("prepared", party.pk)
+    try:
+        ours.add_once(party)
+    except UnreadableError as problem:
+        messages.error(request, str(problem))
+        return redirect("prepared", party.pk)
+    return redirect(party)
+
+
+def _move_up(adventure: Adventure, key: str) -> None:
+    scenes = list(adventure.scenes.all())
+    for at, scene in enumerate(scenes):
+        if scene.key == key and at:
+            scenes[at - 1 : at + 1] = scene, scenes[at - 1]
+    for order, scene in enumerate(scenes):
+        scene.order = order
+    Scene.objects.bulk_update(scenes, ["order"])
+    play.sheets_changed(adventure.party_id)
+
+
+@party_page
+def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpResponse:
+    row = get_object_or_404(party.adventures, pk=number) if number else Adventure(party=party)
+    if number and "remove" in request.POST:
+        row.remove(party=party)
+        messages.success(request, _("“{name}” is removed.").format(name=story(row.name)))
+        return redirect("prepared", party.pk)
+
+    form = AdventureForm(posted(request), instance=row)
+    if form.is_valid():
+        # Back, and Save again, makes no twin.
+        twin = None if number else party.adventures.filter(name=row.name, about=row.about).first()
+        if not (number or twin) and (full := sharing.no_room(party, adventures=1, scenes=0)):
+            form.add_error(None, full)
+        else:
+            row = twin or form.save()
+            if "up" in request.POST:
+                _move_up(row, request.POST["up"])
+                return redirect(reverse("adventure", args=[party.pk, row.pk]) + "#order")
+            return redirect("prepared", party.pk)
+    context = {"party": party, "form": form, "number": number}
+    return render(request, "adventures/adventure.html", context)
+
+
+@party_page
+def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
+    row = get_object_or_404(party.adventures, pk=number)
+    return attachment(sharing.write(row), story(row.name), "adventure")
+
+
+@party_page
+def import_adventure(request: NarratorRequest, party: Party) -> HttpResponse:
+    problem = ""
+    if request.method == "POST":
+        try:
+            row = sharing.add(party, sharing.read(uploaded(request)))
+        except UnreadableError as error:
+            problem = str(error)
+        else:
+            messages.success(request, _("{name} is ready.").format(name=story(row.name)))
+            return redirect("prepared", party.pk)
+    most = limits.ADVENTURE_BYTES
+    context = {"party": party, "problem": problem, "most": most, "megabytes": most >> 20}
+    return render(request, "adventures/import.html", context, status=422 if problem else 200)

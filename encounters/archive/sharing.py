@@ -1,0 +1,99 @@
+"""An adventure as one file, with its creatures, powers and conditions. See docs/adventures.md."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from encounters import limits, models, play
+from encounters.play.store import formats, shelves
+from encounters.rules.book_powers import POWERS
+from encounters.rules.made_up import MadeUp
+from encounters.rules.power import Power
+from heroes.models import Party
+
+from . import adventures, checks, inventions, library, reading, schema
+from .reading import UnreadableError
+
+
+class Opened(NamedTuple):
+    file: schema.SharedAdventure
+    powers: list[Power]
+    conditions: list[MadeUp]
+    content: bytes
+
+
+def write(row: models.Adventure) -> bytes:
+    adventure, known = adventures.write(row), shelves.rulebook(row.party.narrator_id).powers
+    followed = models.Creature.objects.filter(castmember__scene__in=row.scenes.all()).distinct()
+    creatures = [schema.Sheet(**creature.sheet()) for creature in followed]
+    used: set[str] = set()
+    # A power that has left the library is passed over in play, so the file leaves it out.
+    for sheet in (*creatures, *(member for scene in adventure.scenes for member in scene.cast)):
+        sheet.powers = [id for id in sheet.powers if id in known]
+        used.update(sheet.powers)
+    for scene in adventure.scenes:
+        scene.cues = [cue for cue in scene.cues if cue.power in known or not cue.power]
+        used.update(cue.power for cue in scene.cues)
+    own = [power for id, power in known.items() if id in used and power.source == "family"]
+    conditions = dict.fromkeys(made_up for power in own for made_up in power.made_up)
+    file = {
+        "format": schema.ADVENTURE_FORMAT,
+        "version": formats.VERSION,
+        "adventure": adventure,
+        "creatures": creatures,
+        "powers": [formats.store_value(power) for power in own],
+        "conditions": [formats.store_value(made_up) for made_up in conditions],
+    }
+    return msgspec.json.format(msgspec.json.encode(file), indent=1)
+
+
+def _faults(opened: Opened) -> Iterator[str]:
+    adventure = opened.file.adventure
+    yield from adventures.faults(adventure)
+    yield from checks.library_faults(opened.powers, opened.conditions)
+    sheets = [*opened.file.creatures, *(one for scene in adventure.scenes for one in scene.cast)]
+    named = [id for sheet in sheets for id in sheet.powers]
+    named += [cue.power for scene in adventure.scenes for cue in scene.cues if cue.needs_a_power]
+    for id in set(named) - POWERS.keys() - {power.id for power in opened.powers}:
+        yield _("It names a power that it doesn't hold ('{power}').").format(power=id)
+    for sheet in sheets:
+        yield from checks.sheet_faults(sheet)
+
+
+def read(content: bytes) -> Opened:
+    content, _version = reading.labelled(content, schema.ADVENTURE_FORMAT, limits.ADVENTURE_BYTES)
+    try:
+        file = msgspec.json.decode(content, type=schema.SharedAdventure, strict=False)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        words = _("That adventure is damaged: {cause}.")
+        raise UnreadableError(words.format(cause=error)) from error
+    powers = msgspec.convert(file.powers, list[Power], from_attributes=True)
+    conditions = msgspec.convert(file.conditions, list[MadeUp], from_attributes=True)
+    opened = Opened(file, powers, conditions, content)
+    reading.refuse_for(_faults(opened), _("That adventure is inconsistent. {fault}"))
+    return opened
+
+
+def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
+    if party.adventures.count() + adventures > limits.ADVENTURES:
+        return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
+    if models.Scene.of(party).count() + scenes > limits.SCENES:
+        return _("A party has room for {most} scenes.").format(most=limits.SCENES)
+    return None
+
+
+@transaction.atomic
+def add(party: Party, opened: Opened, *, ours: bool = False) -> models.Adventure:
+    """All of it or none. No file can claim to be ours."""
+    if problem := no_room(party, adventures=1, scenes=len(opened.file.adventure.scenes)):
+        raise UnreadableError(problem)
+    opened = inventions.set_apart(party.narrator, opened, read)
+    inventions.merge(party.narrator, opened)
+    library.add_missing(party.narrator, opened.file.creatures)
+    adventure = msgspec.structs.replace(opened.file.adventure, ours=ours)
+    row = adventures.add(party, adventure, new_keys=True)
+    play.sheets_changed(*party.narrator.parties.values_list("pk", flat=True))
+    return row

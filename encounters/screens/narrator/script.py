@@ -1,0 +1,119 @@
+"""The scene's script within the narrator's reach: its words and cues, and what comes next."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from encounters.play.store import Adventure, Game
+from encounters.rules import challenges
+from encounters.rules.power import Power
+from encounters.rules.script import Cue, Scene
+from encounters.rules.table import Table
+from encounters.screens.parts import Part, panel, part
+
+PICTURES = {"words": "scroll", "riddle": "riddle", "question": "describe", "rest": "camp"}
+
+
+class Tick(NamedTuple):
+    """A hero, and whether a cue has been played for them."""
+
+    key: str
+    name: str
+    done: bool
+
+
+class Offered(NamedTuple):
+    cue: Cue
+    power: Power | None
+    done: bool
+    heroes: tuple[Tick, ...]  # where it is for one of them
+
+    @property
+    def picture(self) -> str:
+        return self.power.picture if self.power else PICTURES.get(self.cue.kind, self.cue.stat)
+
+
+class Next(NamedTuple):
+    scene: str
+    name: str
+    choice: str = ""
+    chapter: str = ""
+    played: bool = False
+
+
+class Outline(NamedTuple):
+    name: str
+    scenes: tuple[Next, ...]
+    is_open: bool
+
+
+def _offered(table: Table, scene: Scene) -> Iterator[Offered]:
+    for cue in scene.cues:
+        power = table.rulebook.powers.get(cue.power)
+        if cue.kind == "choice" or (cue.kind in ("hazard", "treasure") and not power):
+            continue
+        heroes = table.heroes if cue.whom == "one" or cue.kind == "question" else []
+        ticks = [Tick(hero.key, hero.name, cue.key + hero.key in table.cued) for hero in heroes]
+        yield Offered(cue, power, cue.key in table.cued, tuple(ticks))
+
+
+def _next(scene: Scene, choice: str = "") -> Next:
+    return Next(scene.key, scene.name, choice, scene.chapter)
+
+
+def _following(adventure: Adventure, scene: Scene) -> tuple[Next, ...]:
+    by_key = {one.key: one for one in adventure.scenes}
+    choices = [cue for cue in scene.cues if cue.kind == "choice" and cue.leads_to in by_key]
+    after = list(adventure.scenes)[list(by_key).index(scene.key) + 1 :]
+    return tuple(
+        [_next(by_key[cue.leads_to], cue.label) for cue in choices] or map(_next, after[:1])
+    )
+
+
+@lru_cache(maxsize=4)
+def up_next(game: Game) -> tuple[Next, ...]:
+    """With no scene under way, the opening of an adventure that is still to be played."""
+    adventure, scene = game.adventure_of(game.table.scene), game.scene(game.table.scene)
+    if adventure and scene:
+        return _following(adventure, scene)
+    openings = [one.scenes[0] for one in game.adventures if one.scenes]
+    return tuple([_next(s) for s in openings if s.words and s.key not in game.table.played][:1])
+
+
+def _outlines(game: Game) -> Iterator[Outline]:
+    played, current = set(game.table.played), game.adventure_of(game.table.scene)
+    for adventure in game.adventures:
+        scenes = [_next(one)._replace(played=one.key in played) for one in adventure.scenes]
+        if scenes:
+            yield Outline(adventure.name, tuple(scenes), adventure is (current or adventure))
+
+
+def panels(game: Game) -> list[Part]:
+    table, party = game.table, game.party.pk
+    found = [
+        panel("scenes", "narrator/scenes", party=party, outlines=tuple(_outlines(game))),
+        panel("stage", "narrator/stage", place=table.place),
+    ]
+    if scene := game.scene(table.scene):
+        cues, following = tuple(_offered(table, scene)), up_next(game)
+        bare = scene._replace(cues=())
+        found.append(panel("script", "narrator/script", scene=bare, cues=cues, next=following))
+    return found
+
+
+def lines(game: Game) -> Iterator[Part]:
+    """For the tray."""
+    table, scene = game.table, game.scene(game.table.scene)
+    if table.steps:
+        cost = scene.cost if scene and challenges.is_under_way(table) else ""
+        yield part(
+            "nudge-track",
+            "narrator/nudges/track",
+            steps=table.steps,
+            filled=table.filled,
+            cost=cost,
+        )
+    if table.shown and table.shown.kind != "words":
+        yield part("nudge-shown", "narrator/nudges/shown", shown=table.shown)
+    if game.tip:
+        yield part("nudge-tip", "narrator/nudges/tip", tip=game.tip)

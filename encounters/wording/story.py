@@ -1,0 +1,142 @@
+"""Events as a storybook tells them: in the past, and with no turns, dice or numbers."""
+
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext_lazy as _
+
+from encounters.rules.events import Event, Kind
+
+from . import events, terms
+
+# Where there are several, they take turns.
+TELLINGS: dict[Kind, tuple[Any, ...]] = {
+    Kind.APPEARS: (_("The friends met {everyone}."),),
+    Kind.GLIMPSED: (_("Something rustled in the bushes."),),
+    Kind.FREED: (_("The shadow lifted from {who}, who was free at last."),),
+    Kind.CALMED: (
+        _("At last {who} had had enough, and calmed down."),
+        _("With a big sigh, {who} gave up the quarrel."),
+    ),
+    Kind.COMPANION: (_("From then on, {who} went wherever the friends went."),),
+    Kind.ADOPTED: (_("{by} promised to look after {who}."),),
+    Kind.NAMED: (_("And so {who} got a brand new name: {typed}."),),
+    Kind.HEART: (
+        _("{by} spoke gently, and {who} began to listen."),
+        _("{by} was kind to {who}, who had not expected that at all."),
+        _("{by} held out a paw, and {who} came a little closer."),
+        _("{by} found just the right thing to say, and {who} very nearly smiled."),
+    ),
+    Kind.NOT_YET: (_("{by} tried to make friends, but {who} was not ready yet."),),
+    Kind.WON_OVER: (_("In the end, {who} would much rather be a friend."),),
+    Kind.USED: (_("{who} used {power}."), _("Just then, {who} remembered {power}.")),
+    Kind.SPRUNG: (_("All at once: {power}!"),),
+    Kind.GIVEN: (_("There was a present for {everyone}: {power}."),),
+    Kind.LEARNT: (_("That day brought {everyone} something new to learn: {power}."),),
+    Kind.HANDED: (_("{by} had a present for {who}: {power}."),),
+    Kind.IDEA: (_("{who} had an idea."),),
+    Kind.YES_AND: (_("{who} had an idea, and it was a good one."),),
+    Kind.ANSWERED: (_("{who} had something to tell, and everyone listened."),),
+    Kind.TRACK_FULL: (
+        _("And so, all together, they did it."),
+        _("It took every one of them, but they did it."),
+    ),
+    Kind.SHORT_REST: (_("Then they all sat down for a little rest."),),
+    Kind.LONG_REST: (_("That night they slept soundly, and woke up as good as new."),),
+    Kind.HIT: (
+        _("{by} stood up to {who}."),
+        _("{by} gave {who} something to think about."),
+        _("{by} charged in, and {who} went tumbling."),
+    ),
+    Kind.MISS: (_("{by} leapt at {who}, and only just missed."),),
+    Kind.LANDED: (_("Suddenly, {who} was {condition}!"),),
+    Kind.DESCRIBED: (_("What did it look like? {who} knew exactly: “{look}”"),),
+    Kind.BROKE_FREE: (_("{who} shook it off, and was {condition} no more."),),
+    Kind.CURED_ONESELF: (_("{who} shook it off, and was {condition} no more."),),
+    Kind.RESCUED: (_("Thanks to {by}, {who} was {condition} no more."),),
+    Kind.ENCOURAGED: (_("{by} stayed close to {who}, and things felt better."),),
+    Kind.SAID: (_("“{typed}” said {by}."),),
+    Kind.REMINDED: (_("{by} reminded {who} what real friends are like."),),
+    Kind.HELPED: (_("{by} lent {who} a paw."),),
+    Kind.HELD_FAST: (_("{who} was frightened, and held fast all the same."),),
+    Kind.OVERWHELMED: (_("Then it all felt too big, and {who} needed a friend."),),
+    Kind.CAME_BACK: (_("The shadow blew away, and {who} was back."),),
+    Kind.COURAGE: (_("{who} took a deep breath, and found some courage."),),
+    Kind.HOPE_GIVEN: (_("A little star of hope lit up for {who}."),),
+    Kind.HOPE_SPENT: (_("{who} held on to hope."),),
+}
+# For one condition or term.
+FLOURISHES = {
+    (Kind.LANDED, "stuck"): _("Splat! {who} couldn't move a paw."),
+    (Kind.LANDED, "sleepy"): _("{who} gave an enormous yawn, and began to snore."),
+    (Kind.LANDED, "charmed"): _("{who} went all dreamy, and fell under a charm."),
+    (Kind.LANDED, "frozen"): _("Crackle! Ice crept right up to {who}'s knees."),
+    (Kind.LANDED, "blinded"): _("For a moment, {who} couldn't see a thing."),
+    (Kind.LANDED, "inspired"): _("{who} began to glow from nose to tail."),
+    (Kind.LANDED, "tiny"): _("Pop! {who} shrank to the size of an acorn."),
+    (Kind.LANDED, "dizzy"): _("The world went round and round, and so did {who}."),
+    (Kind.LANDED, "giggly"): _("{who} got the giggles, and couldn't stop."),
+    (Kind.LANDED, "invisible"): _("{who} faded away, until only a voice was left."),
+    (Kind.BROKE_FREE, "stuck"): _("{who} wriggled and wriggled, and got free."),
+    (Kind.BROKE_FREE, "frozen"): _("{who} stamped, and the ice cracked."),
+    (Kind.BROKE_FREE, "charmed"): _("{who} blinked, and the charm was broken."),
+    (Kind.RESCUED, "stuck"): _("{by} pulled and pulled, and out popped {who}."),
+    (Kind.RESCUED, "sleepy"): _("{by} shook {who} awake."),
+    (Kind.RESCUED, "frozen"): _("{by} broke the ice around {who}."),
+    (Kind.RESCUED, "blinded"): _("{by} washed {who}'s eyes."),
+    (Kind.ENCOURAGED, "hug"): _("{by} gave {who} the biggest hug."),
+    (Kind.ENCOURAGED, "joke"): _("{by} told a joke, and {who} had to laugh."),
+    (Kind.ENCOURAGED, "cheer"): _("{by} cheered for {who}, as loud as could be."),
+    (Kind.ENCOURAGED, "memory"): _("{by} reminded {who} of a happy day together."),
+    (Kind.ENCOURAGED, "tale"): _("{by} told {who} a tale, until the worry shrank."),
+    (Kind.WON_OVER, "corrupted"): _("The last of the shadow peeled away, and {who} was a friend."),
+}
+WITH_WORDS = {
+    Kind.YES_AND: _("Then {who} had an idea: “{typed}”"),
+    Kind.ANSWERED: _("“{typed}” said {who}."),
+}
+STRENGTHS = {
+    "might": _("{who} was as strong as an oak."),
+    "swift": _("{who} was as quick as a wink."),
+    "keen": _("{who} noticed what nobody else had."),
+    "warm": _("{who}'s warm heart made all the difference."),
+    "brave": _("{who} was very brave."),
+}
+SPLENDID = (
+    _("What {who} did next was so splendid that people talk of it still."),
+    _("Nobody has ever done it better than {who} did then."),
+)
+READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE)
+
+
+def _rolled(event: Event, turn: int) -> Any:
+    assert event.roll
+    if event.roll.is_splendid:
+        return SPLENDID[turn % len(SPLENDID)]
+    if not event.roll.success:
+        return _("{who} tried very hard, and that counts too.")
+    return (
+        _("“{typed}” And {who} did it!") if event.typed else STRENGTHS[event.roll.stat or "brave"]
+    )
+
+
+def _pattern(event: Event, turn: int) -> Any:
+    if event.kind is Kind.ROLLED:
+        return _rolled(event, turn)
+    if event.typed and event.kind in WITH_WORDS:
+        return WITH_WORDS[event.kind]
+    if event.kind is Kind.WON_OVER and event.by and not event.term:
+        return _("Thanks to {by}, {who} became a friend.")
+    tellings, subject = TELLINGS[event.kind], event.condition.id if event.condition else event.term
+    return FLOURISHES.get((event.kind, subject)) or tellings[turn % len(tellings)]
+
+
+def tell(event: Event, turn: int = 0) -> str:
+    """`turn` counts how often its kind has been told already."""
+    if event.kind in READ_OUT:
+        return terms.story(event.typed)
+    if event.sentence or event.kind is Kind.TRIUMPH:
+        return events.sentence(event)
+    places, pattern = events.places(event), str(_pattern(event, turn))
+    words = pattern.format_map(places | {"everyone": places["everyone"] or places["who"]})
+    return str(capfirst(words)) if pattern.startswith("{by}") and not event.by_is_known else words

@@ -1,0 +1,87 @@
+"""The pages that write an adventure."""
+
+from unittest import mock
+
+from encounters import limits
+from encounters.models import Adventure, CastMember, Creature, Cue, Scene
+from encounters.play import store
+from tests.harness import scripts
+from tests.harness.forms import edit, filled_in
+
+
+def test_a_scene_is_written_with_its_cues_and_played(evening):
+    edit(evening, f"{evening.url}adventures/new/", name="The lost kite")
+    new = f"{evening.url}adventures/{Adventure.objects.get().pk}/new/"
+    roll = {"cue-kind": "roll", "cue-stat": "swift", "cue-label": "Climb", "cue-power": "gem"}
+    gran = {"new-name": "Gran", "new-friend": "on"}
+    again = edit(evening, new, name="Up a tree", words="It flapped.", more="1", **roll, **gran)
+    edit(evening, again["Location"], **{"cue-kind": "treasure", "cue-power": "gem"})
+    scene = evening.game.adventures[0].scenes[0]
+    assert [(cue.kind, cue.power) for cue in scene.cues] == [("roll", ""), ("treasure", "gem")]
+
+    evening.do("begin_scene", scene=scene.key)
+    evening.do("cue", cue=scene.cues[0].key)
+    assert not evening.game.table.in_encounter and evening["Gran"].picture != "critter"
+    assert [(roll.stat, roll.purpose) for roll in evening.waiting("Mira")] == [("swift", "Climb")]
+
+
+def test_a_cue_that_lacks_something_says_so_and_loses_nothing(evening):
+    page = edit(evening, f"{evening.url}prepared/new/", notes="Mine", **{"cue-kind": "riddle"})
+    assert b"This cue needs it" in page.content and filled_in(page)["notes"] == "Mine"
+    assert not Adventure.objects.exists()
+
+
+def test_saving_our_scene_untouched_changes_nothing(tonight):
+    before = tonight.game.adventures
+    for scene in Scene.objects.all():
+        url = f"{tonight.url}prepared/{scene.pk}/"
+        form = filled_in(tonight.client.get(url))
+        as_sent = {name: value.replace("\n", "\r\n") for name, value in form.items()}
+        assert tonight.client.post(url, as_sent).status_code == 302
+    assert tonight.game.adventures == before
+
+
+def test_a_cast_follows_the_library_but_for_what_it_overrides(evening):
+    wolf = Creature.objects.get(name="Frostfang Wolf")
+    edit(evening, f"{evening.url}prepared/new/", add=wolf.pk)
+    sheet = f"{evening.url}prepared/cast/{CastMember.objects.get().pk}/"
+    edit(evening, sheet, max_hp="20")
+    for hp in ("20", "16"):
+        edit(evening, f"/library/{wolf.pk}/", max_hp=hp, dodge="15", powers=["gaze"])
+    assert b"except for: Max HP" in evening.client.get(sheet).content
+
+    wolf.delete()
+    evening.do("begin_scene", scene=Scene.objects.get().key)
+    played = evening["Frostfang Wolf"]
+    assert (played.hp, played.dodge, [held.kind for held in played.holdings]) == (20, 15, ["gaze"])
+
+
+def test_saving_a_scene_of_fifty_rows_reloads_the_party_once(evening):
+    cues = [{"kind": "roll"}] * limits.CUES
+    cast = [{"name": f"Imp {n}"} for n in range(50)]
+    scene = scripts.scene(evening.party, "Horde", cast=cast, cues=cues)
+    url = f"{evening.url}prepared/{scene.pk}/"
+    form = filled_in(evening.client.get(url)) | {"name": "Swarm"}
+    with mock.patch.object(store, "load", wraps=store.load) as load:
+        assert evening.client.post(url, form).status_code == 302
+    assert (load.call_count, evening.game.adventures[0].scenes[0].name) == (1, "Swarm")
+    assert (CastMember.objects.count(), Cue.objects.count()) == (50, limits.CUES)
+
+
+def test_scenes_are_reordered_and_a_removed_adventure_comes_back(evening):
+    first, second = (scripts.scene(evening.party, name) for name in ("One", "Two"))
+    url = f"{evening.url}adventures/{first.adventure_id}/"
+    edit(evening, url, up=second.key)
+    before = evening.game.adventures
+    assert [scene.name for scene in before[0].scenes] == ["Two", "One"]
+    edit(evening, url, remove="1")
+    assert evening.game.adventures == ()
+    back = {"kind": "adventure", "bring_back": first.adventure_id}
+    evening.client.post(f"{evening.url}prepared/", back)
+    assert evening.game.adventures == before
+
+
+def test_the_limits_are_told(tonight, monkeypatch):
+    monkeypatch.setattr(limits, "ADVENTURES", 1)
+    for path in ("adventures/new/", "prepared/new/"):
+        assert b"room for 1 adventures" in edit(tonight, tonight.url + path, name="More").content
