@@ -35,9 +35,12 @@ from encounters.parties.forms import (
     PartyForm,
     hero_names_problem,
 )
-from encounters.play.store import formats
+from encounters.play.store import formats, shelves
 from encounters.rules import book
+from encounters.rules.rulebook import rule_for
+from encounters.wording import conditions, terms
 from encounters.wording.events import told
+from encounters.wording.powers import read_back
 from heroes.models import Hero, Party
 
 
@@ -56,6 +59,10 @@ class AnyNarrator:
 
 class OwnRows(AnyNarrator, admin.ModelAdmin):
     owner = "party__narrator"
+
+    @admin.display(description=_("name"))
+    def called(self, row: Any) -> str:
+        return str(row)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         return super().get_queryset(request).filter(**{self.owner: request.user})
@@ -110,6 +117,7 @@ class HeroInline(AnyNarrator, admin.StackedInline):
     model = Hero
     fields = [
         ("name", "picture", "colour", "style"),
+        ("pronoun", "in_pictures"),
         ("max_hp", "dodge", *book.STATS, "damage_die"),
     ]
     form = HeroFields
@@ -148,7 +156,7 @@ class HeroAdmin(InAParty):
 @admin.register(Creature)
 class CreatureAdmin(NarratorsOwn):
     form = CreatureForm
-    list_display = ["name", "max_hp", "dodge", "damage_die", "suggested"]
+    list_display = ["called", "max_hp", "dodge", "damage_die", "suggested"]
     list_filter = ["suggested"]
     search_fields = ["name"]
 
@@ -156,16 +164,23 @@ class CreatureAdmin(NarratorsOwn):
 @admin.register(LibraryPower)
 class PowerAdmin(NarratorsOwn):
     form = PowerForm
-    list_display = ["name", "shelf", "takes", "reach"]
-    list_filter = ["shelf"]
+    list_display = ["name", "what_it_does"]
     search_fields = ["name"]
+
+    @admin.display(description=_("what it does"))
+    def what_it_does(self, row: LibraryPower) -> str:
+        return read_back(shelves.rulebook(row.narrator_id).powers[row.key])
 
 
 @admin.register(MadeUpCondition)
 class MadeUpAdmin(NarratorsOwn):
     form = MadeUpForm
-    list_display = ["name", "for_child", "lasts"]
+    list_display = ["name", "what_it_does"]
     search_fields = ["name"]
+
+    @admin.display(description=_("what it does"))
+    def what_it_does(self, row: MadeUpCondition) -> str:
+        return conditions.words(rule_for(row.as_made_up())).effect
 
 
 class ReadOnly(InAParty):
@@ -176,40 +191,44 @@ class ReadOnly(InAParty):
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return self.list_display
 
-    @admin.display(description=_("name"))
-    def called(self, row: Any) -> str:
-        return str(row)
-
 
 @admin.register(Adventure)
 class AdventureAdmin(ReadOnly):
-    list_display = ["name", "party", "ours"]
+    list_display = ["called", "party", "ours"]
     search_fields = ["name"]
 
 
 @admin.register(Scene)
 class SceneAdmin(ReadOnly):
     owner = "adventure__party__narrator"
-    list_display = ["name", "adventure", "kind", "place", "words"]
-    list_filter = ["kind"]
+    list_display = ["called", "adventure", "read_aloud"]
+    list_filter = []
     search_fields = ["name", "words"]
+
+    @admin.display(description=_("Words to read aloud"))
+    def read_aloud(self, row: Scene) -> str:
+        return terms.story(row.words)
 
 
 @admin.register(Encounter)
 class EncounterAdmin(ReadOnly):
-    list_display = ["party", "round", "title", "night", "played_at"]
+    list_display = ["party", "round", "night", "played_at"]
 
 
 @admin.register(Combatant)
 class CombatantAdmin(ReadOnly):
-    list_display = ["name", "party", "hp", "specks", "hope", "hearts", "friend", "hidden", "away"]
+    list_display = ["called", "party", "hp", "specks", "hope", "hearts", "friend", "hidden", "away"]
     list_select_related = ["party"]
     search_fields = ["name"]
 
 
 @admin.register(ActiveCondition)
 class ActiveConditionAdmin(ReadOnly):
-    list_display = ["called", "combatant", "party", "turns", "cause", "look"]
+    list_display = ["called", "combatant", "party", "turns", "came_from", "look"]
+
+    @admin.display(description=_("cause"))
+    def came_from(self, row: ActiveCondition) -> str:
+        return terms.cause(row.cause)
 
 
 @admin.register(HeldPower)
@@ -219,12 +238,12 @@ class HeldPowerAdmin(ReadOnly):
 
 @admin.register(WaitingRoll)
 class WaitingRollAdmin(ReadOnly):
-    list_display = ["kind", "combatant", "party"]
+    list_display = ["called", "combatant", "party"]
 
 
 @admin.register(OpenQuestion)
 class OpenQuestionAdmin(ReadOnly):
-    list_display = ["kind", "combatant", "party"]
+    list_display = ["called", "combatant", "party"]
 
 
 @admin.register(LogEntry)

@@ -38,6 +38,7 @@ party = [
     path("hero/poll/", live.poll, {"role": "hero"}, name="hero-poll"),
     path("table/poll/", live.poll, {"role": "tv"}, name="tv-poll"),
     path("hero/listening/", live.listening, name="listening"),
+    path("hero/floor/", live.ask_for_the_floor, name="floor"),
     path("join/", doors.join, name="join"),
     path("join/new/", newcomers.make_a_hero, name="make-a-hero"),
     path("settings/", parties.settings, name="settings"),

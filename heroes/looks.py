@@ -1,6 +1,7 @@
-"""The animals and colours that a hero can be. static/art/heroes.svg draws them."""
+"""What a hero can be. static/art/heroes.svg draws the animals and colours."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 ANIMALS = {
     "fox": _("Fox"),
@@ -27,3 +28,11 @@ COLOURS = {
     "sky": _("Sky"),
 }
 NATURAL = "natural"
+PRONOUNS = {
+    "": _("Just the name"),
+    "he": pgettext_lazy("a hero's pronoun", "He"),
+    "she": pgettext_lazy("a hero's pronoun", "She"),
+    "they": pgettext_lazy("a hero's pronoun", "They"),
+}
+# Translators: the label over He, She, They and Just the name.
+ASKS_PRONOUN = _("The story says")

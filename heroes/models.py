@@ -33,10 +33,10 @@ class Party(models.Model):
 
     id = models.CharField(primary_key=True, max_length=10, default=new_key, editable=False)
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="parties")
-    name = models.CharField(max_length=60)
+    name = models.CharField(_("name"), max_length=60)
     code = models.CharField(_("join code"), max_length=12, unique=True, editable=False)
     table_code = models.CharField(max_length=12, unique=True, editable=False)
-    theme = models.CharField(max_length=5, choices=Theme, default=Theme.AUTO)
+    theme = models.CharField(_("Theme"), max_length=5, choices=Theme, default=Theme.AUTO)
     calm = models.BooleanField(_("calm screens, with no motion"), default=False)
     show_creature_hp = models.BooleanField(_("show children creature HP as numbers"), default=False)
     speck_dc = models.PositiveSmallIntegerField(_("DC to shake off a speck"), null=True, blank=True)
@@ -46,6 +46,7 @@ class Party(models.Model):
     is_demo = models.BooleanField(default=False, editable=False)
 
     class Meta:
+        verbose_name = _("party")
         verbose_name_plural = _("parties")
         ordering = ["name"]
 
@@ -68,15 +69,15 @@ class Party(models.Model):
 class Numbers(models.Model):
     """What every sheet has, a hero's or a creature's."""
 
-    name = models.CharField(max_length=40)
+    name = models.CharField(_("name"), max_length=40)
     max_hp = models.PositiveSmallIntegerField(_("HP"))
-    dodge = models.PositiveSmallIntegerField()
+    dodge = models.PositiveSmallIntegerField(_("Dodge"))
     might = models.SmallIntegerField(default=0)
     swift = models.SmallIntegerField(default=0)
     keen = models.SmallIntegerField(default=0)
     warm = models.SmallIntegerField(default=0)
     brave = models.SmallIntegerField(default=0)
-    damage_die = models.PositiveSmallIntegerField(default=6)
+    damage_die = models.PositiveSmallIntegerField(_("Damage die"), default=6)
 
     class Meta:
         abstract = True
@@ -86,13 +87,18 @@ class Numbers(models.Model):
 
 
 class Hero(Numbers):
-    party = models.ForeignKey(Party, models.CASCADE, related_name="heroes")
+    party = models.ForeignKey(Party, models.CASCADE, related_name="heroes", verbose_name=_("party"))
     key = models.CharField(max_length=10, default=new_key, editable=False)
-    picture = models.CharField(_("animal"), max_length=12, choices=looks.ANIMALS, default="fox")
-    colour = models.CharField(max_length=12, choices=looks.COLOURS, default=looks.NATURAL)
+    picture = models.CharField(_("Animal"), max_length=12, choices=looks.ANIMALS, default="fox")
+    colour = models.CharField(
+        _("Colour"), max_length=12, choices=looks.COLOURS, default=looks.NATURAL
+    )
     style = models.CharField(max_length=12, blank=True)
+    pronoun = models.CharField(max_length=4, blank=True)
+    in_pictures = models.BooleanField(_("plays in pictures"), default=False)
 
     class Meta:
+        verbose_name = _("hero")
         verbose_name_plural = _("heroes")
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["party", "key"], name="one_hero_a_key")]

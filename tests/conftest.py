@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from talesandtails.web import attempts
+from talesandtails.web import counters
 
 from .harness.evening import Evening
 from .harness.server import Home
@@ -40,7 +40,7 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(autouse=True)
 def _no_wrong_tries_yet():
-    attempts.forget()
+    counters.forget()
 
 
 @pytest.fixture

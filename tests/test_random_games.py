@@ -24,12 +24,13 @@ from encounters.rules.book_conditions import BOOK
 from encounters.rules.book_powers import POWERS, TRAPS
 from encounters.rules.refusals import Refusal
 
+from .harness import scripts
 from .harness.evening import Evening, told
 from .harness.offers import offered
 
 PICK = st.integers(0, 10_000)
 NOT_PLAY = {"change_code", "free_seat"}  # they would sign this test's own child out
-NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume"}
+NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume", "dismiss_tip"}
 WILD = (
     *("encourage", "cure", "remind", "help"),
     *("damage", "heal", "apply", "end", "speck", "lift_speck", "spend_hope", "leave", "join"),
@@ -38,7 +39,7 @@ WILD = (
 )
 CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
 PLAYED = Counter()
-MUST_COME_UP = "use roll befriend spring give hand_over idea yes_and end_turn adopt trick"
+MUST_COME_UP = "use roll befriend spring give hand_over idea yes_and end_turn adopt trick cue"
 CREATURE = re.compile(r"Ž[a-zA-Z]+(?: \d+)?")  # how this test names them
 
 
@@ -64,6 +65,7 @@ class Games(RuleBasedStateMachine):
         self.evening.do("new_creature", called="Žimp", hp=5, copies=2)
         self.evening.do("new_creature", called="Žlurker", hp=9, hidden=1, corrupted=1)
         self.invent()
+        self.prepare()
         self.child = self.evening.child("Pip", "Fen")
         self.child.get("/join/", {"code": self.evening.party.table_code})
         self.past, self.future = [], []
@@ -89,6 +91,20 @@ class Games(RuleBasedStateMachine):
         }.items():
             for id in ids:
                 evening.do("give", who=who, power=id, count=3)
+
+    def prepare(self):
+        """Scenes of each kind, with every kind of cue, and a cast that hides."""
+        cues = [
+            {"kind": kind, "words": "Words", "label": "Label", "whom": whom, "power": power}
+            for kind in ("words", "riddle", "question", "roll", "hazard", "treasure", "rest")
+            for power in [{"hazard": "ice_trap", "treasure": "gem"}.get(kind, "")]
+            for whom in ("all", "one")
+        ]
+        cast = [{"name": "Žrustle", "hidden": True, "glimpsed": True}, {"name": "Žtoad"}]
+        self.scenes = [
+            scripts.scene(self.evening.party, kind, kind=kind, words="Once", cues=cues, cast=cast)
+            for kind in ("story", "encounter", "challenge")
+        ]
 
     def teardown(self):
         transaction.set_rollback(True)
@@ -205,6 +221,14 @@ class Games(RuleBasedStateMachine):
         if tricks:
             fields["user"], fields["held"] = tricks[which % len(tricks)]
         self.post(self.evening.client, "", self.evening.data(do, **fields))
+
+    @rule(which=PICK, cues=st.lists(PICK, max_size=3))
+    def a_scene_is_played(self, which, cues):
+        scene = self.scenes[which % len(self.scenes)]
+        self.post(self.evening.client, "", self.evening.data("begin_scene", scene=scene.key))
+        keys = [cue.key for cue in scene.cues.all()]
+        for cue in cues:
+            self.post(self.evening.client, "", self.evening.data("cue", cue=keys[cue % len(keys)]))
 
     @rule()
     def a_child_is_done(self):

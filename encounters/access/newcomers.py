@@ -11,7 +11,7 @@ from encounters.rules.styles import STYLES
 from encounters.rules.table import new_key
 from encounters.wording import refusals
 from heroes import looks
-from talesandtails.web.fields import Choice, Words
+from talesandtails.web.fields import Choice, Switch, Words
 
 from . import doors, seats
 
@@ -20,6 +20,8 @@ class NewcomerForm(forms.Form):
     name = Words(book.NAME_LENGTH, missing=_("Type your hero's name."), label=_("My name is"))
     picture = Choice(looks.ANIMALS)
     style = Choice({"": "", **dict.fromkeys(STYLES, "")})
+    pronoun = Choice(looks.PRONOUNS, label=looks.ASKS_PRONOUN)
+    in_pictures = Switch()
 
 
 @doors.at_the_door

@@ -12,6 +12,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import get_language
 
 from encounters import limits
 from encounters.models import Seat
@@ -36,6 +37,7 @@ class Visitor(NamedTuple):
     role: Role
     proof: str  # a user's id, a seat's id or the TV's code
     host: str
+    language: str = settings.LANGUAGE_CODE
 
 
 class Viewer(NamedTuple):
@@ -43,6 +45,7 @@ class Viewer(NamedTuple):
 
     party: str
     role: Role
+    language: str
     seat: str = ""
     heroes: tuple[str, ...] = ()
     wants: str = ""
@@ -109,20 +112,22 @@ def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
         proof = request.COOKIES.get(cookie_name(role, party_id), "")
     if not proof:
         raise PermissionDenied
-    return Visitor(role, seat_id(party_id, proof) if role == "hero" else proof, request.get_host())
+    proof = seat_id(party_id, proof) if role == "hero" else proof
+    return Visitor(role, proof, request.get_host(), str(get_language()))
 
 
 def admit(game: Game, who: Visitor) -> Viewer:
     """Raises PermissionDenied."""
     party = game.party
     if who.role == "narrator" and who.proof == str(party.narrator_id):
-        return Viewer(party.pk, "narrator", origin=public_origin(who.host))
+        return Viewer(party.pk, "narrator", who.language, origin=public_origin(who.host))
     if who.role == "tv" and constant_time_compare(who.proof, code_proof(party, party.table_code)):
-        return Viewer(party.pk, "tv", origin=public_origin(who.host))
+        return Viewer(party.pk, "tv", who.language, origin=public_origin(who.host))
     if who.role == "hero" and (seat := game.seat(who.proof)):
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
         is_there = seat.wants in game.hero_ids or seat.made(seat.wants)
-        return Viewer(party.pk, "hero", seat.id, heroes, seat.wants if is_there else "")
+        wants = seat.wants if is_there else ""
+        return Viewer(party.pk, "hero", who.language, seat.id, heroes, wants)
     raise PermissionDenied
 
 

@@ -55,7 +55,7 @@ class AdventureForm(OnlyChanges):
     name = Words(limits.TITLE_LENGTH, missing=_("Give it a name."), label=_("Adventure name"))
     about = Words(limits.NOTES_LENGTH, label=_("What it is about"), widget=text(4))
 
-    STORY = ("name", "about")
+    STORY = ("about",)
 
     class Meta:
         model = Adventure
@@ -78,7 +78,7 @@ class SceneForm(OnlyChanges):
     steps = Number(*book.STEPS, what=TERMS["steps"], label=_("Steps"), required=False)
     cost = Words(limits.SENTENCE_LENGTH, label=_("What a miss costs"))
 
-    STORY = ("name", "words", "notes", "chapter", "quest", "cost")
+    STORY = ("words", "notes", "chapter", "quest", "cost")
 
     class Meta:
         model = Scene
@@ -102,8 +102,6 @@ class CastRow(OnlyChanges):
     max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
     copies = Number(1, book.MAX_CREATURES, what=_("How many"), label=_("How many"), initial=1)
     remove = forms.BooleanField(required=False, label=_("Remove"))
-
-    STORY = ("name",)
 
     class Meta:
         model = CastMember

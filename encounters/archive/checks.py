@@ -99,8 +99,8 @@ def table_faults(table: Table) -> Iterator[str]:
         if not one.name.strip():
             yield _("Someone has no name.")
         if one.picture not in pictures or one.colour not in colours:
-            words = _("{who} has a look that we can't draw ('{picture}', '{colour}').")
-            yield words.format(who=one.name, picture=one.picture, colour=one.colour)
+            words = _("{name} has a look that we can't draw ('{picture}', '{colour}').")
+            yield words.format(name=one.name, picture=one.picture, colour=one.colour)
     yield from map(refusals.fault, soundness.faults(table))
 
 

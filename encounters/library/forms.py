@@ -30,7 +30,7 @@ class CreatureFields(SheetForm):
     manner = Words(limits.SENTENCE_LENGTH, label=_("How to play it"))
     notes = Words(500, label=NOTES, widget=forms.Textarea({"rows": 3}))
 
-    STORY = ("name", "manner", "notes")
+    STORY = ("manner", "notes")
 
     @property
     def narrator_id(self) -> int:
@@ -52,6 +52,8 @@ class CreatureFields(SheetForm):
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
+        if "picture" in self.changed_data and cleaned.get("name") == self.instance.name:
+            cleaned["name"] = str(self.instance)  # with another picture, it is no longer ours
         if len(cleaned.get("powers", ())) > limits.CREATURE_POWERS:
             too_many = _("A creature has room for {most} powers.")
             self.add_error("powers", too_many.format(most=limits.CREATURE_POWERS))

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from encounters.access.guards import NarratorRequest, narrator_page, onward, posted
 from encounters.models import Creature
 from encounters.play.store import shelves
-from encounters.wording.terms import story
 
 from . import bestiary
 from .forms import CreatureForm, no_room_in_library
@@ -25,7 +24,7 @@ def bring_back(request: NarratorRequest, removed: QuerySet[Any], no_room: str | 
             messages.error(request, no_room)
         else:
             one.bring_back()
-            messages.success(request, _("{name} is back.").format(name=story(one.name)))
+            messages.success(request, _("{name} is back.").format(name=one))
 
 
 @narrator_page
@@ -40,7 +39,7 @@ def library(request: NarratorRequest) -> HttpResponse:
         context = {
             "creatures": [
                 (row, [powers[id] for id in row.powers if id in powers])
-                for row in Creature.objects.filter(narrator=request.user)
+                for row in sorted(Creature.objects.filter(narrator=request.user), key=str)
             ],
             "missing": bestiary.missing(request.user),
             "removed": removed,
@@ -55,13 +54,13 @@ def creature(request: NarratorRequest, number: int = 0) -> HttpResponse:
     sheet = get_object_or_404(mine, pk=number) if number else Creature(narrator=request.user)
     if number and "remove" in request.POST:
         sheet.remove(narrator=request.user)
-        messages.success(request, _("{name} has left the library.").format(name=sheet.name))
+        messages.success(request, _("{name} has left the library.").format(name=sheet))
         return onward(request, "library")
     form = CreatureForm(posted(request), instance=sheet)
     if form.is_valid():
         # Back, and Save again, makes no twin.
         if number or not mine.filter(**sheet.sheet()).exists():
             form.save()
-        messages.success(request, _("{name} is in the library.").format(name=sheet.name))
+        messages.success(request, _("{name} is in the library.").format(name=sheet))
         return onward(request, "library")
     return render(request, "library/creature.html", {"form": form, "number": number})

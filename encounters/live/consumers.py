@@ -14,7 +14,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import DisallowedHost, PermissionDenied
 from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
+from django.http import QueryDict
 from django.urls import re_path
+from django.utils.translation import get_supported_language_variant
 
 from encounters import limits, play
 from encounters.access import seats
@@ -27,6 +29,14 @@ from .hub import OpenScreen, hub, in_database
 logger = logging.getLogger(__name__)
 SHOWN_OUT = 4403
 TOO_MANY = 4429  # the page then polls
+TURNED_AWAY = (
+    PermissionDenied,
+    Party.DoesNotExist,
+    DisallowedHost,
+    DatabaseError,
+    ValueError,
+    LookupError,
+)
 ROLES: dict[str, seats.Role] = {"narrator": "narrator", "hero": "hero", "table": "tv"}
 
 
@@ -44,6 +54,9 @@ def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
             request.session.session_key or "", user.pk or 0, getattr(user, "password", "")
         )
     visitor = seats.visitor(request, ROLES[route["screen"]], route["party"])
+    # The page's own, which another tab may since have changed in the cookie.
+    language = get_supported_language_variant(request.GET.get("language", settings.LANGUAGE_CODE))
+    visitor = visitor._replace(language=language)
     game = store.current(route["party"])
     seats.admit(game, visitor)
     return game, visitor, sign_in
@@ -60,7 +73,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         try:
             game, visitor, sign_in = await in_database(_admit, self.scope)
-        except (PermissionDenied, Party.DoesNotExist, DisallowedHost, DatabaseError, ValueError):
+        except TURNED_AWAY:
             await self.close()
             return
         await self.accept()
@@ -70,7 +83,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
             await self.close(TOO_MANY)
             return
         self.screen = OpenScreen(visitor, sign_in, self.show, self.show_out)
-        shown = self.scope["query_string"].decode().removeprefix("shown=")
+        shown = QueryDict(self.scope["query_string"]).get("shown", "")
         self.screen.shown = frames.recall(shown, seats.admit(game, visitor))
         hub.start()
         await hub.enter(game, self.screen)

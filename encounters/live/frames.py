@@ -1,9 +1,11 @@
 """A screen as HTML: whole, or as its difference from a version that the page already shows."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
+from django.utils import translation
 from django.utils.safestring import SafeString
 
 from encounters.access.seats import Viewer
@@ -14,7 +16,9 @@ from encounters.screens.hero import screen as hero
 from encounters.screens.narrator import screen as narrator
 from encounters.screens.parts import Part
 from encounters.screens.tv import screen as tv
+from encounters.wording import names
 from talesandtails.web import assets, markup
+from talesandtails.web.languages import cached_by_language
 
 SCREENS = {"narrator": narrator.screen, "hero": hero.screen, "tv": tv.screen}
 
@@ -46,7 +50,7 @@ _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 
 @lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
-def _render(part: Part) -> Rendering:
+def _render(part: Part, language: str) -> Rendering:
     html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
     return Rendering(html, sprites.occasional_in(html))
 
@@ -63,21 +67,34 @@ def recall(stamp: str, viewer: Viewer) -> Frame | None:
 
 def frame(game: Game, viewer: Viewer) -> Frame:
     """Drawn once for each version and kind of viewer."""
-    return recall(game.stamp, viewer) or _recent.put(_key(game.stamp, viewer), _draw(game, viewer))
+    if known := recall(game.stamp, viewer):
+        return known
+    with translation.override(viewer.language):
+        return _recent.put(_key(game.stamp, viewer), _draw(_in_language(game), viewer))
+
+
+@cached_by_language(8)
+def _in_language(game: Game) -> Game:
+    """With the creatures that we ship under their names in the reader's language."""
+    cast = [names.translated(one) for one in game.table.characters]
+    library = tuple([one._replace(creature=names.translated(one.creature)) for one in game.library])
+    if cast == game.table.characters and library == game.library:
+        return game
+    return replace(game, table=replace(game.table, characters=cast), library=library)
 
 
 def _draw(game: Game, viewer: Viewer) -> Frame:
     party = game.party
     setting = (
         f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}" '
-        f'data-move="{game.newest_move}"'
+        f'data-move="{game.newest_move}" data-language="{viewer.language}"'
     )
     regions: dict[str, dict[str, str]] = {}
     drawings: set[str] = set()
     for region, parts in SCREENS[viewer.role](game, viewer).items():
         regions[region] = {}
         for part in parts:
-            regions[region][part.id], needed = _render(part)
+            regions[region][part.id], needed = _render(part, viewer.language)
             drawings |= needed
     regions["cast_and_props"] = {f"with-{one}": sprites.by_itself(one) for one in sorted(drawings)}
     return Frame(game.version, game.stamp, setting, regions)

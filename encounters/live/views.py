@@ -24,7 +24,7 @@ from encounters.screens.narrator import tray
 from encounters.wording import refusals
 from heroes.models import Party
 
-from . import frames
+from . import floor, frames
 
 
 def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
@@ -103,6 +103,15 @@ def listening(request: HttpRequest, party: str) -> HttpResponse:
     return render(request, "screens/hero/listening.html", context)
 
 
+@require_POST
+def ask_for_the_floor(request: HttpRequest, party: str) -> HttpResponse:
+    _, viewer = _admit(request, party, "hero")
+    form = floor.Request(request.POST)
+    if not form.is_valid():
+        return HttpResponse(status=422)
+    return HttpResponse(status=floor.ask(party, viewer.seat, **form.cleaned_data))
+
+
 def _tapped(request: HttpRequest) -> QueryDict:
     """The address names the move, and wins over the fields of a form around its button."""
     data = request.POST.copy()
@@ -128,13 +137,17 @@ def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     except Party.DoesNotExist as missing:
         raise PermissionDenied from missing
     except Refusal as refusal:
-        told = {"text": refusals.refusal(refusal.why), "roll": refusal.why.roll}
+        game, viewer = _admit(request, party, role)
+        # Who is hidden makes no difference to what a child is told.
+        seen = [one for one in game.table.characters if role == "narrator" or not one.hidden]
+        told = {"text": refusals.refusal(refusal.why, seen), "roll": refusal.why.roll}
     except taps.BadInputError as problem:
+        game, viewer = _admit(request, party, role)
         told = {"text": str(problem), "field": problem.field}
     else:
         response = _what_changed(request, made.game, made.viewer)
         return trigger_client_event(response, "told", _follow_up(data, made))
-    response = _what_changed(request, *_admit(request, party, role), status=422)
+    response = _what_changed(request, game, viewer, status=422)
     return trigger_client_event(response, "told", told)
 
 

@@ -7,13 +7,16 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book, script
+from encounters.wording.terms import story
 from heroes.models import Party, new_key
 
 from .library import Creature, CreatureSheet, Removable
 
 
 class Adventure(Removable):
-    party = models.ForeignKey(Party, models.CASCADE, related_name="adventures")
+    party = models.ForeignKey(
+        Party, models.CASCADE, related_name="adventures", verbose_name=_("party")
+    )
     name = models.CharField(max_length=limits.TITLE_LENGTH)
     about = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
     ours = models.BooleanField(_("written by us"), default=False, editable=False)
@@ -22,14 +25,18 @@ class Adventure(Removable):
     LOOSE = "Prepared encounters"
 
     class Meta:
+        verbose_name = _("adventure")
+        verbose_name_plural = _("adventures")
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return story(self.name)
 
 
 class Scene(Removable):
-    adventure = models.ForeignKey(Adventure, models.CASCADE, related_name="scenes")
+    adventure = models.ForeignKey(
+        Adventure, models.CASCADE, related_name="scenes", verbose_name=_("adventure")
+    )
     key = models.CharField(max_length=10, default=new_key, editable=False)
     order = models.PositiveIntegerField(default=0, editable=False)
     name = models.CharField(max_length=limits.TITLE_LENGTH)
@@ -46,10 +53,12 @@ class Scene(Removable):
     FIELDS = tuple(name for name in script.Scene._fields if name not in ("key", "cues"))
 
     class Meta:
+        verbose_name = _("scene")
+        verbose_name_plural = _("scenes")
         ordering = ["order", "pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return story(self.name)
 
     @classmethod
     def of(cls, party: Party | str) -> models.QuerySet["Scene"]:

@@ -90,7 +90,7 @@ class Invention(Removable):
 
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     key = models.CharField(max_length=10, default=new_key, editable=False)
-    name = models.CharField(max_length=limits.POWER_NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=limits.POWER_NAME_LENGTH)
     dc = models.PositiveSmallIntegerField("DC", default=book.DC)
     turns = models.PositiveSmallIntegerField(null=True, blank=True)
 
@@ -133,6 +133,7 @@ class MadeUpCondition(Invention):
 
     class Meta(Invention.Meta):
         verbose_name = _("made-up condition")
+        verbose_name_plural = _("made-up conditions")
 
     def as_made_up(self) -> MadeUp:
         return MadeUp(self.key, **self.values())

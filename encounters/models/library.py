@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
+from encounters.wording import names
 from heroes.models import Numbers
 
 VILLAGERS = {
@@ -72,7 +73,7 @@ class Removable(models.Model):
 
 
 class CreatureSheet(Numbers):
-    picture = models.CharField(max_length=12, choices=PICTURES, default="critter")
+    picture = models.CharField(_("picture"), max_length=12, choices=PICTURES, default="critter")
     powers = models.JSONField(default=list, blank=True, help_text="Their ids or keys.")
     hearts_needed = models.PositiveSmallIntegerField(default=0, help_text="0 to go by its HP.")
     manner = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
@@ -85,6 +86,9 @@ class CreatureSheet(Numbers):
 
     class Meta:
         abstract = True
+
+    def __str__(self) -> str:
+        return names.creature(self.name, self.picture)
 
     @property
     def is_a_villager(self) -> bool:
@@ -100,7 +104,5 @@ class Creature(CreatureSheet, Removable):
 
     class Meta:
         verbose_name = _("library creature")
+        verbose_name_plural = _("library creatures")
         ordering = ["name", "pk"]
-
-    def __str__(self) -> str:
-        return self.name

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from heroes.models import Party
@@ -12,21 +13,22 @@ class LogEntry(models.Model):
         NARRATOR = "narrator"
         NOBODY = "nobody"
 
-    party = models.ForeignKey(Party, models.CASCADE, db_index=False)
+    party = models.ForeignKey(Party, models.CASCADE, db_index=False, verbose_name=_("party"))
     number = models.PositiveBigIntegerField(help_text="The party's version that it made.")
     key = models.CharField(max_length=64, help_text="The one-use key of its request.")
-    at = models.DateTimeField()
-    night = models.PositiveIntegerField()
+    at = models.DateTimeField(_("when"))
+    night = models.PositiveIntegerField(_("game night"))
     events = models.JSONField()
     place = models.CharField(max_length=12, blank=True, help_text="Where the story was.")
     about = models.CharField(max_length=10, blank=True, help_text="The condition it describes.")
     follows = models.PositiveBigIntegerField(default=0, help_text="A move that it is undone with.")
     readers = models.CharField(max_length=8, choices=Readers, default=Readers.NOBODY)
-    undone = models.BooleanField(default=False)
+    undone = models.BooleanField(_("taken back"), default=False)
     void = models.BooleanField(default=False, help_text="Its tap was given up for lost.")
 
     class Meta:
-        verbose_name_plural = "log entries"
+        verbose_name = _("log entry")
+        verbose_name_plural = _("log entries")
         constraints = [
             models.UniqueConstraint(fields=["party", "number"], name="one_entry_a_version"),
             models.UniqueConstraint(fields=["party", "key"], name="one_entry_a_request"),

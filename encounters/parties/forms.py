@@ -13,7 +13,7 @@ from encounters.rules.styles import STYLES
 from encounters.wording.terms import TERMS, story
 from heroes import looks
 from heroes.models import Hero, Party
-from talesandtails.web.fields import Choice, Number, Words
+from talesandtails.web.fields import Choice, Number, Switch, Words
 
 
 def number(name: str, *, label: Any = None, **options: Any) -> Number:
@@ -42,13 +42,17 @@ def hero_names_problem(names: Iterable[str], party: Party | None = None) -> str 
 class OnlyChanges(forms.ModelForm):
     """Saves just the fields that were edited, so that an old tab undoes nobody else's change."""
 
-    STORY: ClassVar[tuple[str, ...]] = ()  # fields that may hold words that we ship
+    STORY: ClassVar[
+        tuple[str, ...]
+    ] = ()  # fields besides the name that may hold words that we ship
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         # A new sheet's empty numbers would hide the suggested ones.
         self.initial = {name: value for name, value in self.initial.items() if value is not None}
         self.initial |= {n: story(self.initial[n]) for n in self.STORY if n in self.initial}
+        if not self.instance._state.adding:
+            self.initial["name"] = str(self.instance)
         for field in self.fields.values():
             field.show_hidden_initial = not self.instance._state.adding
 
@@ -85,7 +89,6 @@ class PartyForm(OnlyChanges):
             "help_inspires",
             "players_end_turns",
         ]
-        labels = {"theme": _("Theme")}
 
 
 class NewPartyForm(forms.Form):
@@ -134,6 +137,7 @@ def style_field() -> Choice:
 
 class HeroFields(SheetForm):
     style = style_field()
+    pronoun = Choice(looks.PRONOUNS, label=looks.ASKS_PRONOUN)
 
     class Meta:
         model = Hero
@@ -142,6 +146,8 @@ class HeroFields(SheetForm):
             "picture",
             "colour",
             "style",
+            "pronoun",
+            "in_pictures",
             "max_hp",
             "dodge",
             *book.STATS,
@@ -175,6 +181,8 @@ class FirstHeroForm(forms.Form):
     name = Words(book.NAME_LENGTH, label=_("Name"))
     picture = forms.ChoiceField(choices=looks.ANIMALS, required=False)
     style = style_field()
+    pronoun = Choice(looks.PRONOUNS, label=looks.ASKS_PRONOUN)
+    in_pictures = Switch()
     max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
 
     def full_clean(self) -> None:

@@ -28,6 +28,7 @@ Mood = Literal["clear", "shaken", "frightened", "overwhelmed"]
 TurnPart = Literal["move", "action", "quick"]
 Edge = Literal["advantage", "disadvantage"]
 Encouragement = Literal["hug", "joke", "cheer", "memory", "tale"]
+Pronoun = Literal["", "he", "she", "they"]
 Mark = Literal["hidden", "glimpsed", "corrupted", "friend", "companion"]
 Place = Literal[
     "meadow", "village", "cottage", "forest", "river", "marsh",

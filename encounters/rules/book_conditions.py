@@ -19,6 +19,7 @@ CONDITIONS = (
         words=Words(
             name=_("Stuck"),
             for_child=_("You can't move. You can still do things!"),
+            act=_("My paws are stuck! I pull, and I wriggle, and I pull!"),
             way_out=_("Wriggle free on your turn, or a friend can pull you out."),
             effect=_("No Move: something holds them tighter than ice would."),
             lasts=_("Until freed."),
@@ -50,6 +51,7 @@ CONDITIONS = (
         words=Words(
             name=_("Sleepy"),
             for_child=_("You are having a little nap. You snore through one turn."),
+            act=_("I can't keep my eyes open. Yaaawn! Now I snore."),
             way_out=_("A friend can shake you awake. A bump wakes you too."),
             effect=_("The next turn is lost."),
             lasts=_("1 turn."),
@@ -75,6 +77,7 @@ CONDITIONS = (
         words=Words(
             name=_("Charmed"),
             for_child=_("You think they are your best friend. You can't attack them."),
+            act=_("Oh, what a lovely new friend! I sigh, and I smile."),
             way_out=_("A friend can remind you. Then you roll to snap out of it."),
             effect=_(
                 "Takes the charmer for a friend and cannot attack them. Disadvantage on Sense "
@@ -107,6 +110,7 @@ CONDITIONS = (
         words=Words(
             name=_("Frozen"),
             for_child=_("Your feet are in ice. You can't move. You can still do things!"),
+            act=_("Brrr! My feet are in ice. I shiver, and my teeth chatter!"),
             way_out=_("Roll to crack it after your turn, or a friend can break the ice."),
             effect=_("No Move. The Action and Quick Action still work."),
             lasts=_("As the ability says, usually 1 or 2 turns."),
@@ -137,6 +141,7 @@ CONDITIONS = (
         words=Words(
             name=_("Blinded"),
             for_child=_("You can't see well. It is harder to hit, and easier to be hit."),
+            act=_("I can't see! I shut my eyes, and I feel my way."),
             way_out=_("Wash your eyes, or ask a friend to. Healing helps too."),
             effect=_("Own attacks have Disadvantage. Attacks on the bearer have Advantage."),
             lasts=_("Usually 1 or 2 turns, sometimes until cured."),
@@ -159,6 +164,7 @@ CONDITIONS = (
         words=Words(
             name=_("Overwhelmed"),
             for_child=_("It all feels too big right now. You can still move and talk."),
+            act=_("It all feels too big. I curl up small. I need a friend."),
             way_out=_("A friend, your courage or a Hope star will bring you back."),
             effect=_("May only move and speak: no Action or Quick Action."),
             lasts=_("While at {max_specks} Shadow Specks."),
@@ -171,6 +177,7 @@ CONDITIONS = (
         words=Words(
             name=_("Inspired"),
             for_child=_("You are glowing! Add {inspired_bonus} to one roll."),
+            act=_("I am glowing! I stand up tall. I can do anything!"),
             way_out=_("You choose when. Tap the glow before you roll."),
             effect=_("+{inspired_bonus} on one roll of the player's choice."),
             lasts=_("Until used, or the scene ends."),
@@ -187,10 +194,10 @@ CONDITIONS = (
 )
 
 
-def _ours(id: str, name: str, for_child: str, **fields: Any) -> ConditionRule:
+def _ours(id: str, name: str, for_child: str, act: str, **fields: Any) -> ConditionRule:
     """The rest of its words follow from its fields, as a made-up one's do."""
     fields |= {"adjustable": True, "until_cured": True, "outlasts_scene": True}
-    return ConditionRule(id, id, Words(name, for_child), "ours", **fields)
+    return ConditionRule(id, id, Words(name, for_child, act), "ours", **fields)
 
 
 OURS = (
@@ -198,6 +205,7 @@ OURS = (
         "tiny",
         _("Tiny"),
         _("You are as small as an acorn! It is hard to hit you, and hard for you to hit."),
+        _("I am as small as an acorn! I talk in a teeny, tiny voice."),
         attacks="disadvantage",
         attacked="disadvantage",
         turns=3,
@@ -206,6 +214,7 @@ OURS = (
         "dizzy",
         _("Dizzy"),
         _("The world is spinning! Every roll is harder."),
+        _("Whee! Everything goes round, and I wobble and wobble."),
         attacks="disadvantage",
         checks="disadvantage",
         turns=2,
@@ -216,6 +225,7 @@ OURS = (
         "giggly",
         _("Giggly"),
         _("You can't stop laughing! It is hard to aim."),
+        _("Hee hee hee! I hold my tummy. I just can't stop!"),
         blocks=("quick",),
         attacks="disadvantage",
         turns=2,
@@ -225,6 +235,7 @@ OURS = (
         "invisible",
         _("Invisible"),
         _("Nobody can see you! It is easy for you to hit, and hard to hit you."),
+        _("Nobody can see me! I creep about on tiptoe."),
         attacks="advantage",
         attacked="disadvantage",
         turns=3,

@@ -21,6 +21,7 @@ class Throw(NamedTuple):
     roller: Roller | None = None
     inspired: bool = False
     edge: Edge | None = None  # the narrator's
+    first: int | None = None  # of two dice, where the roller leaves it to us which to keep
 
 
 class Challenge(NamedTuple):
@@ -88,14 +89,17 @@ def inspiration(who: Character) -> int:
 
 
 def _face(throw: Throw, sides: int, edge: Edge | None = None) -> int:
-    if throw.roller and edge:
-        return (max if edge == "advantage" else min)(throw.roller(sides), throw.roller(sides))
     if throw.roller:
-        return throw.roller(sides)
-    if throw.die is None:
+        faces = [throw.roller(sides) for _ in range(2 if edge else 1)]
+    elif throw.die is None:
         raise Refusal(Reason.NO_DIE)
-    require_range("die", throw.die, 1, sides)
-    return throw.die
+    else:
+        faces = [throw.die] if throw.first is None else [throw.first, throw.die]
+    for face in faces:
+        require_range("die", face, 1, sides)
+    if edge is None:
+        return faces[0]
+    return max(faces) if edge == "advantage" else min(faces)
 
 
 def plain(throw: Throw, sides: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple, Self
 
-from .book import Purpose, Skill, Stat
+from .book import Pronoun, Purpose, Skill, Stat
 from .power import Power
 
 # Between two nights: play begins one, tidying rounds off the last, and readying is for the next.
@@ -177,6 +177,7 @@ class Mention(NamedTuple):
     colour: str  # only heroes have one
     hidden: bool
     shadowy: bool = False
+    pronoun: Pronoun = ""
 
     @property
     def is_hero(self) -> bool:

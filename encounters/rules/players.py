@@ -36,3 +36,8 @@ def why_not_end_turn(table: Table, who: Character) -> Why | None:
     if not table.rulebook.house.players_end_turns:
         return Why(Reason.NARRATOR_ENDS_TURNS)
     return None if table.current == who.key else Why(Reason.NOT_THEIR_TURN, who.name)
+
+
+def is_in_pictures(table: Table, one: Character) -> bool:
+    """A companion is played as its player's hero is."""
+    return (table.get(one.player) if one.player else one).in_pictures

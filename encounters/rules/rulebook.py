@@ -21,6 +21,7 @@ def gettext_noop(words: str) -> str:
 class Words(NamedTuple):
     name: str
     for_child: str
+    act: str = ""  # in the first person, for the child to hear and act out
     way_out: str = ""
     effect: str = ""
     lasts: str = ""

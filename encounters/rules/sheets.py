@@ -10,7 +10,10 @@ from .refusals import Reason, Why
 from .styles import STYLES
 from .table import Character, Table
 
-SHEET = ("name", "picture", "colour", "max_hp", "dodge", *book.STATS, "damage_die", "style")
+SHEET = (
+    *("name", "picture", "colour", "style", "pronoun", "in_pictures"),
+    *("max_hp", "dodge", *book.STATS, "damage_die"),
+)
 
 Sheets = Mapping[str, Mapping[str, Any]]  # by hero
 SheetChanges = dict[str, dict[str, int]]  # hero to field to the value that a move left there

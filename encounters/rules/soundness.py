@@ -147,6 +147,8 @@ def _marks_are_sound(table: Table, who: Character) -> bool:
         who.specks
         or who.hope
         or who.style
+        or who.pronoun
+        or who.in_pictures
         or (who.glimpsed and not who.hidden)
         or (who.retired and not who.away)
         or (who.out and who.corrupted)

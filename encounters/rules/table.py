@@ -79,6 +79,8 @@ class Character:
     colour: str = ""
     damage_die: int = book.DEFAULT_DIE
     style: str = ""
+    pronoun: book.Pronoun = ""
+    in_pictures: bool = False  # their player doesn't read yet
     manner: str = ""  # a line on how to play a creature
     hearts: int = 0
     hearts_needed: int = 0  # 0 to go by its HP
@@ -135,7 +137,8 @@ class Character:
 
     @property
     def mention(self) -> Mention:
-        return Mention(self.key, self.name, self.picture, self.colour, self.hidden, self.corrupted)
+        looks = (self.picture, self.colour, self.hidden, self.corrupted)
+        return Mention(self.key, self.name, *looks, self.pronoun)
 
     def stat(self, name: book.Stat) -> int:
         value: int = getattr(self, name)

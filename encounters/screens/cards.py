@@ -10,6 +10,7 @@ from encounters.rules.book import Edge, Mood
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Condition, Table
 from encounters.wording import terms
+from encounters.wording.names import Someone
 
 MOST_HEARTS = 10
 SHORT_LOOK = 40
@@ -56,6 +57,11 @@ class Card(NamedTuple):
     edges: tuple[Edge, ...]  # that wait for their next d20
     kindness: int  # hearts filled
     kindness_needed: int  # 0 until it has one
+    pronoun: book.Pronoun
+
+    @property
+    def someone(self) -> Someone:
+        return Someone(self.name, self.pronoun)
 
     @property
     def vigour_picture(self) -> str:
@@ -137,6 +143,7 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         _edges(one),
         one.hearts,
         max(one.hearts, kindness.hearts_needed(one)) if one.hearts else 0,
+        one.pronoun,
     )
 
 

@@ -38,6 +38,9 @@ class Does(Enum):
     BEFRIEND = "befriend", _("Befriend")
     USE = "lightning", ""
     USE_IT = "check", _("Use it")
+    POWERS = "cards", _("Powers and things")
+    BACKPACK = "backpack", _("My backpack")
+    MORE = "more", _("More")
     HAND_OVER = "gift", _("Give it to")
     ATTACK = "attack", _("Attack")
     ESCAPE = "escape", _("Wriggle free")
@@ -122,6 +125,10 @@ class Offer(NamedTuple):
         if self.rule and self.rule.rescue and self.does is Does.CURE:
             return self.rule.rescue.picture
         return self.power.picture if self.power else self.way or self.does.picture
+
+    @property
+    def is_a_fold(self) -> bool:
+        return self.does in (Does.POWERS, Does.MORE)
 
     @property
     def why_picture(self) -> str:

@@ -11,6 +11,9 @@ class Part(NamedTuple):
     template: str  # under templates/screens/
     facts: tuple[tuple[str, Hashable], ...]  # the template's context, with `id`
 
+    def with_facts(self, **more: Hashable) -> "Part":
+        return Part(self.id, self.template, (*self.facts, *more.items()))
+
 
 Screen = dict[str, list[Part]]
 

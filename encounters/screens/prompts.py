@@ -16,7 +16,7 @@ from encounters.rules.power import GIVEN, HIT, Power
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Effect, Roll, Table
 from encounters.wording import rolls as words
-from encounters.wording import terms
+from encounters.wording import simply, terms
 
 from .parts import query
 
@@ -64,6 +64,7 @@ class Prompt(NamedTuple):
     term: str = ""  # the stat or skill that names it
     subject: ConditionRule | Power | str = ""
     whom: str = ""
+    in_pictures: bool = False
 
     @property
     def is_d20(self) -> bool:
@@ -83,18 +84,24 @@ class Prompt(NamedTuple):
 
     @property
     def for_child(self) -> str:
-        return self._words(for_child=True)
+        plainer = self.in_pictures and simply.question(self.purpose, self.term, self._subject())
+        return plainer or self._words(for_child=True)
+
+    @property
+    def topic(self) -> str:
+        """The same for each child who is asked the same thing, in whatever language."""
+        return f"{self.purpose}-{self.term}-{self.sides}"
+
+    def _subject(self) -> str:
+        if isinstance(self.subject, ConditionRule):
+            return terms.condition_name(self.subject)
+        if isinstance(self.subject, Power):
+            return terms.power_name(self.subject)
+        return terms.story(self.subject)
 
     def _words(self, *, for_child: bool) -> str:
-        subject = self.subject
-        if isinstance(subject, ConditionRule):
-            subject = terms.condition_name(subject)
-        elif isinstance(subject, Power):
-            subject = terms.power_name(subject)
-        else:
-            subject = terms.story(subject)
         return words.purpose(
-            self.purpose, self.term, subject, self.whom, self.sides, for_child=for_child
+            self.purpose, self.term, self._subject(), self.whom, self.sides, for_child=for_child
         )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from encounters.models import Retelling
 from encounters.play import store
 from encounters.play.store import Bookmark, Entry, Retold
-from encounters.rules.events import Kind, timing
+from encounters.rules.events import Kind, Mention, timing
 from encounters.rules.table import Table
 
 from . import moments
@@ -30,7 +30,7 @@ class Chapter(NamedTuple):
 
 class Stop(NamedTuple):
     round: int
-    name: str  # of the one who was up, while the children still know them
+    up: Mention | None  # while the children still know them
     narrators_moment: bool
 
 
@@ -80,7 +80,7 @@ def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
 
 def _stop(table: Table, bookmark: Bookmark) -> Stop:
     up = table.find(bookmark.up)
-    return Stop(bookmark.round, up.name if up and not up.hidden else "", not bookmark.up)
+    return Stop(bookmark.round, up.mention if up and not up.hidden else None, not bookmark.up)
 
 
 def recap(

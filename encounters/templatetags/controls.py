@@ -1,7 +1,7 @@
 """Controls and facts that many templates share."""
 
 import secrets
-from functools import cache, lru_cache
+from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
@@ -24,28 +24,30 @@ from encounters.wording import terms
 from heroes import looks
 from heroes.models import Party
 from talesandtails.web import markup
+from talesandtails.web.languages import cached_by_language, own_names
 
 register = template.Library()
 register.filter("stats", prompts.stat_choices)
 register.filter("things", kit.things)
 register.filter("tags", notes.tags)
 register.filter("small_print", notes.small_print)
+register.simple_tag(own_names, name="languages")
 
 
 @register.filter
-@lru_cache(maxsize=1024)
+@cached_by_language(1024)
 def button(offer: Offer) -> SafeString:
     return markup.render("screens/shared/offer.html", {"offer": offer})
 
 
 @register.filter
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def hand_card(offer: Offer) -> SafeString:
     return markup.render("screens/hero/hand_card.html", {"offer": offer})
 
 
 @register.filter
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def tray_button(offer: Offer) -> SafeString:
     return markup.render("screens/narrator/controls/tray_button.html", {"offer": offer})
 
@@ -67,27 +69,27 @@ def pad(name: str, faces: int, needs: int | None = None) -> SafeString:
 
 
 @register.simple_tag
-@cache
+@cached_by_language(64)
 def constant(name: str) -> SafeString:
     """Include a template that has no variables, rendering it only once."""
     return markup.render(name, {})
 
 
 @register.filter
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def conditions_pad(rules: tuple[ConditionRule, ...]) -> SafeString:
     """This and `causes` change with the rulebook alone, and their panel with every turn."""
     return markup.render("screens/narrator/controls/conditions_pad.html", {"rules": rules})
 
 
 @register.filter
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def causes(rules: tuple[ConditionRule, ...]) -> SafeString:
     return markup.render("screens/narrator/controls/causes.html", {"rules": rules})
 
 
 @register.filter
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def gifts(shelves: Shelves) -> SafeString:
     context = {"shelves": shelves, "treasures": {name: PICTURES[name] for name in TREASURES}}
     return markup.render("screens/narrator/controls/gifts.html", context)

@@ -14,6 +14,7 @@ from encounters.art import sprites
 from encounters.art.portraits import Portrait, example
 from encounters.rules.rulebook import ConditionRule
 from talesandtails.web import markup
+from talesandtails.web.languages import cached_by_language
 
 register = template.Library()
 EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
@@ -78,7 +79,7 @@ def showing(rule: ConditionRule) -> SafeString:
 
 
 @register.filter
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def qr(link: str) -> SafeString:
     code = segno.make(link, micro=False)
     svg = code.svg_inline(border=3, light="#fff", omitsize=True, svgclass="qr", title=_("QR code"))

@@ -51,10 +51,11 @@ def _way_out(rule: ConditionRule) -> str:
 def words(rule: ConditionRule) -> Words:
     own = rule.words
     if rule.source == "book":
-        name, for_child, way_out, effect, lasts, ends = map(terms.shipped, own[:-1])
+        name, for_child, act, way_out, effect, lasts, ends = map(terms.shipped, own[:-1])
         causes = tuple(map(terms.shipped, own.causes))
-        return Words(name, for_child, way_out, effect, lasts, ends, causes)
+        return Words(name, for_child, act, way_out, effect, lasts, ends, causes)
     name = terms.condition_name(rule)
     for_child = own.for_child if rule.source == "family" else terms.shipped(own.for_child)
     for_child = for_child or _("You are {condition}! Show everyone.").format(condition=name)
-    return Words(name, for_child, _way_out(rule), _effect(rule), _lasts(rule), _ends(rule))
+    act = terms.shipped(own.act) or _("Look at me! I am {condition}!").format(condition=name)
+    return Words(name, for_child, act, _way_out(rule), _effect(rule), _lasts(rule), _ends(rule))

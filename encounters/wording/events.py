@@ -7,9 +7,11 @@ from django.utils.text import capfirst, get_text_list
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from encounters.rules import book
 from encounters.rules.events import Event, Kind, Mention
 
 from . import rolls, terms
+from .names import mentioned
 
 HERO = "{hero}"  # stands for the roller, in a scene's words for a pass
 
@@ -73,31 +75,31 @@ SENTENCES = {
     Kind.STUMBLED: _("{who} stumbles, and rolls a d6 to bounce back."),
     Kind.BOUNCED_BACK: _("{who} rolls a {die}, and bounces back with {amount} HP!"),
     Kind.CORRECTED: _("{who} now has {amount} {term}."),
-    Kind.ALREADY_HELD: _("{who} is already {condition}."),
+    Kind.ALREADY_HELD: _("{who} is already {state}."),
     Kind.DESCRIBED: _("{who} says what {condition} looks like: “{look}”"),
     Kind.ENDED: _("{who} is no longer {held}."),
     Kind.WORE_OFF: _("{condition} wears off for {who}."),
-    Kind.STILL_HELD: _("{who} is still {condition}, and may roll to shake it off."),
-    Kind.CURED: _("{who} is no longer {condition}."),
+    Kind.STILL_HELD: _("{who} is still {state}, and may roll to shake it off."),
+    Kind.CURED: _("{who} is no longer {state}."),
     Kind.SINGED: _("The fire may free {who}: that is up to you."),
     Kind.CHARMER_ATTACKED: _("The charm breaks: {by} attacked {who}."),
     Kind.CHARMER_HURT: _("The charm breaks: {by} hurt {who}."),
-    Kind.BROKE_FREE: _("{who} is no longer {condition}."),
-    Kind.CURED_ONESELF: _("{who} is no longer {condition}."),
-    Kind.RESCUED: _("Thanks to {by}, {who} is no longer {condition}."),
+    Kind.BROKE_FREE: _("{who} is no longer {state}."),
+    Kind.CURED_ONESELF: _("{who} is no longer {state}."),
+    Kind.RESCUED: _("Thanks to {by}, {who} is no longer {state}."),
     Kind.ENCOURAGED: _("{by} encourages {who}."),
-    Kind.REMINDED: _("{by} reminds {who} who their friends are."),
+    Kind.REMINDED: _("{by} reminds {who} who {who:his|her|their} friends are."),
     Kind.HELPED: _("{by} lends {who} a paw."),
     Kind.HAS_ADVANTAGE: _("{who}'s next d20 has Advantage."),
     Kind.HOVERS: _("A Shadow Speck hovers over {who}, who can Hold Fast."),
     Kind.HOVERS_AFTER_FRIGHT: _("That was scary: a Shadow Speck hovers over {who}."),
     Kind.HOVERS_AFTER_HIT: _("The hit leaves a Shadow Speck hovering over {who}."),
     Kind.HELD_FAST: _("{who} holds fast, and the Shadow Speck blows away."),
-    Kind.SETTLED: _("A Shadow Speck settles: {who} is {term}."),
-    Kind.OVERWHELMED: _("A Shadow Speck settles: {who} is {term}. {who} needs a friend!"),
-    Kind.LIFTED: _("A Shadow Speck blows away: {who} is {term}."),
+    Kind.SETTLED: _("A Shadow Speck settles: {who} is {mood}."),
+    Kind.OVERWHELMED: _("A Shadow Speck settles: {who} is {mood}. {who} needs a friend!"),
+    Kind.LIFTED: _("A Shadow Speck blows away: {who} is {mood}."),
     Kind.CAME_BACK: _("A Shadow Speck blows away, and {who} is back!"),
-    Kind.COURAGE: _("{who} finds their courage."),
+    Kind.COURAGE: _("{who} finds {who:his|her|their} courage."),
     Kind.HOPE_GIVEN: _("{who} gets a Hope Token."),
     Kind.HOPE_SPENT: _("{who} holds on to Hope."),
 }
@@ -111,7 +113,7 @@ FLOURISHES = {
     (Kind.BROKE_FREE, "stuck"): _("{who} wriggles free."),
     (Kind.BROKE_FREE, "frozen"): _("{who} cracks the ice."),
     (Kind.BROKE_FREE, "charmed"): _("{who} snaps out of the charm."),
-    (Kind.CURED_ONESELF, "blinded"): _("{who} washes their own eyes."),
+    (Kind.CURED_ONESELF, "blinded"): _("{who} washes {who:his|her|their} own eyes."),
     (Kind.RESCUED, "stuck"): _("{by} pulls {who} free."),
     (Kind.RESCUED, "sleepy"): _("{by} shakes {who} awake."),
     (Kind.RESCUED, "frozen"): _("{by} breaks the ice around {who}."),
@@ -131,6 +133,7 @@ FLOURISHES = {
 }
 
 BRIEF = 46  # letters
+SCRIPTED = (Kind.ASKED, Kind.ASKED_EVERYONE, Kind.ROLLED, Kind.PREPARED)  # may have our words
 WORKING = (Kind.ROLLED, Kind.PAID)
 
 # For an event that has a family's own words.
@@ -209,33 +212,40 @@ CHOICES: dict[Kind, Callable[[Event], Any]] = {
 }
 
 
-def name_of(one: Mention | None) -> str:
-    return one.name if one and one.name else str(_("something"))
+def _held(state: str, charmer: Mention | None) -> str:
+    if charmer is None:
+        return state
+    # Translators: it follows "Mira is": "Charmed by Shadow Fox".
+    words = _("{state} by {charmer}") if charmer.name else _("{state} by something")
+    return words.format(state=state, charmer=mentioned(charmer))
 
 
 def _others(event: Event) -> str:
     totals = [f" ({total})" for total in event.totals] + [""] * len(event.others)
     named = zip(event.others, totals, strict=False)
-    return ", ".join(name_of(one) + total for one, total in named)
+    return ", ".join(mentioned(one) + total for one, total in named)
 
 
 def places(event: Event) -> dict[str, Any]:
-    condition = terms.topic_name(event.condition) if event.condition else ""
+    who, topic = mentioned(event.who), event.condition
+    state = terms.topic_state(topic, who) if topic else ""
     power = terms.power_topic(event.power) if event.power else ""
     return {
         "power": power,
-        "cause": power or event.typed,
-        "everyone": get_text_list([name_of(one) for one in event.others], _("and")),
-        "who": name_of(event.who),
-        "by": name_of(event.by),
+        "cause": power or terms.cause(event.typed),
+        "everyone": get_text_list([mentioned(one) for one in event.others] or [who], _("and")),
+        "who": who,
+        "by": mentioned(event.by),
         "others": _others(event),
-        "condition": condition,
-        "held": terms.held_by(condition, event.by.name if event.by else None) if condition else "",
+        "condition": terms.topic_name(topic) if topic else "",
+        "state": state,
+        "held": _held(state, event.by) if topic else "",
+        "mood": terms.mood(event.term, who) if event.term in book.MOODS else "",
         "turns": event.condition and event.condition.turns,
         "die": event.roll and event.roll.die,
         "amount": event.amount,
         "term": terms.term(event.term),
-        "typed": terms.story(event.typed),
+        "typed": terms.story(event.typed) if event.kind in SCRIPTED else event.typed,
         "title": terms.story(event.title),
         "place": terms.PLACES.get(event.term, ""),
         "most": event.totals and event.totals[0],
@@ -247,9 +257,9 @@ def sentence(event: Event) -> str:
     if event.sentence:
         return event.sentence.text
     if event.kind is Kind.ROLLED and event.roll:
-        return rolls.rolled(name_of(event.who), event.roll)
+        return rolls.rolled(mentioned(event.who), event.roll)
     if event.kind is Kind.TRIUMPH:
-        return terms.story(event.typed).replace(HERO, name_of(event.who))
+        return terms.story(event.typed).replace(HERO, mentioned(event.who))
     if choose := CHOICES.get(event.kind):
         pattern = str(choose(event))
     elif event.typed and event.kind in WITH_WORDS:
@@ -257,6 +267,10 @@ def sentence(event: Event) -> str:
     else:
         subject = event.condition.id if event.condition else event.term
         pattern = str(FLOURISHES.get((event.kind, subject)) or SENTENCES.get(event.kind) or "")
+    return filled(pattern, event)
+
+
+def filled(pattern: str, event: Event) -> str:
     words = pattern.format_map(places(event))
     opens_with_something = pattern.startswith("{by}") and not event.by_is_known
     return capfirst(words) if opens_with_something else words
@@ -273,9 +287,9 @@ def in_brief(events: Sequence[Event]) -> str:
         with_less = first._replace(by=None, typed="", power=None)
         if first.kind in (Kind.DAMAGE, Kind.FIRE_DAMAGE, Kind.LANDED):
             ways.append(sentence(with_less))
-    if names := get_text_list([name_of(one.who) for one in events if one.who], _("and")):
-        about = _("The roll by {who}") if first.roll else _("What happened to {who}")
-        ways.append(about.format(who=names))
+    if names := get_text_list([mentioned(one.who) for one in events if one.who], _("and")):
+        about = _("The roll by {names}") if first.roll else _("What happened to {names}")
+        ways.append(about.format(names=names))
     return next((way for way in ways if len(way) <= BRIEF), str(_("The last move")))
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.power import Power
+from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Table
 
 from . import terms
@@ -26,8 +27,20 @@ SOURCES = {
 }
 
 
+def rule_in(power: Power, kind: str) -> ConditionRule:
+    return Table(rulebook=BOOK).rule_in(power, kind)
+
+
 def _condition(power: Power, kind: str) -> str:
-    return terms.condition_name(Table(rulebook=BOOK).rule_in(power, kind))
+    return terms.condition_name(rule_in(power, kind))
+
+
+def cured(power: Power) -> str:
+    return str(get_text_list([_condition(power, kind) for kind in power.cures], _("and")))
+
+
+def leaves(power: Power) -> str:
+    return _("It leaves them {condition}.").format(condition=_condition(power, power.condition))
 
 
 def _size(power: Power) -> str:
@@ -41,14 +54,13 @@ def _given(power: Power) -> str:
         return words.format(condition=condition, turns=terms.turns(power.turns))
     if power.until_cured:
         return _("It leaves them {condition} until cured.").format(condition=condition)
-    return _("It leaves them {condition}.").format(condition=condition)
+    return leaves(power)
 
 
 def _effects(power: Power) -> list[str]:
     said = []
     if power.cures:
-        cured = get_text_list([_condition(power, kind) for kind in power.cures], _("and"))
-        said.append(_("It ends {conditions}.").format(conditions=cured))
+        said.append(_("It ends {conditions}.").format(conditions=cured(power)))
     if power.change == "healing":
         said.append(_("It heals {size} HP.").format(size=_size(power)))
     elif power.change:

@@ -1,5 +1,6 @@
 """Why a move was refused, or a file can't be a game, in words that a child may read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.text import get_text_list
@@ -7,8 +8,10 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.rules.refusals import Reason, Why
 from encounters.rules.soundness import Fault, Flaw
+from encounters.rules.table import Character
 
 from . import terms
+from .names import Someone, mentioned
 
 REASONS = {
     Reason.GONE: _("They are not at this table any more."),
@@ -36,7 +39,7 @@ REASONS = {
     Reason.ATTACKS_CHARMER: _("{who} is Charmed, and takes {other} for a friend."),
     Reason.NOT_THEIR_TURN: _("It isn't {who}'s turn yet."),
     Reason.ASLEEP: _("{who} is fast asleep."),
-    Reason.BLOCKED: _("{who} is {condition}, and has no {what} just now."),
+    Reason.BLOCKED: _("{who} is {state}, and has no {what} just now."),
     Reason.SPENT: _("{who} has used this turn's {what}."),
     Reason.HAS_HAD_TURN: _("The next turn can't go to {who}: choose someone who is still to go."),
     Reason.MOVED_ON: _("The story has just moved on, so that tap was left out."),
@@ -51,9 +54,9 @@ REASONS = {
     Reason.FOLLOWS_SPECKS: _("Overwhelmed comes and goes only with Shadow Specks."),
     Reason.TAKES_NO_DURATION: _("{condition} takes no duration, so leave the turns empty."),
     Reason.NEEDS_DURATION: _("{condition} can't last until cured. Give it a number of turns."),
-    Reason.CHARMS_SELF: _("{who} can't charm themselves."),
+    Reason.CHARMS_SELF: _("{who} can't charm {who:himself|herself|themselves}."),
     Reason.NO_TRICK: _("{who} has no such trick."),
-    Reason.NOT_HELD: _("{who} isn't {condition}."),
+    Reason.NOT_HELD: _("{who} isn't {state}."),
     Reason.WORN_OFF: _("That has already worn off."),
     Reason.NOTHING_TO_ESCAPE: _("{who} has nothing to get free from."),
     Reason.ESCAPE_NEXT_TURN: _("{who} can try to get free next turn."),
@@ -120,11 +123,17 @@ FLAWS = {
 }
 
 
-def _fill(words: Any, why: Why) -> str:
-    low, high = why.range or (0, 0)
+def _called(name: str, among: Sequence[Character]) -> Someone:
+    found = [one for one in among if one.name == name]
+    return mentioned(found[0].mention) if found else Someone(name)
+
+
+def _fill(words: Any, why: Why, among: Sequence[Character] = ()) -> str:
+    (low, high), who = why.range or (0, 0), _called(why.who, among)
     return str(words).format(
-        who=why.who,
-        other=why.other,
+        who=who,
+        other=_called(why.other, among),
+        state=terms.state(why.condition, who) if why.condition else "",
         condition=terms.condition_name(why.condition) if why.condition else "",
         what=get_text_list([terms.term(name) for name in why.terms]),
         low=low,
@@ -133,12 +142,13 @@ def _fill(words: Any, why: Why) -> str:
     )
 
 
-def refusal(why: Why) -> str:
-    return _fill(REASONS[why.reason], why)
+def refusal(why: Why, among: Sequence[Character] = ()) -> str:
+    """Whoever it names `among` these gets their pronoun, or their name in this language."""
+    return _fill(REASONS[why.reason], why, among)
 
 
 def fault(found: Fault) -> str:
-    return FLAWS[found.flaw].format(who=found.who, number=terms.term(found.number))
+    return FLAWS[found.flaw].format(who=Someone(found.who), number=terms.term(found.number))
 
 
 # On a card that can't be played, where there is room for a word or two.

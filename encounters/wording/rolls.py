@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from encounters.rules.dice import Challenge
 from encounters.rules.events import Rolled
 
+from .names import Someone
 from .terms import term
 
 ROLLS = {
@@ -95,7 +96,7 @@ def odds(test: Challenge, inspired: int) -> str:
     return words.format(sum=_sum(_("d20"), test.bonus, inspired), dc=test.dc, face=needs)
 
 
-def rolled(who: str, roll: Rolled) -> str:
+def rolled(who: Someone, roll: Rolled) -> str:
     opening = ROLLS.get((roll.purpose, roll.stat or "")) or ROLLS.get(roll.purpose)
     opening = opening or gettext_lazy("{who} rolls {stat}:")
     told = [opening.format(who=who, stat=term(roll.skill or roll.stat or ""))]

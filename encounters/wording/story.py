@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from encounters.rules.events import Event, Kind
@@ -49,11 +48,11 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
         _("{by} charged in, and {who} went tumbling."),
     ),
     Kind.MISS: (_("{by} leapt at {who}, and only just missed."),),
-    Kind.LANDED: (_("Suddenly, {who} was {condition}!"),),
+    Kind.LANDED: (_("Suddenly, {who} was {state}!"),),
     Kind.DESCRIBED: (_("What did it look like? {who} knew exactly: “{look}”"),),
-    Kind.BROKE_FREE: (_("{who} shook it off, and was {condition} no more."),),
-    Kind.CURED_ONESELF: (_("{who} shook it off, and was {condition} no more."),),
-    Kind.RESCUED: (_("Thanks to {by}, {who} was {condition} no more."),),
+    Kind.BROKE_FREE: (_("{who} shook it off, and was {state} no more."),),
+    Kind.CURED_ONESELF: (_("{who} shook it off, and was {state} no more."),),
+    Kind.RESCUED: (_("Thanks to {by}, {who} was {state} no more."),),
     Kind.ENCOURAGED: (_("{by} stayed close to {who}, and things felt better."),),
     Kind.SAID: (_("“{typed}” said {by}."),),
     Kind.REMINDED: (_("{by} reminded {who} what real friends are like."),),
@@ -137,6 +136,4 @@ def tell(event: Event, turn: int = 0) -> str:
         return terms.story(event.typed)
     if event.sentence or event.kind is Kind.TRIUMPH:
         return events.sentence(event)
-    places, pattern = events.places(event), str(_pattern(event, turn))
-    words = pattern.format_map(places | {"everyone": places["everyone"] or places["who"]})
-    return str(capfirst(words)) if pattern.startswith("{by}") and not event.by_is_known else words
+    return events.filled(str(_pattern(event, turn)), event)

@@ -9,6 +9,11 @@ from encounters.rules.events import Topic
 from encounters.rules.power import Power
 from encounters.rules.rulebook import ConditionRule
 
+from .names import Someone
+
+STATE = "someone is"  # a context in the catalogues
+SHIPPED_POWERS = {power.name for power in BOOK.powers.values()}
+
 TERMS = {
     "might": _("Might"),
     "swift": _("Swift"),
@@ -141,9 +146,34 @@ def topic_name(topic: Topic) -> str:
     return condition_name(rule) if rule else topic.name or topic.id
 
 
+def _agreeing(english: str, who: Someone) -> str:
+    return pgettext(STATE, english).format(who=who)
+
+
+def state(rule: ConditionRule, who: Someone) -> str:
+    """A condition as it follows "Mira is". In many languages that is not its name."""
+    return rule.words.name if rule.source == "family" else _agreeing(rule.words.name, who)
+
+
+def topic_state(topic: Topic, who: Someone) -> str:
+    rule = None if topic.name else BOOK.conditions.get(topic.id)
+    return state(rule, who) if rule else topic.name or topic.id
+
+
+def mood(name: str, who: Someone) -> str:
+    """The same, for how many specks someone has."""
+    return _agreeing(name.title(), who)
+
+
+def cause(words: str) -> str:
+    """What a condition came from: a power that we ship, or else the narrator's words."""
+    return gettext(words) if words in SHIPPED_POWERS else words
+
+
 def held_by(condition: str, charmer: str | None) -> str:
     """A condition's name with its charmer, who is nameless while hidden from the reader."""
     if charmer is None:
         return condition
+    # Translators: on a card, with the condition's name: "Charmed by Shadow Fox".
     words = gettext("{condition} by {charmer}") if charmer else gettext("{condition} by something")
     return words.format(condition=condition, charmer=charmer)

@@ -20,7 +20,9 @@ function choose(hero) {
   stage.classList.remove("turning");
   for (const tab of tabs()) tab.setAttribute("aria-selected", tab.value === chosen);
   for (const part of document.querySelectorAll("[data-hero]")) part.hidden = part.dataset.hero !== chosen;
+  root.classList.toggle("in-pictures", Boolean(document.querySelector(".me[data-pictures]:not([hidden])")));
   showQuestion();
+  document.dispatchEvent(new Event("turned"));
 }
 
 function answerCall() {

@@ -26,7 +26,9 @@ function expect(frame) {
 function admit(html) {
   const frame = headOf(html);
   const shown = game.dataset;
-  if (frame.release !== shown.release) catchUp();
+  // Another tab has switched the device's language.
+  if (frame.language !== shown.language) location.reload();
+  else if (frame.release !== shown.release) catchUp();
   else if (frame.stamp === shown.stamp || Number(frame.version) < Number(shown.version)) return false;
   else if (frame.base && frame.base !== shown.stamp) catchUp();
   else return expect(frame);
@@ -87,6 +89,7 @@ async function catchUp() {
     if (response.redirected || [403, 404].includes(response.status)) location.replace(response.url);
     const page = new DOMParser().parseFromString(text, "text/html");
     const fresh = page.getElementById("game");
+    if (fresh.dataset.language !== game.dataset.language) location.reload();
     const version = Number(fresh.dataset.version);
     // Older than what we had before we asked means that a backup was restored, not that it is late.
     if (version >= Number(game.dataset.version) || version < known) {
@@ -145,7 +148,8 @@ function connect() {
   socketTried = Date.now();
   socketFailures++;
   try {
-    socket = new WebSocket(`${scheme}://${location.host}${game.dataset.socket}?shown=${game.dataset.stamp}`);
+    const { socket: path, stamp, language } = game.dataset;
+    socket = new WebSocket(`${scheme}://${location.host}${path}?shown=${stamp}&language=${language}`);
   } catch {
     return; // a filter forbids sockets
   }

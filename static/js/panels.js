@@ -55,7 +55,7 @@ function purposeOf(control) {
 function follow() {
   if (!dialog.open) return;
   const fresh = build(opened.name, opened.fill);
-  const controls = (within) => [...(within?.querySelectorAll("button, input[name=target]") ?? [])];
+  const controls = (within) => [...(within?.querySelectorAll("button:not(.next-page), input[name=target]") ?? [])];
   const offered = new Set(controls(fresh).filter((one) => !one.disabled).map(purposeOf));
   for (const control of controls(body)) {
     const purpose = purposeOf(control);

@@ -73,6 +73,8 @@ function tapFrom({ elt, path, formData, triggeringEvent }) {
 }
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+// From the cookie, because signing in again in another tab changes it.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 // What became of it
 
@@ -141,8 +143,7 @@ document.addEventListener("htmx:confirm", (event) => {
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.tap = own ?? Object.assign(tapFrom(detail), { fate: "sent" });
   detail.formData.set("key", detail.tap.key);
-  // From the cookie, because signing in again in another tab changes it.
-  detail.headers["X-CSRFToken"] = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  detail.headers["X-CSRFToken"] = csrfToken();
   detail.headers.Shown = game.dataset.stamp;
 });
 
@@ -165,3 +166,5 @@ document.addEventListener("heard", settle);
 document.addEventListener("painted", () => taps.size && show());
 document.addEventListener("panel", () => say());
 if (taps.size) show();
+
+Object.assign(tales, { csrfToken });

@@ -1,4 +1,4 @@
-// Reads a child's screen aloud, in a plain voice that lives on the device.
+// Speaks in a plain voice that lives on the device, and only while no other tablet at the table is speaking.
 
 const root = document.documentElement;
 const speech = window.speechSynthesis;
@@ -27,28 +27,78 @@ function chooseVoice() {
   return best.find((voice) => voice.default) ?? best[0];
 }
 
-function wordsOnScreen() {
-  const scope = document.querySelector("#panel[open]") ?? document.body;
-  const parts = [...scope.querySelectorAll("[data-say], .offer, #notice-words")].filter((part) => part.offsetParent);
-  const lines = parts.map((part) => part.dataset.say || part.innerText.replace(/\s+/g, " ").trim());
-  return lines.map((line) => line.replace(/([^.!?])$/, "$1.")).join(" ");
+// The server gives the floor to one tablet at a time, and for one `shared` line only once.
+
+const [YOURS, TAKEN] = [200, 409];
+const [LETTERS_A_SECOND, ASK_AGAIN_MS, LISTEN_MS] = [8, 300, 100];
+const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+let lines = []; // each is {words, shared, stands}, and the first is being said or is next
+let isWorking = false;
+
+async function askFor(floor) {
+  const headers = { "X-CSRFToken": tales.csrfToken() };
+  const sent = fetch("floor/", { method: "POST", headers, body: new URLSearchParams(floor), keepalive: true });
+  // With the server out of reach, no tablet is being asked anything.
+  return (await Promise.race([sent.catch(() => null), sleep(2000)]))?.status ?? YOURS;
 }
 
-function readAloud() {
-  const voice = chooseVoice();
-  const wasSpeaking = speech.speaking;
+const isWanted = (line) => lines.includes(line) && root.dataset.eyesUp !== "1" && chooseVoice();
+
+async function utter(line, seconds) {
+  const [voice, until] = [chooseVoice(), Date.now() + seconds * 1000];
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(line.words), { voice, lang: voice.lang, rate: 0.9 }));
+  // Other children may still be listening to a shared line.
+  const goesOn = () => isWanted(line) && (line.shared || line.stands()) && Date.now() < until;
+  do await sleep(LISTEN_MS);
+  while ((speech.speaking || speech.pending) && goesOn());
   speech.cancel();
-  if (wasSpeaking || !voice) return;
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(wordsOnScreen()), { voice, lang: voice.lang, rate: 0.9 }));
+}
+
+async function work() {
+  isWorking = true;
+  for (let line; (line = lines[0]); ) {
+    const seconds = 3 + Math.ceil(line.words.length / LETTERS_A_SECOND);
+    const answer = isWanted(line) && line.stands() && (await askFor({ seconds, shared: line.shared ?? "" }));
+    for (const speaker of document.querySelectorAll(".speaker")) speaker.classList.toggle("waiting", answer === TAKEN);
+    if (answer === TAKEN) {
+      await sleep(ASK_AGAIN_MS);
+      continue;
+    }
+    if (answer === YOURS) {
+      if (isWanted(line)) await utter(line, seconds);
+      await askFor({ seconds: 0 });
+    }
+    lines = lines.filter((other) => other !== line);
+  }
+  isWorking = false;
+}
+
+function say(line) {
+  lines.push({ stands: () => true, ...line });
+  if (!isWorking) work();
+}
+
+// Returns whether there was anything to stop.
+function hush() {
+  const wasSpeaking = speech?.speaking;
+  lines = [];
+  speech?.cancel();
+  return wasSpeaking;
 }
 
 const offerVoice = () => root.classList.toggle("can-speak", Boolean(chooseVoice()));
 
-document.addEventListener("click", ({ target }) => target.closest(".speaker") && readAloud());
 document.addEventListener("painted", () => {
-  if (root.dataset.eyesUp === "1") speech?.cancel();
+  if (root.dataset.eyesUp === "1") hush();
   // Safari 15 does not say when its voices have loaded.
   if (!root.classList.contains("can-speak")) offerVoice();
 });
+addEventListener("pagehide", () => hush() && askFor({ seconds: 0 }));
+// Safari lets a page speak only once it has done so during a tap. No other browser has gestures.
+if (speech && window.GestureEvent) {
+  document.addEventListener("click", () => speech.speak(new SpeechSynthesisUtterance("")), { once: true });
+}
 if (speech) speech.onvoiceschanged = offerVoice;
 offerVoice();
+
+Object.assign(tales, { say, hush });

@@ -26,6 +26,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "talesandtails.web.middleware.health",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "talesandtails.web.middleware.Safeguards",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -86,6 +87,14 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1
 MAX_SOCKET_MESSAGE_BYTES = 1024
 
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [PACKAGE / "locale"]
+# A compiled catalogue is all that makes a language. Its folder pt_BR is a browser's pt-br.
+_catalogues = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/django.mo"))
+_codes = [LANGUAGE_CODE, *(path.parts[-3].lower().replace("_", "-") for path in _catalogues)]
+LANGUAGES = [(code, code) for code in _codes]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 USE_TZ = True
 TIME_ZONE = "UTC"
 

@@ -3,15 +3,15 @@
 import hashlib
 import ipaddress
 from contextlib import suppress
-from functools import cache
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from limits import parse_many
 from limits.errors import StorageError
-from limits.storage import MemoryStorage, Storage, storage_from_string
 from limits.strategies import FixedWindowRateLimiter
+
+from . import counters
 
 # A whole class may share one address, so its limit is looser than one account's.
 LIMITS = {
@@ -20,31 +20,6 @@ LIMITS = {
     "account": parse_many("10/5 minutes; 50/hour"),
 }
 TOO_MANY = _("That's a lot of tries. Have a little rest, and try again in a few minutes.")
-
-
-@cache
-def _storages() -> list[Storage]:
-    """Each process counts too, so that limits still hold while Redis is down."""
-    storages: list[Storage] = [MemoryStorage()]
-    if settings.HOSTED:
-        shared = storage_from_string(
-            settings.RATE_LIMIT_STORAGE,
-            wrap_exceptions=True,
-            socket_timeout=1,
-            socket_connect_timeout=1,
-        )
-        assert isinstance(shared, Storage)
-        storages.append(shared)
-    return storages
-
-
-def is_shared() -> bool:
-    return all(storage.check() for storage in _storages())
-
-
-def forget() -> None:
-    for storage in _storages():
-        storage.reset()
 
 
 def address(request: HttpRequest) -> str:
@@ -69,7 +44,7 @@ class Attempt:
                 kind,
                 hashlib.sha256(name.encode()).hexdigest(),
             )
-            for storage in _storages()
+            for storage in counters.storages()
             for kind, name in who.items()
             for limit in LIMITS[kind]
         ]

@@ -6,13 +6,14 @@ from pathlib import Path
 STYLES = ("css/base.css", "css/art.css", "css/live.css")
 SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
 TAPPING = ("js/taps.js", "js/choices.js", "js/typing.js")
+CHILD = ("js/hero.js", "js/few.js", "js/two-dice.js", "js/voice.js", "js/speaking.js")
 
 BUNDLES = {
     "css/narrator-screen.css": (*STYLES, "css/narrator.css", "css/script.css"),
-    "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css"),
+    "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css", "css/pictures.css"),
     "css/tv-screen.css": (*STYLES, "css/tv.css"),
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
-    "js/hero-screen.js": (*SCRIPTS, *TAPPING, "js/hero.js", "js/voice.js"),
+    "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
     "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js"),
 }
 

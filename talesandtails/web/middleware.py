@@ -6,7 +6,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.db import DatabaseError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from . import attempts, damage, errors
+from . import counters, damage, errors
 
 logger = logging.getLogger(__name__)
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -35,7 +35,7 @@ def health(get_response: Handler) -> Handler:
         except (DatabaseError, InterfaceError):
             return unhealthy()
         # Play goes on without Redis, so the process stays in service.
-        return JsonResponse({"status": "ok" if attempts.is_shared() else "degraded"})
+        return JsonResponse({"status": "ok" if counters.is_shared() else "degraded"})
 
     return middleware
 

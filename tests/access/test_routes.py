@@ -22,7 +22,7 @@ ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "
 NARRATORS = {"other_narrator", "owner", "site_admin"}
 OWNER, AT_THE_TABLE, SITE_ADMIN = {"owner"}, {"owner", "child", "tv"}, {"site_admin"}
 EXPECTED = {
-    "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
+    "home code sign-in sign-out manifest drawings rules cards static language": ANYONE,
     "enter": set(),  # nobody, without the key
     "phone password welcome parties import library new-creature": NARRATORS,
     "powers new-power new-condition read-power read-condition": NARRATORS,
@@ -30,7 +30,7 @@ EXPECTED = {
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "prepared new-plan plan sheets creature power condition": OWNER,
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
-    "hero hero-tap hero-poll listening join make-a-hero": {"child"},
+    "hero hero-tap hero-poll listening floor join make-a-hero": {"child"},
     "tv tv-poll": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
     "admin:index admin:jsi18n": NARRATORS,
@@ -65,6 +65,7 @@ ALLOWED = {name: who for names, who in EXPECTED.items() for name in names.split(
 }
 SOCKETS = {"narrator": OWNER, "hero": {"child"}, "table": {"tv"}}
 POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout", "read-power", "read-condition")
+POST_ONLY += ("floor",)
 OF_A_LIBRARY = ("Creature", "LibraryPower", "MadeUpCondition")
 PRIVATE = re.compile("Ž")
 

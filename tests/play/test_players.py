@@ -118,7 +118,7 @@ def test_an_idea_and_an_encouragement_keep_the_childs_words(evening):
     evening.child_post(mira, "encourage", who="Mira", target="Theo", words="You can do it")
     book = evening.page(mira, "storybook/").text
     assert evening["Wolf"].hp == 34
-    assert "“A <soup> {trap}”" in book and "Mira says, “You can do it”" in book
+    assert "“A <soup> {trap}”" in book and "“You can do it” said Mira." in book
 
 
 def test_each_of_several_gifts_has_its_moment_until_play_goes_on(evening):

@@ -9,6 +9,7 @@ from encounters.models import (
     LibraryPower,
     MadeUpCondition,
 )
+from encounters.wording import events
 from tests.harness import scripts
 from tests.harness.evening import Evening
 
@@ -171,10 +172,9 @@ def test_who_may_read_an_event_is_settled_when_it_happens(evening):
     evening.do("trick", user="Shadow Fox", has="Gaze", who="Theo")
     evening.do("mark", who="Shadow Fox", mark="hidden")
     evening.do("trick", user="Shadow Fox", has="Gaze", who="Mira")
-    book = evening.page(path="storybook/").one("ol").text
-    assert "Theo is Charmed by something" in book and "Mira is Charmed by Shadow Fox" in book
     evening.do("mark", who="Shadow Fox", mark="hidden", on=1)
-    assert evening.page(path="storybook/").one("ol").text == book
+    heard = " ".join(events.told(entry.events) for entry in evening.game.heard)
+    assert "Theo is Charmed by something" in heard and "Mira is Charmed by Shadow Fox" in heard
 
 
 def test_the_news_of_a_hidden_creatures_turn_agrees_with_the_headline(evening):
@@ -182,9 +182,8 @@ def test_the_news_of_a_hidden_creatures_turn_agrees_with_the_headline(evening):
     evening.do("start")
     evening.do("next_turn", to="Lurker")
     child = watcher(evening)
-    for path in ("hero/", "table/"):
-        page = evening.page(child, path)
-        assert "It is the narrator's moment." in page.all(role="log")[0].text
+    for path, news in (("hero/", "said"), ("table/", "latest")):
+        assert "It is the narrator's moment." in evening.page(child, path).one(id=news).text
 
 
 def test_a_long_run_of_secrets_changes_nothing_that_children_see(evening):

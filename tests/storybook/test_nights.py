@@ -26,14 +26,14 @@ def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
         (evening.tv(), "table/"),
     ):
         recap = evening.page(client, path).one(id="recap").text
-        assert "Mira tells Theo a joke." in recap and "round 1, on Mira's turn" in recap
-        assert "calms down" not in recap
+        assert "Mira told a joke" in recap and "round 1, on Mira's turn" in recap
+        assert "calmed down" not in recap
     assert evening.game.table == before
     evening.do("damage", who="Wolf", amount=37)
     assert evening.page().all(id="recap") == []
     first, second = (evening.page(path=f"storybook/{n}/").text for n in (1, 2))
-    assert "a joke" in first and "calms down" not in first
-    assert "a joke" not in second and "Wolf calms down." in second
+    assert "a joke" in first and "calmed down" not in first
+    assert "a joke" not in second and "calmed down" in second
     assert "a joke" in evening.page(path="recap/").text
 
 
@@ -41,11 +41,11 @@ def test_tidying_up_after_bedtime_keeps_the_recap_and_the_chapter(evening):
     evening.do("damage", who="Wolf", amount=37)
     evening.do("pause")
     evening.do("correct", who="Mira", number="hp", value=3)
-    assert "Wolf calms down." in evening.page().one(id="recap").text
+    assert "calmed down" in evening.page().one(id="recap").text
     assert evening.client.get(f"{evening.url}storybook/2/").status_code == 404
     evening.do("next_turn")
     evening.do("pause")
-    assert "Wolf calms down." in evening.page().one(id="recap").text
+    assert "calmed down" in evening.page().one(id="recap").text
 
 
 def chapters(evening):
@@ -80,13 +80,13 @@ def test_getting_ready_is_no_game_night(stopped):
     stopped.do("describe", who="Mira", condition=stopped["Mira"].conditions[0].key, look="toffee")
     stopped.do("give_hope", who="Theo")
     stopped.do("eyes_up", on=1)
-    assert "Mira is Stuck" in stopped.page().one(id="recap").text
+    assert "Mira couldn't move a paw" in stopped.page().one(id="recap").text
     for do in ("resume", "pause", "resume"):
         stopped.do(do)
         (only,) = chapters(stopped)
         assert "toffee" in only and "Newt" not in only
     stopped.do("damage", who="Newt", amount=3)
-    assert "Newt appears!" in chapters(stopped)[1]
+    assert "met Newt" in chapters(stopped)[1]
 
 
 def test_a_night_with_nothing_to_tell_makes_no_chapter(stopped):

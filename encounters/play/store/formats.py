@@ -14,6 +14,7 @@ from encounters.rules import events
 from encounters.rules.book import (
     Edge,
     Place,
+    Pronoun,
     Purpose,
     QuestionKind,
     RollKind,
@@ -146,6 +147,8 @@ class StoredCharacter(Stored):
     conditions: list[StoredCondition]
     holdings: list[StoredHolding]
     glimpsed: bool = False
+    pronoun: Pronoun = ""
+    in_pictures: bool = False
 
 
 class StoredRoll(Stored):
@@ -212,6 +215,7 @@ class StoredMention(Stored, array_like=True):
     colour: str
     hidden: bool
     shadowy: bool = False
+    pronoun: Pronoun = ""
 
 
 class StoredTopic(Stored, omit_defaults=True):

@@ -66,6 +66,8 @@ class Newcomer(NamedTuple):
     name: str
     picture: str
     style: str
+    pronoun: str = ""
+    in_pictures: bool = False
 
 
 class SeatInfo(NamedTuple):

@@ -133,6 +133,7 @@ class OnSeveral(Move):
 
 class WithRoll(Move):
     die = Number(1, 20, what=TERMS["die"], required=False)
+    first = Number(1, 20, what=TERMS["die"], required=False)
     passed = OneOf(["yes", "no"], required=False)
     auto = Switch()
     inspired = Switch()
@@ -148,6 +149,7 @@ class WithRoll(Move):
             roll_die if self.given("auto") else None,
             self.given("inspired"),
             self.given("edge") or None,
+            self.given("first"),
         )
 
     def roll_what_is_owed(self, table: Table) -> None:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
 from encounters.rules import book, friends, questions, specks
+from encounters.rules.events import Mention
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.screens import cards, offers
@@ -20,6 +21,7 @@ class Call(NamedTuple):
     friend: str = ""
     face: Portrait | None = None
     rule: ConditionRule | None = None
+    me: Mention | None = None
 
 
 def hope(me: Character) -> list[Offer]:
@@ -59,5 +61,7 @@ def call(game: Game, me: Character, help_for: HelpFor) -> Call | None:
             return Call("needs_you", ways, friend.name, seen[friend.key].portrait)
     if asked := questions.find(table, "look", who=me.key):
         newest = me.condition(asked[-1].condition)
-        return Call("describe", (offers.describe(me, newest),), rule=table.rule_of(newest))
+        return Call(
+            "describe", (offers.describe(me, newest),), rule=table.rule_of(newest), me=me.mention
+        )
     return None

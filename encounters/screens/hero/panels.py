@@ -1,6 +1,7 @@
 """The panels about a child's hero, and about the conditions that they can see."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from encounters.art.portraits import face
 from encounters.play.store import Game
@@ -12,6 +13,16 @@ from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, panel, query
 
 from . import calls
+
+
+class Numbers(NamedTuple):
+    stats: tuple[prompts.StatChoice, ...]
+    dodge: int
+    die: int
+
+
+def numbers(me: Character) -> Numbers:
+    return Numbers(prompts.stat_choices(me), me.dodge, me.damage_die)
 
 
 def _ways_out(game: Game, me: Character, chip: Chip) -> tuple[Offer, ...]:
@@ -62,9 +73,7 @@ def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) ->
         f"sheet-{me.key}",
         "hero/sheet",
         name=me.name,
-        stats=prompts.stat_choices(me),
-        dodge=me.dodge,
-        die=f"d{me.damage_die}",
+        numbers=numbers(me),
         powers=tuple([thing for thing in kit.things(me) if not thing.is_item]),
     )
     panels = [sheet, *_backpack(game.table, me, hand, playing=playing)]

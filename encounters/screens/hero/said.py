@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from encounters.art.portraits import Portrait, remembered
 from encounters.play.store import Entry, Game
 from encounters.rules.events import Event, Kind
 from encounters.rules.table import Character
 from encounters.screens.parts import query
+from encounters.wording import simply
 
 Verdict = Literal["", "yes", "no"]
 VERDICT_PICTURES = {"yes": "cheer", "no": "hug"}
@@ -18,6 +20,29 @@ class Said(NamedTuple):
     cheer: int = 0  # the entry of a roll that went well, so that each new one is cheered afresh
     oops: str = ""
     is_result: bool = False  # of a die of mine
+    entry: int = 0
+
+    @property
+    def main(self) -> Event:
+        return simply.main_event(self.events)
+
+    @property
+    def main_picture(self) -> str:
+        is_a_hit = self.main.kind in (Kind.HIT, Kind.MISS)
+        return self.main.picture or self.main.meaning.picture or ("attack" if is_a_hit else "book")
+
+    @property
+    def face(self) -> Portrait | None:
+        """Of the one whom it is mainly about."""
+        who = self.main.who
+        return remembered(who) if who and who.picture else None
+
+    @property
+    def die(self) -> int | None:
+        """The face that counted."""
+        first = self.events[0]
+        rolled = next((event.roll.die for event in self.events if event.roll), None)
+        return first.amount if first.kind is Kind.PAID else rolled
 
     @property
     def picture(self) -> str:
@@ -60,4 +85,4 @@ def said(game: Game, me: Character) -> Said:
     cheer = entry.number if verdict == "yes" and not taken_back else 0
     first = entry.events[0]
     paid = first.kind is Kind.PAID and bool(first.who and first.who.key == me.key)
-    return Said(entry.events, False, verdict, cheer, oops, is_result=bool(verdict) or paid)
+    return Said(entry.events, False, verdict, cheer, oops, bool(verdict) or paid, entry.number)

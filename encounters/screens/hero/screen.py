@@ -4,17 +4,21 @@ from typing import Literal, NamedTuple
 from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
-from encounters.rules import able, players, rolls
-from encounters.rules.table import Character, Roll, Table
-from encounters.screens import cards, prompts, shared
+from encounters.rules import able, players
+from encounters.rules.table import Character
+from encounters.screens import cards, shared
 from encounters.screens.offers import Does
 from encounters.screens.parts import Part, Screen, part, query
-from encounters.screens.prompts import Prompt
 
-from . import calls, hand, panels
+from . import calls, panels, pictures
 from .said import said
+from .stage import rolls_for, stage_for
 
-REGIONS = ("tabs", "banner", "me", "said", "stage", "friends", "creatures", "seat", "panels")
+REGIONS = (
+    *("tabs", "banner", "me", "said", "stage", "friends", "creatures"),
+    *("story", "seat", "voice", "panels"),
+)
+STORY_LINES = 8
 
 
 class Tab(NamedTuple):
@@ -53,23 +57,10 @@ def _banner(game: Game, me: Character) -> Banner:
     return Banner("theirs", "book", turn.up, portrait, turn.next == me.name)
 
 
-def _rolls(game: Game, me: Character) -> list[Roll]:
-    if me.away or game.paused:
-        return []
-    return [r for r in rolls.answerable(game.table) if players.roller(game.table, r) == me.key]
-
-
 def _tab(game: Game, me: Character) -> Tab:
-    table, waiting = game.table, _rolls(game, me)
+    table, waiting = game.table, rolls_for(game, me)
     call = waiting[0].key if waiting else table.turn if table.current == me.key else ""
     return Tab(me.key, me.name, face(me), call, bool(waiting))
-
-
-def _prompt(table: Table, me: Character, roll: Roll) -> Prompt:
-    prompt = prompts.waiting(table, roll, secrets=False)
-    return (
-        prompt if roll.who == me.key else prompt._replace(purpose="resist_mine", whom=prompt.name)
-    )
 
 
 def _keep(viewer: Viewer) -> str:
@@ -81,10 +72,11 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     """`tab` is empty on a device with one hero, so that children share friends' renderings."""
     table, seen = game.table, cards.public_cards(game)
     card = seen.get(me.key) or cards.card(table, me, secrets=False)
-    playing = not (me.away or me.out or game.paused)
+    playing, in_pictures = not (me.away or me.out or game.paused), players.is_in_pictures(table, me)
 
     def add(region: str, name: str, template: str, **facts: Hashable) -> None:
-        screen[region].append(part(f"{name}{tab}", f"hero/{template}", tab=tab, **facts))
+        added = part(f"{name}{tab}", f"hero/{template}", tab=tab, pictures=in_pictures, **facts)
+        screen[region].append(added)
 
     latest = said(game, me)
     gift = next((g for g in shared.gifts(game) if g.event.who and g.event.who.key == me.key), None)
@@ -101,17 +93,19 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
             rescues = tuple([one for one in help_for[friend.key] if one.does is not Does.HELP])
             add("friends", f"friend-{friend.key}", "friend", card=seen[friend.key], offers=rescues)
 
-    if waiting := _rolls(game, me):
-        add("stage", f"roll-{waiting[0].key}", "roll", prompt=_prompt(table, me, waiting[0]))
-    if call := playing and calls.call(game, me, help_for):
-        add("stage", f"call-{call.kind}", "call", call=call)
-    dealt = None
-    if playing and table.is_turn_of(me):
-        dealt, hand_panels = hand.deal(game, me, help_for)
-        screen["panels"] += hand_panels
-    marks, alone = hand.marks(table, me) if playing else (), not (waiting or call)
-    add("stage", "can-", "can", me=me.key, marks=marks, hand=dealt, alone=alone)
-    screen["panels"] += panels.own(game, me, dealt.cards if dealt else (), playing=playing)
+    stage = stage_for(game, me, help_for, playing=playing)
+    if stage.prompt:
+        add("stage", f"roll-{stage.roll}", "roll", prompt=stage.prompt)
+    if stage.call:
+        add("stage", f"call-{stage.call.kind}", "call", call=stage.call, has_hand=bool(stage.hand))
+    facts = {"marks": stage.marks, "hand": stage.hand, "alone": not (stage.prompt or stage.call)}
+    if not in_pictures or stage.hand or facts["alone"]:
+        add("stage", "can-", "can", me=me.key, numbers=panels.numbers(me), **facts)
+    screen["panels"] += [one.with_facts(pictures=in_pictures) for one in stage.panels]
+    if in_pictures and playing:
+        asks = {"roll": stage.roll, "prompt": stage.prompt, "call": stage.call, "gift": gift}
+        turn = table.turn if table.current == me.key else ""
+        add("voice", "voice-", "voice", card=card, said=latest, turn=turn, **asks)
 
 
 def _about_the_seat(game: Game, viewer: Viewer) -> list[Part]:
@@ -148,5 +142,12 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         for key, card in cards.public_cards(game).items()
         if not table.get(key).on_heroes_side
     ] + shared.glimpses(game, "hero/glimpse")
-    shown["panels"] += panels.conditions(game, () if game.paused else [me.key for me in mine])
+    in_pictures = [players.is_in_pictures(table, me) for me in mine]
+    conditions = panels.conditions(game, () if game.paused else [me.key for me in mine])
+    shown["panels"] += [one.with_facts(pictures=any(in_pictures)) for one in conditions]
+    if any(in_pictures):
+        shown["panels"].append(part("next-page", "hero/next_page", most=pictures.MOST_CHOICES))
+    if not all(in_pictures):
+        story = [entry for entry in game.heard if not entry.undone][:STORY_LINES]
+        shown["story"] = [part(f"e{one.number}", "hero/entry", events=one.events) for one in story]
     return shown

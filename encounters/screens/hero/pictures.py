@@ -1,0 +1,50 @@
+"""A hand for a child who plays in Pictures: never more than a few choices at a time."""
+
+from encounters.rules.table import Character
+from encounters.screens.offers import Does, Offer
+from encounters.screens.parts import Part, panel
+
+from .calls import Call
+from .hand import Hand
+
+MOST_CHOICES = 6
+UNDER_HELP = (Does.CURE, Does.REMIND)
+
+
+def _cards(name: str, does: Does, offers: list[Offer]) -> tuple[Offer, Part]:
+    """One card, and the panel of cards that it stands for."""
+    is_small = not any(offer.takes == "action" and not offer.why for offer in offers)
+    card = Offer(does, panel=name, takes="quick" if is_small else "action")
+    return card, panel(name, "hero/cards", title=card, offers=tuple(offers))
+
+
+def _leading(call: Call) -> list[Offer]:
+    """The ways to encourage a friend are one card, with the friend's face on it."""
+    if call.kind != "needs_you":
+        return list(call.offers)
+    own_words = [offer for offer in call.offers if offer.does is Does.OWN_WORDS]
+    face, whom = call.face and call.face.plain, call.friend
+    return [Offer(Does.ENCOURAGE, panel=one.panel, face=face, whom=whom) for one in own_words]
+
+
+def fold(me: Character, hand: Hand, call: Call | None) -> tuple[Hand, list[Part]]:
+    """What the `call` offers goes into the hand too, so that there is one thing to choose from."""
+    cards = [card for card in hand.cards if card.does not in UNDER_HELP]
+    powers, panels = [card for card in cards if card.does is Does.USE], []
+    if any(held.is_item for held in me.holdings):
+        powers.append(Offer(Does.BACKPACK, panel=f"backpack-{me.key}"))
+    if powers:
+        at = sum(card.does in (Does.ESCAPE, Does.BEFRIEND, Does.ATTACK) for card in cards)
+        card, opened = _cards(f"powers-{me.key}", Does.POWERS, powers)
+        cards = [card for card in cards if card.does is not Does.USE]
+        cards.insert(at, card)
+        panels.append(opened)
+    if call:
+        cards = _leading(call) + [card for card in cards if not card.why]
+
+    room = MOST_CHOICES - bool(hand.done)
+    if len(cards) > room:
+        card, opened = _cards(f"rest-{me.key}", Does.MORE, cards[room - 1 :])
+        cards[room - 1 :] = [card]
+        panels.append(opened)
+    return hand._replace(cards=tuple(cards)), panels

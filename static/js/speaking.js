@@ -1,0 +1,47 @@
+// What a child's screen says: all of it at a tap on the speaker, and in Pictures each question as it arrives.
+
+const game = document.getElementById("game");
+const panel = document.getElementById("panel");
+const plain = (words) => words.replace(/\s+/g, " ").trim();
+
+function wordsIn(scope, selector) {
+  const parts = [...scope.querySelectorAll(selector)].filter((part) => part.offsetParent);
+  const lines = parts.map((part) => part.dataset.say || plain(part.innerText));
+  return lines.map((line) => line.replace(/([^.!?])$/, "$1.")).join(" ");
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(".speaker") || tales.hush()) return;
+  tales.say({ words: wordsIn(panel.open ? panel : document.body, "[data-say], .offer, #notice-words") });
+});
+
+// A panel is the child's own question, and picking a target leads to the next.
+function sayPanel(scope) {
+  if (!scope || !document.documentElement.matches(".in-pictures")) return;
+  const first = scope.firstElementChild;
+  requestAnimationFrame(() => {
+    tales.say({ words: wordsIn(scope, "[data-say], .offer"), stands: () => panel.open && first.isConnected });
+  });
+}
+document.addEventListener("panel", () => sayPanel(document.getElementById("panel-body")));
+panel.addEventListener("change", ({ target }) => {
+  if (target.name === "target") sayPanel(target.form.querySelector("[data-reveal]"));
+});
+
+// News that a page opens with is old already.
+let known = new Set([...document.querySelectorAll("#voice [data-news]")].map((line) => line.id));
+
+function sayWhatIsNew() {
+  known = new Set([...known].filter((id) => document.getElementById(id)));
+  const root = document.documentElement;
+  if (root.dataset.eyesUp === "1" || !root.matches(".can-speak")) return;
+  for (const line of document.querySelectorAll("#voice > :not([hidden]) > p")) {
+    if (known.has(line.id)) continue;
+    known.add(line.id);
+    const shared = line.dataset.shared && `${game.dataset.move}-${line.dataset.shared}`;
+    tales.say({ words: plain(line.textContent), shared, stands: () => line.isConnected });
+  }
+}
+document.addEventListener("turned", sayWhatIsNew);
+window.speechSynthesis?.addEventListener?.("voiceschanged", sayWhatIsNew);
+sayWhatIsNew();

@@ -1,0 +1,36 @@
+"""The languages that a device can pick, and caches that keep them apart."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, cast
+
+from django.conf import settings
+from django.conf.locale import LANG_INFO
+from django.utils.text import capfirst
+from django.utils.translation import get_language
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def own_names() -> dict[str, str]:
+    """Each by the name that its speakers would look for."""
+    known: dict[str, Any] = LANG_INFO
+    names = {code: known.get(code, {}).get("name_local", code) for code, _ in settings.LANGUAGES}
+    return {code: str(capfirst(str(name))) for code, name in names.items()}
+
+
+def cached_by_language(most: int) -> Callable[[Function], Function]:
+    """`lru_cache`, for a function whose result has words in it."""
+
+    def decorate(function: Function) -> Function:
+        @lru_cache(maxsize=most)
+        def in_language(language: str, *args: Any) -> Any:
+            return function(*args)
+
+        @wraps(function)
+        def cached(*args: Any) -> Any:
+            return in_language(get_language(), *args)
+
+        return cast(Function, cached)
+
+    return decorate

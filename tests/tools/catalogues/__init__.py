@@ -1,0 +1,1 @@
+"""The translations: `scripts/translate` gathers the English, and checks and compiles each."""
