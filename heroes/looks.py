@@ -34,5 +34,4 @@ PRONOUNS = {
     "she": pgettext_lazy("a hero's pronoun", "She"),
     "they": pgettext_lazy("a hero's pronoun", "They"),
 }
-# Translators: the label over He, She, They and Just the name.
-ASKS_PRONOUN = _("The story says")
+ASKS_PRONOUN = _("He, she or they?")

@@ -86,14 +86,7 @@ def cookie_name(kind: str, party_id: str) -> str:
 
 
 def set_cookie(response: HttpResponse, name: str, value: str) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=settings.HOSTED,
-    )
+    response.set_cookie(name, value, max_age=COOKIE_AGE, httponly=True, samesite="Lax")
 
 
 def seat_id(party_id: str, token: str) -> str:

@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.contrib import auth, messages
-from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.contrib.auth.views import LoginView
@@ -69,10 +70,12 @@ def phone(request: NarratorRequest) -> HttpResponse:
 
 @narrator_page
 def password(request: NarratorRequest) -> HttpResponse:
-    form = PasswordChangeForm(request.user, posted(request))
+    # The owner's link opens everything anyway, and is the way back from a forgotten password.
+    is_owner = not settings.HOSTED and request.user.username == seats.OWNER
+    form = (SetPasswordForm if is_owner else PasswordChangeForm)(request.user, posted(request))
     if form.is_valid():
         auth.update_session_auth_hash(request, form.save())
-        messages.success(request, _("Your password is changed. Other devices will ask for it."))
+        messages.success(request, _("Your password is saved. Other devices will ask for it."))
         return onward(request, "parties")
     for field in form.fields.values():
         field.help_text = ""
@@ -85,6 +88,21 @@ class SignInForm(AuthenticationForm):
         "invalid_login": gettext_lazy("That name and password don't match. Capital letters count."),
     }
     limited = False
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if settings.HOSTED:
+            return
+        # A home's owner never chose a name, and so is asked for none.
+        name = self.fields["username"]
+        name.required, name.help_text = False, _("Leave it empty if this is your own computer.")
+        if not User.objects.exclude(username=seats.OWNER).exists():
+            name.widget = forms.HiddenInput()
+            wrong = _("That isn't the password. Capital letters count.")
+            self.error_messages = self.error_messages | {"invalid_login": wrong}
+
+    def clean_username(self) -> str:
+        return str(self.cleaned_data["username"] or seats.OWNER)
 
     def clean(self) -> dict[str, Any]:
         assert self.request is not None

@@ -41,7 +41,7 @@ class Size(Number):
     def clean(self, value: Any) -> tuple[int, int]:
         die = "".join(str(value or "").split()).lower().removeprefix("1")
         for sides in book.DICE:
-            if die == f"d{sides}":
+            if die in (f"d{sides}", terms.die(sides).lower()):
                 return 0, sides
         return super().clean(value) or 0, 0
 
@@ -123,7 +123,7 @@ class PowerForm(InventionForm):
             "shelf": "treasure" if is_treasure else power.shelf,
             "roll": "attack" if power.attack else "resist" if power.resist else "",
             "stat": power.attack or power.resist or book.STATS[0],
-            "size": power.amount or f"d{power.die or book.DEFAULT_DIE}",
+            "size": power.amount or terms.die(power.die or book.DEFAULT_DIE),
             "uses": power.uses or None,
         }
         named = {rule.id: terms.condition_name(rule) for rule in self.rulebook.applicable}

@@ -44,7 +44,8 @@ def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
     request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
     # Against the Host, since a list of origins would go stale when a laptop's address changes.
     origin = urlsplit(request.headers.get("Origin", ""))
-    if origin.netloc != request.get_host() or (settings.HOSTED and origin.scheme != "https"):
+    needs_tls = settings.HOSTED or scope.get("scheme") == "wss"
+    if origin.netloc != request.get_host() or (needs_tls and origin.scheme != "https"):
         raise PermissionDenied
     route, sign_in = scope["url_route"]["kwargs"], None
     if route["screen"] == "narrator":

@@ -52,7 +52,7 @@ _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 @lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
 def _render(part: Part, language: str) -> Rendering:
     html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
-    return Rendering(html, sprites.occasional_in(html))
+    return Rendering(markup.folded(html) if part.is_a_panel else html, sprites.occasional_in(html))
 
 
 def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:

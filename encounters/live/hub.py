@@ -6,6 +6,7 @@ compares each party's stamp with the database.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -61,6 +62,11 @@ class Hub:
         self.loop: asyncio.AbstractEventLoop | None = None
         self.relay = Relay()
         self.tasks: set[asyncio.Task[None]] = set()
+        self.polled_at = -math.inf  # by a screen that has no socket
+
+    @property
+    def has_screens(self) -> bool:
+        return bool(self.rooms) or time.monotonic() - self.polled_at < RENEW_SECONDS
 
     def start(self) -> None:
         if self.loop is not asyncio.get_running_loop():

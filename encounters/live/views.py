@@ -1,5 +1,6 @@
 """The three live screens, the taps that they post, and following them without a socket."""
 
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -25,6 +26,7 @@ from encounters.wording import refusals
 from heroes.models import Party
 
 from . import floor, frames
+from .hub import hub
 
 
 def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
@@ -77,6 +79,7 @@ def _what_changed(
 
 
 def _note_poll(game: Game, viewer: Viewer) -> None:
+    hub.polled_at = time.monotonic()
     with suppress(OperationalError):
         play.note_poll(game, viewer.seat)
 

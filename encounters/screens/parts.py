@@ -11,6 +11,10 @@ class Part(NamedTuple):
     template: str  # under templates/screens/
     facts: tuple[tuple[str, Hashable], ...]  # the template's context, with `id`
 
+    @property
+    def is_a_panel(self) -> bool:
+        return self.id.startswith("panel-")
+
     def with_facts(self, **more: Hashable) -> "Part":
         return Part(self.id, self.template, (*self.facts, *more.items()))
 

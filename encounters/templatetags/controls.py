@@ -121,6 +121,11 @@ def is_hosted() -> bool:
     return bool(settings.HOSTED)
 
 
+@register.simple_tag
+def needs_the_same_wifi() -> bool:
+    return not (settings.HOSTED or settings.PUBLIC_URL)
+
+
 @register.filter
 def times(count: int) -> range:
     return range(count)

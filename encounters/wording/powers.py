@@ -44,7 +44,7 @@ def leaves(power: Power) -> str:
 
 
 def _size(power: Power) -> str:
-    return _("d{sides}").format(sides=power.die) if power.die else str(power.amount)
+    return terms.die(power.die) if power.die else str(power.amount)
 
 
 def _given(power: Power) -> str:

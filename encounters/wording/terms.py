@@ -115,6 +115,10 @@ def look(picture: str) -> str:
     return str(LOOKS.get(picture, ""))
 
 
+def die(sides: int) -> str:
+    return gettext("d{sides}").format(sides=sides)
+
+
 def turns(count: int) -> str:
     return ngettext("{count} turn", "{count} turns", count).format(count=count)
 

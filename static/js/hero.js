@@ -9,6 +9,7 @@ let called = "";
 let chosen = "";
 let turning = null; // the timer, while a result is shown before the device turns
 let asked = "";
+let told = "";
 
 const tabs = () => [...document.querySelectorAll("#tabs button")];
 const calling = () => tabs().find((tab) => tab.dataset.roll) ?? tabs().find((tab) => tab.dataset.call);
@@ -51,8 +52,11 @@ function showTab() {
   turning = waiting ?? setTimeout(answerCall, RESULT_MS);
 }
 
-// On a small screen, a new roll or a new hand would otherwise be below the fold.
+// On a small screen, how a roll went would otherwise be above the fold, and a new roll or hand below it.
 function showQuestion() {
+  const result = document.querySelector(".said.result:not([hidden])");
+  if (result && result.dataset.entry !== told) requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
+  told = result?.dataset.entry;
   const question = stage.querySelector(":scope > :not([hidden], .describe, .resting)");
   const isMyTurn = document.querySelector(".banner.mine:not([hidden])");
   const now = question && (question.matches(".roll") || isMyTurn) ? question.id : "";

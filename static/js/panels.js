@@ -13,10 +13,19 @@ function fillIn(field, given) {
   else [field.value] = given;
 }
 
+// A frame's panels are comments until they are opened, which cost a slow tablet next to nothing.
+function unfold(template) {
+  if (template.content.firstChild.nodeType !== Node.COMMENT_NODE) return template.content.cloneNode(true);
+  const holder = document.createElement("template");
+  holder.innerHTML = template.content.firstChild.data;
+  return holder.content;
+}
+
 // `data-not` and `data-usual-for` list whom the server leaves a control out for, or picks it for.
 function build(name, fill) {
-  const content = document.getElementById(`panel-${name}`)?.content.cloneNode(true);
-  if (!content) return null;
+  const template = document.getElementById(`panel-${name}`);
+  if (!template) return null;
+  const content = unfold(template);
   const values = new URLSearchParams(fill);
   const who = values.get("who");
   const all = (selector) => content.querySelectorAll(selector);

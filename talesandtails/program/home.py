@@ -1,13 +1,11 @@
 """`play`: one process takes the data folder, opens the game in it, and serves it."""
 
-import io
 import signal
 import sqlite3
 import sys
 from argparse import Namespace
 from pathlib import Path
 
-import segno
 from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError
@@ -20,7 +18,7 @@ from encounters.play import store
 from talesandtails.settings import folder
 from talesandtails.web import network
 
-from . import advice, backups, doorkeeper, launch, opening, ports, schema
+from . import advice, awake, backups, doorkeeper, launch, opening, ports, schema, terminal
 from .keeper import Keeper
 from .user import Command, Surroundings
 
@@ -56,12 +54,6 @@ def _open_database(data: Path, options: Namespace, command: Command) -> None:
     play.forget_connections()
 
 
-def _print_qr(link: str) -> None:
-    drawing = io.StringIO()
-    segno.make(link, micro=False).terminal(drawing, compact=True, border=2)
-    print(drawing.getvalue())
-
-
 def _stop_with_the_terminal() -> None:
     # Under nohup, the user has asked for the opposite.
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
@@ -79,21 +71,22 @@ def _play(data: Path, options: Namespace, command: Command, own: Surroundings) -
         )
 
     def ready(port: int) -> None:
-        origin = f"http://{network.reachable_host()}:{port}"
+        direct = f"http://{network.reachable_host()}:{port}"
+        origin = options.public_url or direct
         print(f"Narrator: {links.owner(origin)}")
         if party:
             print(f"Players: {links.join(origin, party.code)}")
             print(f"Table: {links.join(origin, party.table_code)}")
-            _print_qr(links.to_scan(origin, party.code))
+            print(terminal.qr_code(links.to_scan(origin, party.code)))
         print("Keep the narrator's link to yourself. Ctrl-C stops the game.", flush=True)
         if not options.no_browser:
             # Loopback keeps working when the Wi-Fi changes.
-            here = f"http://{ports.LOOPBACK}:{port}" if options.host == "0.0.0.0" else origin
+            here = f"http://{ports.LOOPBACK}:{port}" if options.host == "0.0.0.0" else direct
             own.open_browser(links.owner(here))
 
     doorkeeper.watch(data)
     _stop_with_the_terminal()
-    with Keeper(data, command).keeping():
+    with Keeper(data, command).keeping(), awake.while_screens_are_connected():
         launch.serve(options, ready)
         # An impatient second Ctrl-C must not cost the evening's backup.
         for name in (signal.SIGINT, signal.SIGTERM):
@@ -102,9 +95,7 @@ def _play(data: Path, options: Namespace, command: Command, own: Surroundings) -
 
 def run(options: Namespace, command: Command, own: Surroundings) -> None:
     data = settings.DATA_FOLDER
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Not every terminal can show a QR code, or every party's name.
-        sys.stdout.reconfigure(errors="replace")
+    terminal.prepare()
     if options.restore == "list":
         print(advice.listing(data))
         return

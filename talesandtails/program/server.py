@@ -2,22 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 # daphne.server must come first: it installs Twisted's asyncio reactor.
 from daphne.server import Server  # isort: skip
+from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflateOfferAccept
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from django.urls import reverse
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
 from twisted.internet import defer
 from twisted.internet import reactor as _reactor
 
+from encounters import limits
 from talesandtails.web import errors
 
 reactor: Any = _reactor
 FORM_WRAPPING = 64 * 1024  # what a browser adds around an uploaded file
+UPLOADS = {"/adventures/import/": limits.ADVENTURE_BYTES, "/import/": settings.MAX_IMPORT_BYTES}
 LINGER_SECONDS = 10
 
 
@@ -28,11 +33,10 @@ class LimitedRequest(WebRequest):
     refused = False
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
-        is_import = self.channel._path == reverse("import").encode()
-        self.stated = (
-            settings.MAX_IMPORT_BYTES if is_import else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        )
-        self.limit = self.stated + (FORM_WRAPPING if is_import else 0)
+        path = self.channel._path.partition(b"?")[0].decode("latin-1")
+        upload = next((most for end, most in UPLOADS.items() if path.endswith(end)), 0)
+        self.stated = upload or settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        self.limit = self.stated + (FORM_WRAPPING if upload else 0)
         too_large = length is not None and length > self.limit
         super().gotLength(0 if too_large else length)
         if too_large:
@@ -45,9 +49,16 @@ class LimitedRequest(WebRequest):
         if not self.refused:
             super().handleContentChunk(data)
 
+    def language(self) -> str:
+        asking = HttpRequest()
+        asking.COOKIES = parse_cookie(self.getHeader("Cookie") or "")
+        asking.META["HTTP_ACCEPT_LANGUAGE"] = self.getHeader("Accept-Language") or ""
+        return translation.get_language_from_request(asking)
+
     def refuse(self) -> None:
         self.refused = True
-        body = errors.too_large(self.stated).content
+        with translation.override(self.language()):
+            body = errors.too_large(self.stated).content
         transport = self.channel.transport
         transport.write(
             b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
@@ -64,7 +75,21 @@ class LimitedRequest(WebRequest):
             super().requestReceived(command, path, version)
 
 
+def _compression(bits: int, offers: list[Any]) -> Any:
+    for offer in offers:
+        if isinstance(offer, PerMessageDeflateOffer):
+            bits = min(bits, offer.request_max_window_bits or bits)
+            return PerMessageDeflateOfferAccept(offer, window_bits=bits, mem_level=bits - 7)
+    return None
+
+
 class LimitedSocket(WebSocketProtocol):
+    def onConnect(self, request: Any) -> Any:  # noqa: N802
+        # A narrator's frames are much the largest, and worth 256 KB of memory. Others get 32.
+        bits = 15 if "/narrator/" in request.path else 12
+        self.perMessageCompressionAccept = partial(_compression, bits)
+        return super().onConnect(request)
+
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         # The limit is for what comes in, but autobahn holds what goes out to it too.
         self.maxMessagePayloadSize = 0

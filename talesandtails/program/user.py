@@ -14,6 +14,10 @@ from typing import NamedTuple, Self
 def program() -> list[str]:
     """The words that started `play`, as nearly as they were typed."""
     script = Path(sys.argv[0])
+    if script.name == "__main__.py":
+        return [sys.orig_argv[0], "-m", "talesandtails"]
+    if script.name != "manage.py" and "UV_RUN_RECURSION_DEPTH" in os.environ:
+        return ["uv", "run", "talesandtails"]
     if script.name != "manage.py":
         on_path = shutil.which(script.name)
         is_this = on_path and Path(on_path).parent == script.parent

@@ -26,6 +26,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "talesandtails.web.middleware.health",
     "django.middleware.security.SecurityMiddleware",
+    "talesandtails.web.middleware.secure_cookies",
     "django.middleware.locale.LocaleMiddleware",
     "talesandtails.web.middleware.Safeguards",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -12,7 +12,9 @@ SECRET_KEY = folder.prepare(DATA_FOLDER)
 # A laptop's address changes. Nothing trusts the host: cookies decide who gets in.
 ALLOWED_HOSTS = ["*"]
 LISTEN_HOST = os.environ.get("TALESANDTAILS_LISTEN_HOST", "")
-PROXY_COUNT = 0
+PUBLIC_URL = os.environ.get("TALESANDTAILS_PUBLIC_URL", "")
+PROXIES = os.environ.get("TALESANDTAILS_PROXY", "").split() or ["127.0.0.1", "::1"]
+PROXY_COUNT = 0  # web.proxy has put the real address in place, before Django sees a request
 
 DATABASES: dict[str, dict[str, Any]] = {
     "default": {

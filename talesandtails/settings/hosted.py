@@ -52,6 +52,7 @@ if problems := _problems():
     )
 
 HOSTED = True
+PUBLIC_URL = ""
 SECRET_KEY = os.environ["SECRET_KEY"]
 ALLOWED_HOSTS = _hosts()
 PROXY_COUNT = int(os.environ.get("PROXY_COUNT", "1"))
@@ -84,4 +85,3 @@ SECURE_HSTS_PRELOAD = True
 SESSION_COOKIE_SECURE = True
 SESSION_COOKIE_AGE = 30 * 24 * 3600
 CSRF_COOKIE_SECURE = True
-LANGUAGE_COOKIE_SECURE = True

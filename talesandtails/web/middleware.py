@@ -40,6 +40,18 @@ def health(get_response: Handler) -> Handler:
     return middleware
 
 
+def secure_cookies(get_response: Handler) -> Handler:
+    """By request and not by setting, since one home can be reached both with TLS and without."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        for cookie in response.cookies.values() if request.is_secure() else ():
+            cookie["secure"] = True
+        return response
+
+    return middleware
+
+
 class Safeguards:
     """The Content-Security-Policy, no stored pages, and plain words for a failing database."""
 

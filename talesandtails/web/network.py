@@ -57,7 +57,7 @@ def _picked() -> str:
 
 def addresses() -> tuple[Address, ...]:
     """Those that a narrator can pick from, with the one that links carry first."""
-    if settings.HOSTED or settings.LISTEN_HOST not in EVERYWHERE:
+    if settings.HOSTED or settings.PUBLIC_URL or settings.LISTEN_HOST not in EVERYWHERE:
         return ()
     return _addresses(int(time.monotonic() // 10))  # Wi-Fi can change while we run
 
@@ -77,8 +77,8 @@ def reachable_host() -> str:
 
 def public_origin(host: str) -> str:
     """The start of a link for another device, given the Host of the page that shows it."""
-    if settings.HOSTED:
-        return f"https://{host}"
+    if settings.HOSTED or settings.PUBLIC_URL:
+        return settings.PUBLIC_URL or f"https://{host}"
     name, port = split_domain_port(host)
     # This computer reaches itself at any of its addresses, a VPN's too, so that proves nothing.
     if name in LOOPBACK or any(name == address.host for address in addresses()):

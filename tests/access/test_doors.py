@@ -248,8 +248,21 @@ def test_a_hosted_site_has_its_own_password_page_and_true_words(evening, setting
     assert page.redirect_chain[-1][0] == "/password/" and b"Back to the table" in page.content
     new = {"new_password1": "new newts nap", "new_password2": "new newts nap"}
     done = evening.client.post("/password/", {"old_password": "old owls hoot", **new}, follow=True)
-    assert b"Your password is changed" in done.content
+    assert b"Your password is saved" in done.content
     assert Client().login(username=evening.narrator.username, password="new newts nap")
     phone = parse(evening.client.get("/phone/").content)
     assert phone.all("a", href="https://testserver/sign-in/") and "Wi-Fi" not in phone.text
     assert b"Wi-Fi" not in evening.client.get(evening.url).content
+
+
+def test_a_password_at_home_lets_a_phone_back_in_with_no_name(db):
+    computer, phone = Client(), Client()
+    computer.get(links.owner(""))
+    assert b"Set a password" in computer.get("/parties/").content
+    for words in ("new newts nap", "forgotten, so set again"):
+        computer.post("/password/", {"new_password1": words, "new_password2": words})
+        assert phone.get("/parties/").status_code == 302
+        assert b'type="hidden" name="username"' in phone.get("/sign-in/").content
+        assert b"t the password" in phone.post("/sign-in/", {"password": "a guess"}).content
+        phone.post("/sign-in/", {"password": words})
+        assert phone.get("/parties/").status_code == computer.get("/parties/").status_code == 200

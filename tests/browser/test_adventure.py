@@ -170,8 +170,9 @@ def test_the_layout_check_notices_text_that_is_cut_short_or_covered(family):
     narrator = family.narrator()
     name = card(narrator, "Starling").get_by_role("heading")
     name.evaluate("one => Object.assign(one.style, {height: '8px', overflow: 'hidden'})")
-    cover = "{position: 'absolute', top: 0, left: 0, width: '100%', height: '40px'}"
-    button(card(narrator, "Theo"), "Heal").evaluate(f"one => Object.assign(one.style, {cover})")
+    cover = "{position: 'absolute', inset: 0, zIndex: 1, background: 'red'}"
+    added = "one.appendChild(document.createElement('div'))"
+    card(narrator, "Theo").evaluate(f"one => Object.assign({added}.style, {cover})")
     with pytest.raises(AssertionError) as found:
         check(narrator, 44, "spoilt", axe=False)
     assert "is under" in str(found.value) and "is cut short" in str(found.value)

@@ -94,7 +94,7 @@ def test_two_game_nights_and_a_new_computer(browser, tmp_path):
         narrator = home.narrator()
         for screen in (narrator, mira, tv):
             expect(screen.get_by_role("region", name="Last time")).to_contain_text(
-                "Whisperwick is free!"
+                "Whisperwick, who was free at last"
             )
         button(narrator, "Play on").click()
         pause()

@@ -10,6 +10,7 @@ from encounters.rules.book_conditions import BOOK
 from tests.harness import scenes
 from tests.harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
 from tests.harness.server import wait_for
+from tests.harness.words import said
 
 LAYOUT = (Path(__file__).parent / "layout.js").read_text()
 SIZES = [
@@ -55,7 +56,9 @@ CHILDRENS_PAGES = [
 ]
 ALL_DRAWN = """[...document.querySelectorAll("use[href]")].every(
     (use) => document.getElementById(use.getAttribute("href").slice(1)))"""
-THEMES = pytest.mark.parametrize("theme", ["light", "dark"])
+# German has the longest words.
+LOOKS = pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "de")])
+LANGUAGES = pytest.mark.parametrize("language", ["en", "de"])
 
 
 def panels(page):
@@ -105,8 +108,9 @@ def busy_moment(remote):
     remote.tap("idea", who="Mira", part="quick")
 
 
-@THEMES
-def test_the_narrators_screen_and_panels(family, theme):
+@LOOKS
+def test_the_narrators_screen_and_panels(family, theme, language):
+    family.language = language
     busy_moment(family.remote)
     narrator = family.narrator(PHONE if theme == "dark" else LAPTOP, color_scheme=theme)
     check(narrator, 44, "with rolls waiting")
@@ -114,12 +118,13 @@ def test_the_narrators_screen_and_panels(family, theme):
         check(narrator, 44, name)
     family.remote.tap("long_rest", end_first=1)
     family.remote.tap("pause")
-    expect(button(narrator, "Play on")).to_be_visible()
+    expect(button(narrator, said(language, "Play on"))).to_be_visible()
     check(narrator, 44, "between nights")
 
 
-@THEMES
-def test_the_childrens_screens_and_panels(family, theme, wifi):
+@LOOKS
+def test_the_childrens_screens_and_panels(family, theme, language, wifi):
+    family.language = language
     remote = family.remote
     busy_moment(remote)
     size = PHONE if theme == "dark" else TABLET
@@ -129,22 +134,23 @@ def test_the_childrens_screens_and_panels(family, theme, wifi):
     for name in panels(mira):
         check(mira, 64, name)
     remote.tap("ask", who="Mira", stat="keen", dc=12)
-    expect(roll(mira)).to_be_visible()
+    expect(button(mira, "20")).to_be_visible()
     check(mira, 64, "a roll")
-    mira.get_by_role("link", name="Add another hero").click()
+    mira.get_by_role("link", name=said(language, "Add another hero")).click()
     button(mira, "Rowan").click()
     mira.get_by_role("tab", name="Rowan").click()
     remote.tap("pause")
     check(mira, 64, "Overwhelmed, on a shared tablet")
     remote.tap("eyes_up", on=1)
-    expect(mira.get_by_text("Eyes up!")).to_be_visible()
+    expect(mira.get_by_text(said(language, "Eyes up! Listen to the story."))).to_be_visible()
     wifi.silence()
-    expect(mira.get_by_text("Reconnecting")).to_be_visible()
+    expect(mira.get_by_text(said(language, "Reconnecting…"))).to_be_visible()
     check(mira, 64, "Eyes up, reconnecting")
 
 
-@THEMES
-def test_every_other_page(family, theme):
+@LOOKS
+def test_every_other_page(family, theme, language):
+    family.language = language
     busy_moment(family.remote)
     family.remote.add_hero(scenes.LONG_NAME)
     size = (360, 640) if theme == "dark" else LAPTOP
@@ -158,8 +164,9 @@ def test_every_other_page(family, theme):
             check(page, target, path)
 
 
-@THEMES
-def test_the_admin_site(family, theme):
+@LOOKS
+def test_the_admin_site(family, theme, language):
+    family.language = language
     page = family.narrator(color_scheme=theme)
     for path in ("", "heroes/party/", "encounters/creature/1/change/", "encounters/logentry/"):
         page.goto(f"/admin/{path}")
@@ -168,7 +175,9 @@ def test_the_admin_site(family, theme):
     check_with_axe(page, "a party and its heroes")
 
 
-def test_a_crowded_table_fits_every_width(family):
+@LANGUAGES
+def test_a_crowded_table_fits_every_width(family, language):
+    family.language = language
     scenes.crowd(family.remote)
     screens = [(family.narrator(), 44), (family.table(), 44), (family.child(scenes.LONG_NAME), 64)]
     screens.append((family.child("Mira"), 64))
@@ -191,7 +200,9 @@ def test_a_d6_fits_the_narrowest_tray(family):
     check(family.narrator(TABLET), 44, "with a d6 waiting", axe=False)
 
 
-def test_the_tv_never_needs_scrolling(family):
+@LANGUAGES
+def test_the_tv_never_needs_scrolling(family, language):
+    family.language = language
     remote, tv = family.remote, family.table()
 
     def fits(what):
@@ -210,19 +221,20 @@ def test_the_tv_never_needs_scrolling(family):
     scenes.crowd(remote)
     expect(tv.get_by_role("article")).to_have_count(20)
     fits("a crowd")
-    button(tv, f"About {scenes.LONG_NAME}").click()
+    button(tv, said(language, "About %(name)s") % {"name": scenes.LONG_NAME}).click()
     expect(tv.get_by_role("dialog").get_by_role("heading", level=3)).to_have_count(
         len(BOOK.conditions) + 1
     )
     check(tv, 44, "every explanation")
-    button(tv, "Close").click()
-    names = list(remote.keys())
-    creatures = [name for name in names if card(tv, name).get_by_role("meter").count() == 0]
+    button(tv, said(language, "Close")).click()
+    creatures = [
+        one["name"] for one in remote.export()["table"]["combatants"] if not one["is_hero"]
+    ]
     remote.tap("damage", who=creatures, amount=999)
-    expect(tv.get_by_text("Hooray!")).to_be_visible()
+    expect(tv.get_by_text(said(language, "Hooray!"))).to_be_visible()
     fits("the celebration")
     remote.tap("pause")
-    expect(tv.get_by_text("Last time…")).to_be_visible()
+    expect(tv.get_by_text(said(language, "Last time…"))).to_be_visible()
     fits("the recap")
 
 

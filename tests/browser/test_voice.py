@@ -58,6 +58,7 @@ def test_reading_aloud_uses_only_a_local_voice(family):
     family.remote.tap("damage", who="Mira", amount=9)
     mira = tablet(family, [CLOUD, LOCAL])
     button(mira, "Read it to me").click()
+    mira.wait_for_function("() => spoken.length")
     ((name, words),) = mira.evaluate("spoken")
     assert name == "local" and "Mira" in words and "Roll the little die!" in words
 
@@ -72,7 +73,7 @@ def test_the_voice_is_plain_and_has_the_devices_accent(family):
         (ANDROID, ["en-IN", "en"], "Indian"),
         (WINDOWS, ["en-US"], "Zira"),
     ]
-    for voices, languages, _ in cases:
+    for count, (voices, languages, _) in enumerate(cases, 1):
         mira.evaluate(
             """([listed, value]) => {
                 voices = listed;
@@ -83,6 +84,7 @@ def test_the_voice_is_plain_and_has_the_devices_accent(family):
         )
         pause()
         button(mira, "Read it to me").click()
+        mira.wait_for_function("(count) => spoken.length == count", arg=count)
     assert [name for name, _ in mira.evaluate("spoken")] == [name for *_, name in cases]
 
 
@@ -98,7 +100,7 @@ def test_there_is_no_speaker_until_there_is_a_fit_voice(family):
 def test_eyes_up_stops_the_reading(family):
     mira = tablet(family, [LOCAL])
     button(mira, "Read it to me").click()
-    assert mira.evaluate("speechSynthesis.speaking")
+    mira.wait_for_function("() => speechSynthesis.speaking")
     family.remote.tap("eyes_up", on=1)
     expect(mira.get_by_text("Eyes up!")).to_be_visible()
     assert not mira.evaluate("speechSynthesis.speaking")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.harness.family import PHONE, button, card, expect_hp, panel, pause, roll
 
+from .test_looks import check
+
 WOLF = "Frostfang Wolf"
 
 
@@ -223,9 +225,9 @@ def test_twins_numbers_verdicts_and_ordinary_names_show_on_a_small_phone(family)
     narrator, mira = family.narrator(size), family.child("Mira", size)
     for page in (narrator, mira):
         twin = card(page, f"{WOLF} 2")
-        assert not twin.get_by_role("heading").locator("b").evaluate(CUT_OR_BROKEN)
+        check(page, 44, "twins", axe=False)
         expect(twin.locator('use[href="#icons-twin-2"]')).to_be_attached()
-        assert not card(page, "Shadowfang").locator("h2 span").evaluate(CUT_OR_BROKEN)
+        assert not card(page, "Shadowfang").locator("h2").evaluate(CUT_OR_BROKEN)
         news = page.get_by_role("log").locator("p")
         expect(news).to_have_text(f"{WOLF} misses Shadowfang.")
         assert news.evaluate(

@@ -62,12 +62,15 @@ def use(page, name, opener, choice):
 
 
 class Family:
+    language = "en-US"  # of each device, unless it is given its own
+
     def __init__(self, browser, server, port=None):
         self.browser, self.server, self.contexts, self.errors = browser, server, [], []
         self.origin = f"http://{HOST}:{port or server.port}"
         self.remote = Narrator(server.origin).enter(server.link("Narrator"))
 
     def device(self, size=TABLET, **options):
+        options.setdefault("locale", self.language)
         viewport = {"width": size[0], "height": size[1]}
         context = self.browser.new_context(viewport=viewport, base_url=self.origin, **options)
         context.set_default_timeout(15_000)

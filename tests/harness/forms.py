@@ -3,10 +3,12 @@
 from .markup import parse
 
 
-def filled_in(response):
+def filled_in(page):
     """A page's main form, as a browser would send it untouched."""
     (form,) = [
-        f for f in parse(response.content).all("form", method="post") if len(f.all("input")) > 2
+        f
+        for f in parse(getattr(page, "content", page)).all("form", method="post")
+        if len(f.all("input")) > 2
     ]
     data = {area.attrs["name"]: area.text.lstrip("\n") for area in form.all("textarea")}
     for select in form.all("select"):

@@ -63,6 +63,13 @@ class _Builder(HTMLParser):
         assert self.at.tag == tag, f"</{tag}> closes <{self.at.tag}>"
         self.at = self.at.parent
 
+    def handle_comment(self, data):
+        """A panel's content, as the page unfolds it."""
+        for node in parse(data).content:
+            self.at.content.append(node)
+            if isinstance(node, Node):
+                node.parent = self.at
+
     def handle_data(self, data):
         self.at.content.append(data)
 

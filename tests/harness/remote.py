@@ -9,6 +9,8 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
+from .forms import filled_in
+
 KEYED = ("who", "target", "by", "user", "to", "order", "keep")
 
 
@@ -75,6 +77,12 @@ class Narrator(Remote):
     def add_hero(self, name, picture="cat", colour="natural", max_hp=20, **numbers):
         sheet = {"name": name, "picture": picture, "colour": colour, "max_hp": max_hp, **numbers}
         self.request(f"{self.party}heroes/new/", sheet)
+        assert self.path.endswith("/settings/"), self.body
+
+    def in_pictures(self, name):
+        path = f"{self.party}heroes/{self.keys()[name]}/"
+        sheet = filled_in(self.request(path))
+        self.request(path, sheet | {"in_pictures": "on"})
         assert self.path.endswith("/settings/"), self.body
 
     def keys(self):

@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "TALESANDTAILS_DATA")
+# No test asks the desktop to stay awake, which would be a message to its bus.
+ASLEEP = {"WAKEPY_FORCE_FAILURE": "1"}
 
 
 def free_port():
@@ -19,7 +21,7 @@ def free_port():
 
 
 def clean_env(**extra):
-    return {**{k: v for k, v in os.environ.items() if k not in OURS}, **extra}
+    return {**{k: v for k, v in os.environ.items() if k not in OURS}, **ASLEEP, **extra}
 
 
 def wait_for(condition, seconds=30, what="a condition"):

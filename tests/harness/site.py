@@ -142,40 +142,45 @@ class Site(ExitStack):
         return narrator
 
     def start_nginx(self):
-        """The documented configuration, with other ports and paths. Returns the origin."""
-        folder, port = self.folder, free_port()
-        certificate = [
-            "-keyout",
-            folder / "privkey.pem",
-            "-out",
-            folder / "fullchain.pem",
-            "-subj",
-            f"/CN={NAME}",
-        ]
-        subprocess.run(
-            [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *certificate],
-            check=True,
-            capture_output=True,
-        )
-        site = (ROOT / "docs/hosting/nginx.conf").read_text()
-        for theirs, ours in (
-            ("listen 443", f"listen 127.0.0.1:{port}"),
-            (":8001 ", f":{self.processes[0].port} "),
-            (":8002 ", f":{self.processes[1].port} "),
-            ("/etc/ssl/tales", folder),
-            ("/var/log/nginx", folder),
-        ):
-            assert theirs in site
-            site = site.replace(theirs, str(ours))
-        scratch = "".join(
-            f"{kind}_temp_path {folder}/{kind};"
-            for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        (folder / "nginx.conf").write_text(
-            f"daemon off; pid {folder}/nginx.pid; error_log stderr notice;"
-            f"{'user root;' if os.geteuid() == 0 else ''} worker_rlimit_nofile 16384;"
-            f"events {{ worker_connections 16384; }} http {{ {scratch}\n{site} }}"
-        )
-        command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
-        self.enter_context(Process(command, folder / "nginx.log", "start worker process "))
+        """Returns the origin."""
+        port, (first, second) = free_port(), self.processes
+        ports = {":8001 ": f":{first.port} ", ":8002 ": f":{second.port} "}
+        self.enter_context(nginx(self.folder, "nginx.conf", port, ports))
         return f"https://127.0.0.1:{port}"
+
+
+def nginx(folder, documented, port, ports):
+    """A documented configuration, with other ports and paths."""
+    certificate = [
+        "-keyout",
+        folder / "privkey.pem",
+        "-out",
+        folder / "fullchain.pem",
+        "-subj",
+        f"/CN={NAME}",
+    ]
+    subprocess.run(
+        [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", *certificate],
+        check=True,
+        capture_output=True,
+    )
+    site = (ROOT / "docs/hosting" / documented).read_text()
+    for theirs, ours in (
+        ("listen 443", f"listen 127.0.0.1:{port}"),
+        *ports.items(),
+        ("/etc/ssl/tales", folder),
+        ("/var/log/nginx", folder),
+    ):
+        assert theirs in site
+        site = site.replace(theirs, str(ours))
+    scratch = "".join(
+        f"{kind}_temp_path {folder}/{kind};"
+        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"daemon off; pid {folder}/nginx.pid; error_log stderr notice;"
+        f"{'user root;' if os.geteuid() == 0 else ''} worker_rlimit_nofile 16384;"
+        f"events {{ worker_connections 16384; }} http {{ {scratch}\n{site} }}"
+    )
+    command = [program("nginx"), "-e", "stderr", "-c", folder / "nginx.conf"]
+    return Process(command, folder / "nginx.log", "start worker process ")

@@ -51,7 +51,9 @@ class Screen:
 
 def connect(session, device, party, role, origin=None):
     headers = {"Cookie": device.cookie, "Origin": device.origin, **device.extra}
-    return session.ws_connect(f"{origin or device.origin}{party}{role}/socket/", headers=headers)
+    return session.ws_connect(
+        f"{origin or device.origin}{party}{role}/socket/", headers=headers, compress=15
+    )
 
 
 @asynccontextmanager

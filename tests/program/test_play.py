@@ -124,13 +124,16 @@ def test_a_full_disk_gets_a_clear_message_and_damages_nothing(demo_server):
     [
         (b"POST /join/ HTTP/1.1\r\nContent-Length: 100000000\r\n\r\n", b"256 KB"),
         (b"POST /import/ HTTP/1.1\r\nContent-Length: 110000000\r\n\r\n", b"100 MB"),
+        (b"POST /import/?party=1 HTTP/1.1\r\nContent-Length: 110000000\r\n\r\n", b"100 MB"),
+        (b"POST /party/1/adventures/import/ HTTP/1.1\r\nContent-Length: 9000000\r\n\r\n", b"8 MB"),
+        (b"POST / HTTP/1.1\r\nAccept-Language: de\r\nContent-Length: 999999\r\n\r\n", b'lang="de"'),
         (
             b"POST /join/ HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nffffff\r\n"
             + b"x" * 300_000,
             b"256 KB",
         ),
     ],
-    ids=["a form", "an import", "chunked"],
+    ids=["a form", "an import", "from a party's page", "an adventure", "in German", "chunked"],
 )
 def test_an_oversized_body_is_refused_before_it_arrives(demo_server, start, limit):
     with socket.create_connection(("127.0.0.1", demo_server.port), timeout=5) as connection:
@@ -152,5 +155,7 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         narrator = enter(server)
         narrator.tap("next_turn")
         assert "--paper" in narrator.request("/static/css/base.css")
+        assert "Smudge" in narrator.request("/welcome/")
+        assert "Smudge" not in narrator.request("/welcome/", **{"Accept-Language": "fr"})
     (server.data / "talesandtails.sqlite3").unlink()
     assert f"\n  {program[0]} --data {server.data} " in refusal(server)

@@ -206,5 +206,5 @@ def panels(game: Game, who: Character, card: Card) -> list[Part]:
     if card.chips:
         add("held", conditions=tuple([_held(table, who, chip) for chip in card.chips]))
     if who.is_hero:
-        add("specks", mood=who.mood, hope=who.hope, offers=speck_moves)
+        add("specks", me=who.mention, mood=who.mood, hope=who.hope, offers=speck_moves)
     return parts

@@ -14,7 +14,7 @@ from .figures import median, p95, row
 
 HEROES = ("Mira", "Theo", "Rowan", "Starling")
 WARM_UP = 5
-PEER_COLD_MS = 1500
+SLOW = 6
 CLOCKS = """
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("click", () => (window.tapped = now()), true);
@@ -67,58 +67,77 @@ def bare_app(folder):
 def timed_page(family, *size, **options):
     page = family.device(*size, **options)
     page.add_init_script(CLOCKS)
+    page.devtools = page.context.new_cdp_session(page)
     return page
 
 
-def one_tap(narrator, control, children):
+def throttle(page, rate):
+    page.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def one_tap(narrator, control, children, rate):
     """Milliseconds from the click to the change in each child's DOM."""
     box = control.bounding_box()
     spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     narrator.mouse.move(*spot)
     for page in children:
         page.evaluate("watch()")
-    time.sleep(0.3)
+    for page in (narrator, *children):
+        throttle(page, rate)
+    time.sleep(0.2)
     narrator.mouse.click(*spot)
-    time.sleep(0.4)
+    time.sleep(0.25 if rate == 1 else 0.5)
+    for page in (narrator, *children):
+        throttle(page, 1)
     tapped = narrator.evaluate("tapped")
     return [page.evaluate("changed") - tapped for page in children]
 
 
-def taps(family, bare_url, count):
-    narrator = family.narrator(page=timed_page(family, LAPTOP))
-    children = [family.child(name, page=timed_page(family)) for name in HEROES]
-    bare = [timed_page(family) for _ in range(5)]
-    for page in bare:
-        page.goto(bare_url)
+def tap_for_tap(family, narrator, children, bare, count, rate):
     samples = {"bare": [], "damage": [], "next turn": []}
     for number in range(-WARM_UP, count):
         victim = HEROES[1 + number % 3]
-        if number % 45 == 44:
+        if number % 30 == 0:
             family.remote.tap("heal", who=HEROES[1:], amount=20)
-        taken = {"bare": one_tap(bare[0], button(bare[0], "Tap"), bare[1:])}
+        taken = {"bare": one_tap(bare[0], button(bare[0], "Tap"), bare[1:], rate)}
         button(card(narrator, victim), "Damage").click()
         time.sleep(0.2)
-        taken["damage"] = one_tap(narrator, button(panel(narrator), "1"), children)
-        taken["next turn"] = one_tap(narrator, button(narrator, "Next turn", exact=False), children)
+        taken["damage"] = one_tap(narrator, button(panel(narrator), "1"), children, rate)
+        taken["next turn"] = one_tap(
+            narrator, button(narrator, "Next turn", exact=False), children, rate
+        )
         for name in samples if number >= 0 else ():
             samples[name] += taken[name]
-    base = median(samples["bare"])
-    row(
-        "Bare app: tap to a page",
-        f"median {base:.1f} ms, 95th percentile {p95(samples['bare']):.1f} ms",
-    )
-    for name in ("damage", "next turn"):
-        for label, figure, most in (
-            ("median", median(samples[name]), 3),
-            ("95th percentile", p95(samples[name]), 5),
-        ):
-            result = f"{figure:.1f} ms, {figure / base:.1f}x"
-            row(
-                f"Tap to a child's page, {name}, {label}",
-                result,
-                f"{most}x the bare median",
-                figure <= most * base,
-            )
+    return samples
+
+
+def report(samples, how):
+    bare = samples.pop("bare")
+    row(f"Bare app, {how}", f"median {median(bare):.1f} ms, 95th percentile {p95(bare):.1f} ms")
+    for name, times in samples.items():
+        ratio = median(times) / median(bare)
+        result = f"median {median(times):.1f} ms, {ratio:.2f}x; 95th percentile {p95(times):.1f} ms"
+        row(f"Tap to a child's page, {name}, {how}", result, "1.5x", ratio <= 1.5)
+
+
+def screens(family, bare_url, heroes):
+    narrator = family.narrator(page=timed_page(family, LAPTOP))
+    children = [family.child(name, page=timed_page(family)) for name in heroes]
+    bare = [timed_page(family) for _ in range(1 + len(heroes))]
+    for page in bare:
+        page.goto(bare_url)
+    return narrator, children, bare
+
+
+def slow_taps(family, bare_url, count):
+    """One child, because Chromium throttles a page by keeping a core busy."""
+    narrator, children, bare = screens(family, bare_url, HEROES[:1])
+    report(tap_for_tap(family, narrator, children, bare, count, SLOW), "both pages at 6x throttle")
+
+
+def taps(family, bare_url, count):
+    narrator, children, bare = screens(family, bare_url, HEROES)
+    report(tap_for_tap(family, narrator, children, bare, count, 1), "four children")
 
     requests = []
     narrator.on("request", lambda request: requests.append(request.url))
@@ -131,7 +150,7 @@ def taps(family, bare_url, count):
 
 def cold(family, url, **options):
     page = timed_page(family, **options)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 6})
+    throttle(page, SLOW)
     time.sleep(0.5)
     page.goto(url)
     time.sleep(1)  # asking at once would make the page load Playwright's script before it connects
@@ -142,15 +161,16 @@ def cold(family, url, **options):
 
 def cold_loads(family, bare_url, seat, url, count):
     loads = [(cold(family, url, storage_state=seat), cold(family, bare_url)) for _ in range(count)]
-    for label, index in (("first paint", 0), ("loaded and connected", 1)):
-        ours, bare = (median(load[side][index] for load in loads) for side in (0, 1))
-        result = f"{ours:.0f} ms (bare app {bare:.0f} ms)"
-        row(
-            f"A child's screen, cold, at 6x CPU throttle: {label}",
-            result,
-            "500 ms",
-            ours < PEER_COLD_MS / 3,
-        )
+    first_paint, ready = (
+        [median(load[side][at] for load in loads) for side in (0, 1)] for at in (0, 1)
+    )
+    for label, (ours, bare), most in (
+        ("first paint", first_paint, 0),
+        ("loaded and connected", ready, 1.7),
+    ):
+        result = f"{ours:.0f} ms against {bare:.0f} ms, {ours / bare:.2f}x"
+        target = (f"{most}x", ours <= most * bare) if most else ()
+        row(f"A child's screen, cold, at 6x throttle: {label}", result, *target)
 
 
 def recovery(browser, server, count):
@@ -205,8 +225,11 @@ def run(folder, quick):
     ):
         browser = launch(playwright)
         family = Family(browser, server)
-        seat, url = taps(family, bare_url, 15 if quick else 60)
+        family.remote.tap("go_to", place="forest")
+        slow_taps(family, bare_url, 12 if quick else 40)
         family.close()
-        cold_loads(family, bare_url, seat, url, 3 if quick else 9)
+        seat, url = taps(family, bare_url, 12 if quick else 40)
+        family.close()
+        cold_loads(family, bare_url, seat, url, 5 if quick else 11)
         family.close()
         recovery(browser, server, 2 if quick else 6)

@@ -86,12 +86,13 @@ async def memory(server, moves, reconnects):
             while table.moves < moves * part:
                 await table.move()
             sizes[f"{table.moves:,} moves"] = megabytes(server)
-        for number in range(reconnects):
+        for number in range(1, reconnects + 1):
             await table.watchers.pop(1).socket.close()
-            await table.watch(table.children[number % 4], "hero")
-        await asyncio.sleep(2)
-        sizes[f"{reconnects:,} reconnects"] = megabytes(server)
-    result = ", ".join(f"{size:.0f} MB after {name}" for name, size in sizes.items()).replace(
+            await table.watch(table.children[(number - 1) % 4], "hero")
+            if number in (reconnects // 2, reconnects):
+                await asyncio.sleep(2)
+                sizes[f"{number:,} reconnects"] = megabytes(server)
+    result = ", ".join(f"{size:.1f} MB after {name}" for name, size in sizes.items()).replace(
         "after a", "with a"
     )
     _, warm, *later = sizes.values()
@@ -102,4 +103,4 @@ def run(folder, quick):
     with Home(folder / "scaling") as server:
         asyncio.run(scaling(server, 60 if quick else 200))
     with Home(folder / "memory") as server:
-        asyncio.run(memory(server, *((1000, 100) if quick else (10_000, 1000))))
+        asyncio.run(memory(server, *((1000, 600) if quick else (10_000, 6000))))

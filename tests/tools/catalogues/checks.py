@@ -48,10 +48,10 @@ def faults(catalogue):
         if not message.id:
             continue
         found, about = catalogue.get(message.id, message.context), repr(message.id)
-        forms = _forms(found.string) if found else [""]
+        forms = _forms((found and found.string) or "")
         count = catalogue.num_plurals if message.pluralizable else 1
         if not all(form.strip() for form in forms) or len(forms) != count:
-            yield f"missing: {about}"
+            yield f"missing: {about}" + f" in {count} forms" * message.pluralizable
         elif found.fuzzy or _forms(found.id) != _forms(message.id):
             yield f"stale: {about}"
         elif wrong := next(filter(None, [_is_ill_formed(message, form) for form in forms]), None):

@@ -34,6 +34,7 @@ def compiled(catalogue):
 
 
 def save(catalogue, path):
+    catalogue.version, catalogue.revision_date = "", catalogue.creation_date
     for message in catalogue:
         # gettext's own tools would take {who:he|she|they} for a mistake.
         message.flags.discard("python-brace-format")

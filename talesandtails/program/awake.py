@@ -1,0 +1,41 @@
+"""The computer stays awake while screens are connected. Where it can't be told to, play goes on."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from encounters.live.hub import hub
+
+logger = logging.getLogger(__name__)
+LOOK_SECONDS = 1.0
+
+
+def _watch(stopping: threading.Event) -> None:
+    while not stopping.wait(LOOK_SECONDS):
+        if hub.has_screens:
+            from wakepy import keep
+
+            with keep.running(on_fail="pass"):
+                while hub.has_screens and not stopping.wait(LOOK_SECONDS):
+                    pass
+
+
+def _try_to_watch(stopping: threading.Event) -> None:
+    try:
+        _watch(stopping)
+    except Exception as problem:
+        logger.warning("The computer can't be kept awake, so it may fall asleep: %s", problem)
+
+
+@contextmanager
+def while_screens_are_connected() -> Iterator[None]:
+    stopping = threading.Event()
+    # One thread throughout, because Windows holds the request against the thread that made it.
+    watcher = threading.Thread(target=_try_to_watch, args=[stopping], name="awake", daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        watcher.join(timeout=2)
