@@ -1,5 +1,6 @@
 """Every narrator sees only their own rows here. Live rows and the log are read-only."""
 
+from datetime import datetime
 from typing import Any, ClassVar
 
 from django import forms
@@ -130,9 +131,17 @@ class HeroInline(AnyNarrator, admin.StackedInline):
 class PartyAdmin(NarratorsOwn):
     form = PartyForm
     inlines = [HeroInline]
-    list_display = ["name", "code", "encounter", "encounter__played_at"]
+    list_display = ["name", "code", "where", "last_played"]
     list_filter = ["theme", "calm", "show_creature_hp"]
     search_fields = ["name", "heroes__name"]
+
+    @admin.display(description=_("encounter"))
+    def where(self, party: Party) -> str:
+        return str(party.encounter)
+
+    @admin.display(description=_("last played"), ordering="encounter__played_at")
+    def last_played(self, party: Party) -> datetime:
+        return party.encounter.played_at
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.is_active and self.get_queryset(request).count() < limits.PARTIES

@@ -133,7 +133,7 @@ def _follow_up(data: QueryDict, made: taps.Made) -> dict[str, Any]:
 
 @require_POST
 def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
-    """Answers with the screen as it now stands, so the one who tapped needs no socket."""
+    """Answers with the screen as it now stands, unless the page's socket is bringing that."""
     data = _tapped(request)
     try:
         made = taps.submit(party, seats.visitor(request, role, party), data)
@@ -148,8 +148,12 @@ def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
         game, viewer = _admit(request, party, role)
         told = {"text": str(problem), "field": problem.field}
     else:
-        response = _what_changed(request, made.game, made.viewer)
-        return trigger_client_event(response, "told", _follow_up(data, made))
+        news = _follow_up(data, made)
+        if "Listening" in request.headers:
+            return trigger_client_event(
+                HttpResponse(), "told", news | {"version": made.game.version}
+            )
+        return trigger_client_event(_what_changed(request, made.game, made.viewer), "told", news)
     response = _what_changed(request, game, viewer, status=422)
     return trigger_client_event(response, "told", told)
 

@@ -174,17 +174,16 @@ def aids(game: Game, who: Character, target: Character) -> list[Aid]:
     return [a for a in _needs(game)[target.key] if not friends.why_not_aid(table, a, who, target)]
 
 
-def encouraging(who: Character, friend: Character) -> Part:
-    tap = query(do="encourage", who=who.key, target=friend.key)
-    return panel(
-        f"encourage-{who.key}-{friend.key}", "shared/encourage", friend=friend.name, tap=tap
-    )
+def encouraging(friend: Character) -> Part:
+    """The page fills in who it is that encourages."""
+    tap = query(do="encourage", target=friend.key)
+    return panel(f"encourage-{friend.key}", "shared/encourage", friend=friend.name, tap=tap)
 
 
 def aid(help: Aid, who: Character, target: Character) -> Offer:
     if help.kind == "encourage":
-        name = encouraging(who, target).id.removeprefix("panel-")
-        return Offer(Does.ENCOURAGE, panel=name, takes=help.takes, whom=target.name)
+        name, fill = f"encourage-{target.key}", query(who=who.key)
+        return Offer(Does.ENCOURAGE, panel=name, fill=fill, takes=help.takes, whom=target.name)
     cures = help.cures.id if help.cures else ""
     tap = query(do=help.kind, who=who.key, target=target.key, condition=cures, by=help.charmer)
     return Offer(AIDS[help.kind], tap, takes=help.takes, whom=target.name, rule=help.cures)

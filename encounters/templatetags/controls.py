@@ -1,6 +1,7 @@
 """Controls and facts that many templates share."""
 
 import secrets
+from collections.abc import Iterable
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
@@ -15,11 +16,12 @@ from encounters.models import library
 from encounters.models.inventions import PICTURES, TREASURES
 from encounters.rules import book, rolls
 from encounters.rules.book_conditions import BOOK
-from encounters.rules.rulebook import ConditionRule, Shelves
+from encounters.rules.rulebook import Shelves
 from encounters.rules.styles import STYLES
 from encounters.screens import kit, prompts
 from encounters.screens.narrator import notes
 from encounters.screens.offers import Offer
+from encounters.screens.parts import Named
 from encounters.wording import terms
 from heroes import looks
 from heroes.models import Party
@@ -77,19 +79,6 @@ def constant(name: str) -> SafeString:
 
 @register.filter
 @cached_by_language(64)
-def conditions_pad(rules: tuple[ConditionRule, ...]) -> SafeString:
-    """This and `causes` change with the rulebook alone, and their panel with every turn."""
-    return markup.render("screens/narrator/controls/conditions_pad.html", {"rules": rules})
-
-
-@register.filter
-@cached_by_language(64)
-def causes(rules: tuple[ConditionRule, ...]) -> SafeString:
-    return markup.render("screens/narrator/controls/causes.html", {"rules": rules})
-
-
-@register.filter
-@cached_by_language(64)
 def gifts(shelves: Shelves) -> SafeString:
     context = {"shelves": shelves, "treasures": {name: PICTURES[name] for name in TREASURES}}
     return markup.render("screens/narrator/controls/gifts.html", context)
@@ -124,6 +113,12 @@ def is_hosted() -> bool:
 @register.simple_tag
 def needs_the_same_wifi() -> bool:
     return not (settings.HOSTED or settings.PUBLIC_URL)
+
+
+@register.filter
+def keys(among: Iterable[Named]) -> str:
+    """For `data-for-each`."""
+    return " ".join([one.key for one in among])
 
 
 @register.filter

@@ -19,13 +19,14 @@ from talesandtails.web.languages import cached_by_language
 register = template.Library()
 EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
 SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) [^>]*>')
+FOLDED = re.compile(r" data-folded='[^']*'")
 PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 
 
 @register.filter
 def with_drawings(page: SafeString) -> SafeString:
     """Put in front of a page's body the drawings that it shows from the start."""
-    needed = sprites.needed_for(sprites.USED.findall(PANEL.sub("", page)))
+    needed = sprites.needed_for(sprites.USED.findall(PANEL.sub("", FOLDED.sub("", page))))
     drawings = "".join([one.markup for one in needed if f'id="with-{one.id}"' not in page])
     return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
 

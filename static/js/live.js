@@ -5,6 +5,7 @@ const root = document.documentElement;
 const connection = document.getElementById("connection");
 const SILENCE_MS = game.dataset.beat * 2500;
 const RETRY_MS = 1000;
+const SOCKET_LAG_MS = 300;
 const LONGEST_WAIT_MS = 30_000;
 
 // Version order: htmx swaps a frame in only if it is newer than the page, and builds on what the page shows.
@@ -39,6 +40,7 @@ const swap = (html, swapStyle) => htmx.swap(game, html, { swapStyle }, { context
 const receive = (html) => admit(html) && swap(html, "none");
 
 game.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  detail.shouldSwap &&= Boolean(detail.serverResponse);
   if (!detail.shouldSwap) return;
   // htmx finds the regions by way of the button that was tapped, which the socket may have taken away.
   const inPage = detail.requestConfig.elt.isConnected;
@@ -204,6 +206,21 @@ async function watch() {
   }
 }
 
+// Calls `then` once the page shows a tap's version. That comes by socket, or else is fetched.
+function whenShown(version, then) {
+  const isShown = () => Number(game.dataset.version) >= version;
+  if (isShown()) return then();
+  const late = setTimeout(() => poll().finally(finish), SOCKET_LAG_MS);
+  const look = () => isShown() && finish();
+  function finish() {
+    clearTimeout(late);
+    document.removeEventListener("painted", look);
+    then();
+    then = () => {};
+  }
+  document.addEventListener("painted", look);
+}
+
 function wake() {
   if (document.hidden) return;
   polledAt = 0;
@@ -217,4 +234,4 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 
-Object.assign(tales, { catchUp });
+Object.assign(tales, { catchUp, socketIsLive, whenShown });

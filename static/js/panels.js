@@ -7,34 +7,53 @@ const over = document.getElementById("panel-over");
 let opened = null;
 let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
 
+// From the cookie, because signing in again in another tab changes it.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+const nameOf = (key) => document.getElementById(`card-${key}`)?.getAttribute("aria-label") ?? "";
+
 function fillIn(field, given) {
   if (!given.length) return;
   if (field.matches("[type=radio], [type=checkbox]")) field.checked = given.includes(field.value);
   else [field.value] = given;
 }
 
-// A frame's panels are comments until they are opened, which cost a slow tablet next to nothing.
+// A frame's panels are text until they are opened, which cost a slow tablet next to nothing.
 function unfold(template) {
-  if (template.content.firstChild.nodeType !== Node.COMMENT_NODE) return template.content.cloneNode(true);
+  if (!template.dataset.folded) return template.content.cloneNode(true);
   const holder = document.createElement("template");
-  holder.innerHTML = template.content.firstChild.data;
+  holder.innerHTML = template.dataset.folded;
   return holder.content;
+}
+
+// So that a crowd isn't listed in every panel of every card, a list comes as one row and its keys.
+function expand(content) {
+  for (const spot of content.querySelectorAll("template[data-include]")) {
+    spot.replaceWith(unfold(document.getElementById(`panel-${spot.dataset.include}`)));
+  }
+  for (const row of content.querySelectorAll("template[data-for-each]")) {
+    for (const key of row.dataset.forEach.split(" ").filter(Boolean)) {
+      row.insertAdjacentHTML("beforebegin", row.innerHTML.replaceAll("{key}", key));
+      row.previousElementSibling.querySelector("[data-name]").textContent = nameOf(key);
+    }
+    row.remove();
+  }
+  return content;
 }
 
 // `data-not` and `data-usual-for` list whom the server leaves a control out for, or picks it for.
 function build(name, fill) {
   const template = document.getElementById(`panel-${name}`);
   if (!template) return null;
-  const content = unfold(template);
+  const content = expand(unfold(template));
   const values = new URLSearchParams(fill);
   const who = values.get("who");
   const all = (selector) => content.querySelectorAll(selector);
   for (const part of all("[data-not]")) if (part.dataset.not.includes(who)) part.remove();
   for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
   for (const part of all("[data-topic]")) if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
+  for (const field of all("[name=csrfmiddlewaretoken]")) field.value = csrfToken();
   for (const field of all("[data-fill-in]")) fillIn(field, values.getAll(field.dataset.fillIn));
-  const whose = document.getElementById(`card-${who}`)?.getAttribute("aria-label") ?? "";
-  for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => whose);
+  for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => nameOf(who));
   return content;
 }
 
@@ -118,4 +137,4 @@ dialog.addEventListener("close", () => {
 });
 document.addEventListener("painted", follow);
 
-Object.assign(tales, { open });
+Object.assign(tales, { open, csrfToken });

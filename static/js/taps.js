@@ -73,8 +73,6 @@ function tapFrom({ elt, path, formData, triggeringEvent }) {
 }
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-// From the cookie, because signing in again in another tab changes it.
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
 // What became of it
 
@@ -85,8 +83,7 @@ function counted(tap) {
   else for (const field of form?.querySelectorAll("[data-once]") ?? []) field.value = "";
 }
 
-function answered(tap, xhr) {
-  const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
+function answered(tap, xhr, told) {
   if (xhr.status === 200 && told.earlier === "lost") {
     Object.assign(tap, { fate: "lost", dismissed: false });
     show();
@@ -143,15 +140,19 @@ document.addEventListener("htmx:confirm", (event) => {
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.tap = own ?? Object.assign(tapFrom(detail), { fate: "sent" });
   detail.formData.set("key", detail.tap.key);
-  detail.headers["X-CSRFToken"] = csrfToken();
+  detail.headers["X-CSRFToken"] = tales.csrfToken();
   detail.headers.Shown = game.dataset.stamp;
+  if (tales.socketIsLive() && detail.tap.fate === "sent") detail.headers.Listening = "1";
 });
 
 // On the request itself, because its control may have left the page by the time that it is answered.
 document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig } }) => {
   const { tap } = requestConfig;
   taps.add(tap);
-  xhr.addEventListener("loadend", () => taps.has(tap) && answered(tap, xhr));
+  xhr.addEventListener("loadend", () => {
+    const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
+    tales.whenShown(told.version ?? 0, () => taps.has(tap) && answered(tap, xhr, told));
+  });
   show();
 });
 
@@ -166,5 +167,3 @@ document.addEventListener("heard", settle);
 document.addEventListener("painted", () => taps.size && show());
 document.addEventListener("panel", () => say());
 if (taps.size) show();
-
-Object.assign(tales, { csrfToken });

@@ -16,9 +16,7 @@ def render(template: str, context: dict[str, Any]) -> SafeString:
 
 
 def folded(template: str) -> str:
-    """A <template> with its content as one comment, which a page parses only when it opens it.
-
-    Nothing that a family types can end the comment, because every > of theirs is escaped.
-    """
+    """A <template> with its content in an attribute, which a page parses only when it opens it."""
     opening, _, content = template.removesuffix("</template>").partition(">")
-    return f"{opening}><!--{content}--></template>"
+    quoted = content.replace("&", "&amp;").replace("'", "&#39;")
+    return f"{opening} data-folded='{quoted}'></template>"

@@ -61,7 +61,7 @@ def test_wrong_codes_are_limited_for_each_address(evening):
         for n in range(11)
     ]
     assert [response.status_code for response in tries] == [404] * 10 + [429]
-    assert parse(tries[0].content).one("input").attrs["value"] == "WRONG"
+    assert parse(tries[0].content).one("input", name="code").attrs["value"] == "WRONG"
     right = {"code": evening.party.code}
     assert Client().get("/join/", right).status_code == 429
     assert Client().get("/join/", right, REMOTE_ADDR="127.0.0.2").status_code == 302

@@ -22,7 +22,8 @@ ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "
 NARRATORS = {"other_narrator", "owner", "site_admin"}
 OWNER, AT_THE_TABLE, SITE_ADMIN = {"owner"}, {"owner", "child", "tv"}, {"site_admin"}
 EXPECTED = {
-    "home code sign-in sign-out manifest drawings rules cards static language": ANYONE,
+    "home code sign-in sign-out manifest drawings rules cards static": ANYONE,
+    "language": set(),  # it only sets a cookie, and redirects
     "enter": set(),  # nobody, without the key
     "phone password welcome parties import library new-creature": NARRATORS,
     "powers new-power new-condition read-power read-condition": NARRATORS,
@@ -162,6 +163,7 @@ def test_every_route_lets_in_exactly_who_it_should(db, name, needs):
         "post": "yes",
         "remove": "1",
         "name": "X",
+        "seconds": 1,
     }
     data["hero"] = evening["Žmira"].key
     for who, client in people.items():

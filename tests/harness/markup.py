@@ -57,18 +57,16 @@ class _Builder(HTMLParser):
             self.at = self.at.content[-1]
 
     def handle_startendtag(self, tag, attrs):
-        self.at.content.append(Node(tag, dict(attrs), self.at))
+        node = Node(tag, dict(attrs), self.at)
+        self.at.content.append(node)
+        if "data-folded" in node.attrs:  # a panel, which is read as the page unfolds it
+            node.content = parse(node.attrs.pop("data-folded")).content
+            for child in node.children:
+                child.parent = node
 
     def handle_endtag(self, tag):
         assert self.at.tag == tag, f"</{tag}> closes <{self.at.tag}>"
         self.at = self.at.parent
-
-    def handle_comment(self, data):
-        """A panel's content, as the page unfolds it."""
-        for node in parse(data).content:
-            self.at.content.append(node)
-            if isinstance(node, Node):
-                node.parent = self.at
 
     def handle_data(self, data):
         self.at.content.append(data)

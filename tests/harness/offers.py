@@ -2,9 +2,24 @@
 
 from urllib.parse import parse_qsl, urlsplit
 
+from .markup import Node
 
-def _panel(page, opener):
-    (template,) = page.all("template", id=f"panel-{opener.attrs['data-open']}")
+
+def _copy(panels, node, parent, key=""):
+    """A node as the page expands it: with what it includes, and a row for each key."""
+    if "data-include" in node.attrs:
+        inside = [(child, key) for child in panels[f"panel-{node.attrs['data-include']}"].children]
+    else:
+        keys = node.attrs["data-for-each"].split() if "data-for-each" in node.attrs else [key]
+        inside = [(child, each) for each in keys for child in node.children]
+    attrs = {name: value and value.replace("{key}", key) for name, value in node.attrs.items()}
+    copy = Node("div" if node.tag == "template" else node.tag, attrs, parent)
+    copy.content = [_copy(panels, child, copy, each) for child, each in inside]
+    return copy
+
+
+def _panel(panels, opener):
+    template = _copy(panels, panels[f"panel-{opener.attrs['data-open']}"], None)
     return template, dict(parse_qsl(opener.attrs.get("data-fill") or ""))
 
 
@@ -60,6 +75,7 @@ def _tap(button, fill):
 def offered(page):
     """Each tap as name-value pairs, panels included. Buttons that need typing are left out."""
     taps, seen, places = [], set(), [(page, {})]
+    panels = {one.attrs["id"]: one for one in page.all("template", id=True)}
     while places:
         place, fill = places.pop()
         for button in _controls(place, fill.get("who")):
@@ -68,7 +84,7 @@ def offered(page):
             opens = (button.attrs.get("data-open"), button.attrs.get("data-fill"))
             if opens[0] and opens not in seen:
                 seen.add(opens)
-                places.append(_panel(page, button))
+                places.append(_panel(panels, button))
             elif tap := _tap(button, fill):
                 taps.append(tap)
     return taps

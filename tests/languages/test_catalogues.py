@@ -67,4 +67,4 @@ def test_no_page_has_unmarked_text_under_a_pseudo_language(db, settings, tmp_pat
         typed = [one.attrs.get("value") or "" for one in page.all("input", type="text")]
         words = " ".join([page.one("html").text, *labels, *typed])
         found |= dict.fromkeys(pseudo.unmarked(words), page.all("title")[0].text)
-    assert found == {}
+    assert not found, str(found)

@@ -106,6 +106,8 @@ def test_a_sentence_agrees_with_a_heros_pronoun(table):
 
     for name in ("Ash", "Theo", "Mira"):
         table.do("apply", who=name, condition="blinded")
+    for name in ("Ash", "Theo", "Mira"):
+        table.do("apply", who=name, condition="stuck")
     assert len(set(sentences("es"))) == len(set(sentences("fr"))) == 3
     for name in ("Ash", "Theo", "Mira"):
         table.do("cure", who=name, target=name, condition="blinded")

@@ -107,7 +107,9 @@ def test_a_die_owed_for_a_hidden_creature_is_the_narrators_alone(evening):
 def screens(evening, child):
     """What a child and the TV show, less what differs between any two parties."""
     html = "".join(child.get(evening.url + path).content.decode() for path in ("hero/", "table/"))
-    html = re.sub(r'<div id="invite".*?</svg>|data-(version|entry|move)="\d+"|entry=\d+', "", html)
+    html = re.sub(
+        r'<div id="invite".*?</svg>|data-(version|entry|move)="\d+"|entry[=-]\d+', "", html
+    )
     return re.sub(r"[0-9a-f]{10,}", "", html)
 
 

@@ -33,7 +33,8 @@ def hope(me: Character) -> list[Offer]:
 def encouragements(me: Character, friend: Character) -> tuple[Offer, ...]:
     tap = query(do="encourage", who=me.key, target=friend.key)
     ways = [Offer(Does.ENCOURAGE, f"{tap}&how={way}", way=way) for way in book.ENCOURAGEMENTS]
-    return (*ways, Offer(Does.OWN_WORDS, panel=offers.aid(friends.ENCOURAGE, me, friend).panel))
+    any_way = offers.aid(friends.ENCOURAGE, me, friend)
+    return (*ways, Offer(Does.OWN_WORDS, panel=any_way.panel, fill=any_way.fill))
 
 
 def aids(game: Game, me: Character, friend: Character) -> list[Offer]:

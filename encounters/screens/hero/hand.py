@@ -58,7 +58,7 @@ def _helping(game: Game, me: Character, help_for: calls.HelpFor) -> tuple[list[O
     for key, found in help_for.items():
         every += [offer._replace(face=face(table.get(key))) for offer in found]
         if any(offer.does is Does.ENCOURAGE for offer in found):
-            panels.append(offers.encouraging(me, table.get(key)))
+            panels.append(offers.encouraging(table.get(key)))
     if not every:
         return [], []
     every.sort(key=lambda offer: (offer.does is Does.HELP, offer.does is Does.ENCOURAGE))

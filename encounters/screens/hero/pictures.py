@@ -24,7 +24,7 @@ def _leading(call: Call) -> list[Offer]:
         return list(call.offers)
     own_words = [offer for offer in call.offers if offer.does is Does.OWN_WORDS]
     face, whom = call.face and call.face.plain, call.friend
-    return [Offer(Does.ENCOURAGE, panel=one.panel, face=face, whom=whom) for one in own_words]
+    return [one._replace(does=Does.ENCOURAGE, face=face, whom=whom) for one in own_words]
 
 
 def fold(me: Character, hand: Hand, call: Call | None) -> tuple[Hand, list[Part]]:

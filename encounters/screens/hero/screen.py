@@ -149,5 +149,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         shown["panels"].append(part("next-page", "hero/next_page", most=pictures.MOST_CHOICES))
     if not all(in_pictures):
         story = [entry for entry in game.heard if not entry.undone][:STORY_LINES]
-        shown["story"] = [part(f"e{one.number}", "hero/entry", events=one.events) for one in story]
+        shown["story"] = [
+            part(f"entry-{one.number}", "hero/entry", events=one.events) for one in story
+        ]
     return shown

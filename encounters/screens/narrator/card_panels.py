@@ -37,6 +37,11 @@ class Held(NamedTuple):
     offers: tuple[Offer, ...]
 
 
+class Aids(NamedTuple):
+    offers: tuple[Offer, ...]
+    to_help: tuple[Named, ...]
+
+
 class Value(NamedTuple):
     number: str
     now: int
@@ -83,17 +88,21 @@ def _held(table: Table, who: Character, chip: Chip) -> Held:
     return Held(chip, condition.cause, moves)
 
 
-def _aid_offers(game: Game, who: Character, target: Character) -> list[Offer]:
-    found = []
-    for aid in offers.aids(game, who, target):
-        offer = offers.aid(aid, who, target)
-        if aid.charmer and sum(held.kind == book.CHARMED for held in target.conditions) > 1:
-            offer = offer._replace(charmer=game.table.get(aid.charmer).name)
-        found.append(offer)
-    return found
+def _aids(game: Game, who: Character, targets: list[Character]) -> Aids | None:
+    found, to_help = [], []
+    for target in targets:
+        for aid in offers.aids(game, who, target):
+            if aid.kind == "help":
+                to_help.append(target)
+                continue
+            offer = offers.aid(aid, who, target)
+            if aid.charmer and sum(held.kind == book.CHARMED for held in target.conditions) > 1:
+                offer = offer._replace(charmer=game.table.get(aid.charmer).name)
+            found.append(offer)
+    return Aids(tuple(found), names(to_help)) if found or to_help else None
 
 
-def _on_turn(game: Game, who: Character) -> tuple[dict[str, tuple[Offer, ...]], list[Part]]:
+def _on_turn(game: Game, who: Character) -> tuple[dict[str, Hashable], list[Part]]:
     table, possible = game.table, possible_plays(game, who)
     own = offers.escape(table, who) + offers.courage(table, who) + [p.offer for p in possible]
     panels = [
@@ -104,16 +113,11 @@ def _on_turn(game: Game, who: Character) -> tuple[dict[str, tuple[Offer, ...]], 
     for name, prompt in prompts.own_rolls(table, who).items():
         panels.append(panel(name, "narrator/roll_panel", prompt=prompt, extras=None))
 
-    near: list[Offer] = []
-    far: list[Offer] = []
-    for target in table.present:
-        found = _aid_offers(game, who, target)
-        (near if able.same_side(who, target) else far).extend(found)
-        if any(offer.does is Does.ENCOURAGE for offer in found):
-            panels.append(offers.encouraging(who, target))
-    near.sort(key=lambda offer: offer.does is Does.HELP)
-    this_turn = (*own, *offers.ideas_for(table, who))
-    return {"this_turn": this_turn, "for_friends": tuple(near), "for_others": tuple(far)}, panels
+    return {
+        "this_turn": (*own, *offers.ideas_for(table, who)),
+        "for_friends": _aids(game, who, [w for w in table.present if able.same_side(who, w)]),
+        "for_others": _aids(game, who, [w for w in table.present if not able.same_side(who, w)]),
+    }, panels
 
 
 def _first(who: Character) -> tuple[Offer, ...]:
@@ -205,6 +209,8 @@ def panels(game: Game, who: Character, card: Card) -> list[Part]:
     )
     if card.chips:
         add("held", conditions=tuple([_held(table, who, chip) for chip in card.chips]))
+    if who.specks:
+        parts.append(offers.encouraging(who))
     if who.is_hero:
         add("specks", me=who.mention, mood=who.mood, hope=who.hope, offers=speck_moves)
     return parts

@@ -53,6 +53,8 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         shown.append(_card(game, who, card))
         panels += card_panels.panels(game, who, card)
 
+    # Like beside like compresses to a third.
+    panels.sort(key=lambda one: one.template)
     top = part("turn", "narrator/turn", party=game.party.name, turn=turn, eyes_up=game.eyes_up)
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
     return {

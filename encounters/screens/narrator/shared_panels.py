@@ -65,9 +65,9 @@ def panels(game: Game) -> list[Part]:
             "narrator/condition",
             others=names(in_play),
             sources=_sources(table, in_play),
-            rules=table.rulebook.applicable,
             tricks=_tricks(table),
         ),
+        panel("conditions", "narrator/conditions", rules=table.rulebook.applicable),
         panel("speck", "narrator/speck", others=names(speckable)),
         panel("give", "narrator/give", others=names(in_play), shelves=shelves, party=game.party.pk),
         panel(

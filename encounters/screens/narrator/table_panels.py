@@ -129,18 +129,15 @@ def _creatures(game: Game) -> Part:
     )
 
 
-def _order(table: Table) -> Part:
+def _order(table: Table) -> list[Part]:
     order = [
         InOrder(w.key, w.name, w.hidden, w.order_roll, turns.order_total(w)) for w in table.present
     ]
     waiting = turns.up_next(table) if table.in_encounter else []
-    return panel(
-        "order",
-        "narrator/order",
-        in_encounter=table.in_encounter,
-        order=tuple(order),
-        following=names(waiting),
-    )
+    return [
+        panel("order", "narrator/order", following=names(waiting)),
+        panel("line-up", "narrator/line_up", in_encounter=table.in_encounter, order=tuple(order)),
+    ]
 
 
 def _device(game: Game, hero: Character) -> Device:
@@ -162,4 +159,11 @@ def _invite(game: Game, viewer: Viewer) -> Part:
 def panels(game: Game, viewer: Viewer) -> list[Part]:
     table, party = game.table, game.party
     menu = panel("menu", "narrator/menu", party=party.pk, name=party.name)
-    return [_ask(table), _creatures(game), _order(table), _rest(table), _invite(game, viewer), menu]
+    return [
+        _ask(table),
+        _creatures(game),
+        *_order(table),
+        _rest(table),
+        _invite(game, viewer),
+        menu,
+    ]

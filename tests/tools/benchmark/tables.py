@@ -1,6 +1,7 @@
 """A party played by plain socket clients, timing each move until the last screen has it."""
 
 import asyncio
+import json
 import secrets
 import time
 from dataclasses import dataclass, field
@@ -66,7 +67,7 @@ class PlayedTable:
         headers = {
             "Cookie": self.narrator.cookie,
             "X-CSRFToken": self.csrf,
-            "Shown": self.watchers[0].stamp,
+            "Listening": "1",
         }
         headers |= {"Origin": self.narrator.origin}
         url, start = f"{self.narrator.origin}{self.party}tap/", time.perf_counter()
@@ -74,7 +75,7 @@ class PlayedTable:
             url, data=data, headers=headers, timeout=aiohttp.ClientTimeout(GIVE_UP_SECONDS)
         ) as response:
             response.raise_for_status()
-            await self.all_reach(sockets.head(await response.text())[0])
+            await self.all_reach(json.loads(response.headers["HX-Trigger"])["told"]["version"])
         return (max(watcher.at for watcher in self.watchers) - start) * 1000
 
     @property

@@ -1,4 +1,4 @@
-"""What a narrator's screen is sent and has to hold, for the demo party and for the largest table."""
+"""What a narrator's screen is sent and has to hold, for the demo party and the largest table."""
 
 import time
 
@@ -67,6 +67,8 @@ def crowded_moves(page):
     yield "a moment passing", button(page, "Next turn", exact=False)
     yield "Start encounter", button(page, "Start encounter")
     yield "Undo into story mode", button(page, "Undo", exact=False)
+    yield "a Long Rest", in_menu("Scene and rests", "Long Rest")
+    yield "Undo that brings back 50 in story mode", button(page, "Undo", exact=False)
 
 
 def run(folder, quick):
