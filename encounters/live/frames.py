@@ -101,7 +101,7 @@ def _draw(game: Game, viewer: Viewer) -> Frame:
 
 
 def message(new: Frame, old: Frame | None = None) -> str:
-    """Regions for htmx to swap out of band, inside an element that says which version they are.
+    """Regions for the page to morph, inside an element that says which version they are.
 
     With `old`, regions that are the same are left out, and parts that are the same are stubs.
     A frame against itself is therefore empty, and serves as the heartbeat.
@@ -110,7 +110,7 @@ def message(new: Frame, old: Frame | None = None) -> str:
     for region, parts in new.regions.items():
         before = old.regions[region] if old else {}
         if old is None or (parts is not before and list(parts.items()) != list(before.items())):
-            out.append(f'<div id="{region}" hx-swap-oob="morph">')
+            out.append(f'<div id="{region}">')
             out += [
                 f'<br id="{name}">' if before.get(name) == html else html
                 for name, html in parts.items()

@@ -1,5 +1,6 @@
 """Controls and facts that many templates share."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from functools import lru_cache
@@ -29,6 +30,7 @@ from talesandtails.web import markup
 from talesandtails.web.languages import cached_by_language, own_names
 
 register = template.Library()
+PANEL = re.compile(r'<template id="panel-.*?</template>')
 register.filter("stats", prompts.stat_choices)
 register.filter("things", kit.things)
 register.filter("tags", notes.tags)
@@ -74,7 +76,7 @@ def pad(name: str, faces: int, needs: int | None = None) -> SafeString:
 @cached_by_language(64)
 def constant(name: str) -> SafeString:
     """Include a template that has no variables, rendering it only once."""
-    return markup.render(name, {})
+    return SafeString(PANEL.sub(lambda one: markup.folded(one[0]), markup.render(name, {})))
 
 
 @register.filter

@@ -18,7 +18,8 @@ from talesandtails.web.languages import cached_by_language
 
 register = template.Library()
 EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
-SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) [^>]*>')
+SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) art-\w+-(\d)"[^>]*>')
+DRAWN_LATER = "<!-- From here on, drawings follow once the screen is up. -->"
 FOLDED = re.compile(r" data-folded='[^']*'")
 PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 
@@ -26,7 +27,8 @@ PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 @register.filter
 def with_drawings(page: SafeString) -> SafeString:
     """Put in front of a page's body the drawings that it shows from the start."""
-    needed = sprites.needed_for(sprites.USED.findall(PANEL.sub("", FOLDED.sub("", page))))
+    at_first = PANEL.sub("", FOLDED.sub("", page.partition(DRAWN_LATER)[0]))
+    needed = sprites.needed_for(sprites.USED.findall(at_first))
     drawings = "".join([one.markup for one in needed if f'id="with-{one.id}"' not in page])
     return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
 
@@ -65,7 +67,10 @@ def portrait(subject: Portrait) -> SafeString:
 def still(subject: Portrait) -> SafeString:
     """A portrait that will not change, and so needs none of the layers that wait their turn."""
     drawing = EMPTY_LAYER.sub("", portrait(subject))
-    return SafeString(drawing if subject.specks else SPECK_LAYER.sub("", drawing))
+    showing = {"speck": subject.specks, "hover": subject.hovering}
+    return SafeString(
+        SPECK_LAYER.sub(lambda one: one[0] * (int(one[2]) <= showing[one[1]]), drawing)
+    )
 
 
 @register.filter

@@ -8,57 +8,36 @@ const RETRY_MS = 1000;
 const SOCKET_LAG_MS = 300;
 const LONGEST_WAIT_MS = 30_000;
 
-// Version order: htmx swaps a frame in only if it is newer than the page, and builds on what the page shows.
+// Version order: a frame goes in only if it is newer than the page, and builds on what the page shows.
 
-let arriving = null;
-
-function headOf(html) {
+function parse(html) {
   const holder = document.createElement("template");
-  holder.innerHTML = html.slice(0, html.indexOf(">") + 1);
-  return holder.content.firstChild.dataset;
+  holder.innerHTML = html;
+  return holder.content.firstChild;
 }
 
-function expect(frame) {
+// Each of `regions` takes the place of the page's element with the same id.
+function paint(frame, regions) {
   const focused = document.activeElement;
-  arriving = { frame, focused, region: focused.closest("[tabindex]") };
-  return true;
-}
-
-function admit(html) {
-  const frame = headOf(html);
-  const shown = game.dataset;
-  // Another tab has switched the device's language.
-  if (frame.language !== shown.language) location.reload();
-  else if (frame.release !== shown.release) catchUp();
-  else if (frame.stamp === shown.stamp || Number(frame.version) < Number(shown.version)) return false;
-  else if (frame.base && frame.base !== shown.stamp) catchUp();
-  else return expect(frame);
-  return false;
-}
-
-const swap = (html, swapStyle) => htmx.swap(game, html, { swapStyle }, { contextElement: game });
-const receive = (html) => admit(html) && swap(html, "none");
-
-game.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  detail.shouldSwap &&= Boolean(detail.serverResponse);
-  if (!detail.shouldSwap) return;
-  // htmx finds the regions by way of the button that was tapped, which the socket may have taken away.
-  const inPage = detail.requestConfig.elt.isConnected;
-  detail.shouldSwap = inPage && admit(detail.serverResponse);
-  if (!inPage) receive(detail.serverResponse);
-});
-
-game.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target !== game || !arriving) return;
-  const { frame, focused, region } = arriving;
-  arriving = null;
+  const around = focused.closest("[tabindex]");
+  for (const region of regions) tales.morphChildren(document.getElementById(region.id), region);
   for (const name of ["version", "stamp", "move", "release"]) game.dataset[name] = frame[name];
   for (const name of ["theme", "calm", "eyesUp"]) {
     if (root.dataset[name] !== frame[name]) root.dataset[name] = frame[name];
   }
-  if (document.activeElement !== focused) (focused.isConnected ? focused : region)?.focus({ preventScroll: true });
+  if (document.activeElement !== focused) (focused.isConnected ? focused : around)?.focus({ preventScroll: true });
   document.dispatchEvent(new Event("painted"));
-});
+}
+
+function receive(message) {
+  const [frame, shown] = [message.dataset, game.dataset];
+  // Another tab has switched the device's language.
+  if (frame.language !== shown.language) location.reload();
+  else if (frame.release !== shown.release) catchUp();
+  else if (frame.stamp === shown.stamp || Number(frame.version) < Number(shown.version)) return;
+  else if (frame.base && frame.base !== shown.stamp) catchUp();
+  else paint(frame, [...message.children]);
+}
 
 // Catching up: the whole page again, after a missed frame, a restored backup or an upgrade.
 
@@ -96,8 +75,7 @@ async function catchUp() {
     // Older than what we had before we asked means that a backup was restored, not that it is late.
     if (version >= Number(game.dataset.version) || version < known) {
       if (fresh.dataset.release !== game.dataset.release) upgrade(page);
-      expect(fresh.dataset);
-      swap(fresh.innerHTML, "morph");
+      paint(fresh.dataset, [fresh]);
     }
     return true;
   } catch {
@@ -105,6 +83,7 @@ async function catchUp() {
   }
 }
 
+const FIRST_RELEASE = game.dataset.release;
 let drawn = "";
 
 // The page came with only the drawings that it showed.
@@ -115,7 +94,10 @@ async function fetchDrawings() {
   try {
     const response = await fetch(`${drawings}?v=${release}`);
     if (!response.ok) throw new Error(response.statusText);
-    document.getElementById("drawings").innerHTML = await response.text();
+    const [all, sheet] = [parse(`<svg>${await response.text()}</svg>`), document.getElementById("drawings")];
+    // Replacing a drawing makes the browser build each use of it again, so only an upgrade does.
+    if (release !== FIRST_RELEASE) sheet.replaceChildren();
+    sheet.append(...[...all.children].filter((one) => !document.getElementById(one.id)));
   } catch {
     drawn = "";
   }
@@ -141,6 +123,7 @@ function setLost(lost) {
 function heard() {
   heardAt = Date.now();
   setLost(false);
+  root.classList.toggle("heard", true);
   fetchDrawings();
   document.dispatchEvent(new Event("heard"));
 }
@@ -159,7 +142,7 @@ function connect() {
   socket.onmessage = ({ data }) => {
     Object.assign(socket, { spoke: true, heardAt: Date.now() });
     socketFailures = 0;
-    receive(data);
+    receive(parse(data));
     heard();
   };
   socket.onclose = () => {
@@ -174,11 +157,12 @@ async function poll() {
   try {
     const { response, text } = await get("poll/", { Shown: before.stamp });
     if (!response.ok) return response.status < 500 && catchUp();
-    const frame = headOf(text);
+    const message = parse(text);
+    const frame = message.dataset;
     if (frame.release !== before.release || Number(frame.version) <= Number(before.version)) {
       return (frame.stamp === before.stamp && frame.release === before.release) || catchUp();
     }
-    receive(text);
+    receive(message);
     return true;
   } catch {
     return false;
@@ -206,8 +190,9 @@ async function watch() {
   }
 }
 
-// Calls `then` once the page shows a tap's version. That comes by socket, or else is fetched.
-function whenShown(version, then) {
+// Calls `then` once the page shows what a tap did: the answer has it, or the socket brings its `version`.
+function whenShown({ status, responseText }, version = 0, then) {
+  if ([200, 422].includes(status) && responseText.startsWith("<div")) receive(parse(responseText));
   const isShown = () => Number(game.dataset.version) >= version;
   if (isShown()) return then();
   const late = setTimeout(() => poll().finally(finish), SOCKET_LAG_MS);

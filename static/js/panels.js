@@ -94,7 +94,6 @@ function follow() {
   for (const part of fresh ? body.querySelectorAll("[data-live]") : []) {
     tales.morphChildren(part, fresh.querySelector(`[data-live="${part.dataset.live}"]`) ?? new DocumentFragment());
   }
-  htmx.process(body);
 }
 
 function interrupt(name) {

@@ -42,6 +42,4 @@ function sayWhatIsNew() {
     tales.say({ words: plain(line.textContent), shared, stands: () => line.isConnected });
   }
 }
-document.addEventListener("turned", sayWhatIsNew);
-window.speechSynthesis?.addEventListener?.("voiceschanged", sayWhatIsNew);
-sayWhatIsNew();
+for (const moment of ["turned", "voiced"]) document.addEventListener(moment, sayWhatIsNew);

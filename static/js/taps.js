@@ -137,6 +137,14 @@ document.addEventListener("htmx:confirm", (event) => {
   if (withFate("sent").some((tap) => origins.get(tap)?.elt === elt && tap.path === path)) event.preventDefault();
 });
 
+// Before a real submit, a browser lays the page out to offer to remember the form. A tap needn't wait for that.
+document.addEventListener("click", (event) => {
+  const submitter = event.target.closest("form[hx-post] button:not([type=button], [hx-post])");
+  if (!submitter || event.defaultPrevented) return;
+  event.preventDefault();
+  submitter.form.dispatchEvent(new SubmitEvent("submit", { submitter, bubbles: true, cancelable: true }));
+});
+
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.tap = own ?? Object.assign(tapFrom(detail), { fate: "sent" });
   detail.formData.set("key", detail.tap.key);
@@ -151,7 +159,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig 
   taps.add(tap);
   xhr.addEventListener("loadend", () => {
     const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
-    tales.whenShown(told.version ?? 0, () => taps.has(tap) && answered(tap, xhr, told));
+    tales.whenShown(xhr, told.version, () => taps.has(tap) && answered(tap, xhr, told));
   });
   show();
 });

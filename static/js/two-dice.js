@@ -20,5 +20,5 @@ document.addEventListener("click", (event) => {
     firsts.set(form, button.value);
   }
   show();
-});
+}, true);
 document.addEventListener("painted", show);

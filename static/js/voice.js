@@ -86,7 +86,9 @@ function hush() {
   return wasSpeaking;
 }
 
-const offerVoice = () => root.classList.toggle("can-speak", Boolean(chooseVoice()));
+function offerVoice() {
+  if (root.classList.toggle("can-speak", Boolean(chooseVoice()))) document.dispatchEvent(new Event("voiced"));
+}
 
 document.addEventListener("painted", () => {
   if (root.dataset.eyesUp === "1") hush();
@@ -99,6 +101,7 @@ if (speech && window.GestureEvent) {
   document.addEventListener("click", () => speech.speak(new SpeechSynthesisUtterance("")), { once: true });
 }
 if (speech) speech.onvoiceschanged = offerVoice;
-offerVoice();
+// Listing the voices is slow the first time, so the screen comes first.
+document.addEventListener("heard", offerVoice, { once: true });
 
 Object.assign(tales, { say, hush });

@@ -20,6 +20,8 @@ class _Stay(HTTPRedirectHandler):
 
 
 class Remote:
+    patience = 30  # seconds
+
     def __init__(self, origin, headers=None):
         self.origin, self.extra, self.cookies = origin, headers or {}, {}
         self.path = self.body = self.status = self.headers = None
@@ -38,7 +40,7 @@ class Remote:
         target = f"{self.origin}{parts.path}?{parts.query}"
         try:
             response = self.opener.open(
-                Request(target, body, sent | self.extra | headers), timeout=30
+                Request(target, body, sent | self.extra | headers), timeout=self.patience
             )
         except HTTPError as error:
             response = error

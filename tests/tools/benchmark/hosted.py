@@ -16,6 +16,7 @@ from .tables import Device, PlayedTable
 
 SCREENS = 6
 PACE_SECONDS = 5
+ALONE_MOVES, ALONE_PACE = 200, 0.3
 CSRF = "c" * 32
 BROKEN_MS = 1000
 SEAT_TABLES = """
@@ -55,20 +56,20 @@ async def seat_tables(session, site, origin, count):
     return tables
 
 
-async def play(tables, seconds):
+async def play(tables, seconds, pace=PACE_SECONDS):
     """Each table keeps its own clock, so a slow server does not slow the load."""
     times, errors, rng, start = [], [], random.Random(1), time.monotonic()
 
     async def keep_playing(table, offset):
-        for number in range(seconds // PACE_SECONDS):
-            await asyncio.sleep(start + offset + number * PACE_SECONDS - time.monotonic())
+        for number in range(round(seconds / pace)):
+            await asyncio.sleep(start + offset + number * pace - time.monotonic())
             try:
                 times.append(await table.move())
             except (aiohttp.ClientError, TimeoutError) as error:
                 errors.append(error)
 
     psutil.cpu_percent()
-    await asyncio.gather(*(keep_playing(table, rng.random() * PACE_SECONDS) for table in tables))
+    await asyncio.gather(*(keep_playing(table, rng.random() * pace) for table in tables))
     busy = psutil.cpu_percent()
     await asyncio.sleep(3)
     stale = sum(table.stale for table in tables)
@@ -88,18 +89,18 @@ async def load(site, origin, count, seconds, *, to_breaking):
         tables = await seat_tables(session, site, origin, 1)
         for _ in range(20):
             await tables[0].move()
-        result, alone, _ = await play(tables, seconds)
+        result, alone, _ = await play(tables, ALONE_MOVES * ALONE_PACE, ALONE_PACE)
         row("One table alone", result)
 
         before = megabytes(*site.processes)
         tables += await seat_tables(session, site, origin, count - 1)
         result, crowded, faulty = await play(tables, seconds)
-        target = "no error or stale screen, 10x one table's 95th percentile"
+        target = "no error or stale screen, 2x one table's 95th percentile"
         row(
             f"{count} tables of {SCREENS} screens",
             f"{result}; {crowded / alone:.1f}x",
             target,
-            not faulty and crowded <= 10 * alone,
+            not faulty and crowded <= 2 * alone,
         )
         after = megabytes(*site.processes)
         each = (after - before) * 1000 / ((count - 1) * SCREENS)

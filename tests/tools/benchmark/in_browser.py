@@ -120,24 +120,15 @@ def report(samples, how):
         row(f"Tap to a child's page, {name}, {how}", result, "1.5x", ratio <= 1.5)
 
 
-def screens(family, bare_url, heroes):
+def taps(family, bare_url, count):
+    """With one child, because Chromium throttles a page by keeping a core busy."""
     narrator = family.narrator(page=timed_page(family, LAPTOP))
-    children = [family.child(name, page=timed_page(family)) for name in heroes]
-    bare = [timed_page(family) for _ in range(1 + len(heroes))]
+    children = [family.child("Mira", page=timed_page(family))]
+    bare = [timed_page(family) for _ in range(2)]
     for page in bare:
         page.goto(bare_url)
-    return narrator, children, bare
-
-
-def slow_taps(family, bare_url, count):
-    """One child, because Chromium throttles a page by keeping a core busy."""
-    narrator, children, bare = screens(family, bare_url, HEROES[:1])
-    report(tap_for_tap(family, narrator, children, bare, count, SLOW), "both pages at 6x throttle")
-
-
-def taps(family, bare_url, count):
-    narrator, children, bare = screens(family, bare_url, HEROES)
-    report(tap_for_tap(family, narrator, children, bare, count, 1), "four children")
+    for rate, how in ((SLOW, "both pages at 6x throttle"), (1, "unthrottled")):
+        report(tap_for_tap(family, narrator, children, bare, count, rate), how)
 
     requests = []
     narrator.on("request", lambda request: requests.append(request.url))
@@ -226,8 +217,6 @@ def run(folder, quick):
         browser = launch(playwright)
         family = Family(browser, server)
         family.remote.tap("go_to", place="forest")
-        slow_taps(family, bare_url, 12 if quick else 40)
-        family.close()
         seat, url = taps(family, bare_url, 12 if quick else 40)
         family.close()
         cold_loads(family, bare_url, seat, url, 5 if quick else 11)
