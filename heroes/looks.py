@@ -29,7 +29,7 @@ COLOURS = {
 }
 NATURAL = "natural"
 PRONOUNS = {
-    "": _("Just the name"),
+    "": _("Leave it open"),
     "he": pgettext_lazy("a hero's pronoun", "He"),
     "she": pgettext_lazy("a hero's pronoun", "She"),
     "they": pgettext_lazy("a hero's pronoun", "They"),

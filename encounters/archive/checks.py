@@ -1,7 +1,7 @@
 """What a well-formed file must also hold to: it is a game that play could have reached."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import cache
 from itertools import pairwise
@@ -111,14 +111,18 @@ def sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
     yield from table_faults(Table([creature], turn="0" * 10))
 
 
-def _log_faults(archive: schema.Archive) -> Iterator[str]:
-    numbers = [entry.number for entry in archive.log]
-    if any(a >= b for a, b in pairwise([*numbers, archive.progress.version + 1])):
-        yield _("The log is out of order.")
-    moments = [archive.progress.played_at, *(entry.at for entry in archive.log)]
-    if not all(1970 <= moment.year < 9000 for moment in moments):
+def _log_faults(archive: schema.Archive, log: Iterable[schema.Entry]) -> Iterator[str]:
+    undoable, undone, last = {step.number for step in archive.undo}, {}, -1
+    years = {archive.progress.played_at.year}
+    for entry in log:
+        if not last < entry.number <= archive.progress.version:
+            yield _("The log is out of order.")
+        last = entry.number
+        years.add(entry.at.year)
+        if entry.number in undoable:
+            undone[entry.number] = entry.undone
+    if not all(1970 <= year < 9000 for year in years):
         yield _("A date is impossible.")
-    undone = {entry.number: entry.undone for entry in archive.log}
     if any(undone.get(step.number) != step.undone for step in archive.undo) or any(
         b.depth != a.depth + 1 or b.number <= a.number or a.undone > b.undone
         for a, b in pairwise(archive.undo)
@@ -126,8 +130,10 @@ def _log_faults(archive: schema.Archive) -> Iterator[str]:
         yield _("The undo history does not match the log.")
 
 
-def faults(archive: schema.Archive, tables: list[Table]) -> Iterator[str]:
-    """Besides those of each of its `tables` alone."""
+def faults(
+    archive: schema.Archive, log: Iterable[schema.Entry], everyone: set[tuple[str, bool]]
+) -> Iterator[str]:
+    """Besides those of each table alone. `everyone` has each key, and whether it is a hero's."""
     scenes = [scene for adventure in archive.adventures for scene in adventure.scenes]
     for sheet in (*archive.library, *(member for scene in scenes for member in scene.cast)):
         yield from sheet_faults(sheet)
@@ -140,7 +146,6 @@ def faults(archive: schema.Archive, tables: list[Table]) -> Iterator[str]:
     retold = {(one.kind, one.number, one.index) for one in archive.retellings}
     if len(retold) < len(archive.retellings):
         yield _("Two things share a key.")
-    yield from _log_faults(archive)
-    kinds = {(one.key, one.is_hero) for table in tables for one in table.characters}
-    if len(kinds) != len(dict(kinds)):
+    yield from _log_faults(archive, log)
+    if len(everyone) != len(dict(everyone)):
         yield _("Someone is both a hero and a creature.")

@@ -1,5 +1,6 @@
 """Making a party from a file that has been read and checked."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 import msgspec
@@ -20,7 +21,7 @@ from .reading import Opened
 BATCH = 500
 
 
-def _add_log(party: Party, log: list[schema.Entry]) -> None:
+def _add_log(party: Party, log: Iterable[schema.Entry]) -> None:
     rows = (
         LogEntry(
             party=party,
@@ -38,7 +39,7 @@ def _add_log(party: Party, log: list[schema.Entry]) -> None:
 def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
     opened = inventions.set_apart(narrator, opened, reading.read)
-    archive, table, snapshots = opened.archive, opened.table, opened.snapshots
+    archive, table = opened.archive, opened.table
     inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
     party = Party.objects.create(narrator=narrator, **asdict(archive.party))
@@ -50,15 +51,10 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     for adventure in archive.adventures:
         adventures.add(party, adventure, new_keys=False)
     Retelling.objects.bulk_create(Retelling(party=party, **asdict(r)) for r in archive.retellings)
-    _add_log(party, archive.log)
-    UndoStep.objects.bulk_create(
-        UndoStep(
-            party=party,
-            snapshot=store.freeze(snapshot),
-            **{name: value for name, value in asdict(step).items() if name != "changes"},
-        )
-        for step, snapshot in zip(archive.undo, snapshots, strict=True)
-    )
+    _add_log(party, reading.entries(archive))
+    for step, snapshot in zip(archive.undo, reading.snapshots(archive), strict=True):
+        columns = {name: value for name, value in asdict(step).items() if name != "changes"}
+        UndoStep.objects.create(party=party, snapshot=store.freeze(snapshot), **columns)
 
     progress = asdict(archive.progress)
     stopped = store.Bookmark(progress.pop("stopped_round"), progress.pop("stopped_on"))

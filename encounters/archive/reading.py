@@ -1,5 +1,7 @@
 """Reading a file, and naming what is wrong with one that can't be imported."""
 
+import codecs
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -7,6 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
+from django.core.files.base import ContentFile, File
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -40,22 +43,43 @@ class Label(msgspec.Struct):
 class Opened(NamedTuple):
     archive: schema.Archive
     table: Table
-    snapshots: list[Table]  # one for each undo step
     powers: list[Power]
     conditions: list[MadeUp]
     content: bytes  # in today's format
 
 
-def _as_utf8(content: bytes, most: int) -> bytes:
-    if len(content) > most:
+_entries = msgspec.json.Decoder(schema.Entry, strict=False)
+
+
+def entries(archive: schema.Archive) -> Iterator[schema.Entry]:
+    for at, raw in enumerate(archive.log):
+        try:
+            yield _entries.decode(raw)
+        except msgspec.ValidationError as error:
+            cause, _at, place = str(error).removesuffix("`").partition(" - at `$")
+            raise msgspec.ValidationError(f"{cause} - at `$.log[{at}]{place}`") from error
+
+
+def snapshots(archive: schema.Archive) -> Iterator[Table]:
+    """One for each undo step, and one at a time."""
+    changes = (differences.read(step.changes) for step in archive.undo)
+    for plain in differences.unpack(msgspec.to_builtins(archive.table), changes):
+        yield formats.read_table(msgspec.convert(plain, formats.StoredTable, strict=False), BOOK)
+
+
+def _as_utf8(file: File, most: int) -> bytes:
+    """A piece at a time, so that a large file is in memory only once."""
+    if file.size > most:
         over = _("That file is over the limit of {megabytes} MB.")
         raise UnreadableError(over.format(megabytes=most >> 20))
+    encoding, content = json.detect_encoding(next(file.chunks(), b"")), io.BytesIO()
     try:
-        return content.decode(json.detect_encoding(content)).encode()
+        content.writelines(map(str.encode, codecs.iterdecode(file.chunks(), encoding)))
     except UnicodeError as error:
         raise UnreadableError(
             _("That file isn't readable text: it is cut short, not UTF-8, or not an export.")
         ) from error
+    return content.getvalue()
 
 
 def _version(content: bytes, format: str) -> int:
@@ -91,33 +115,32 @@ def refuse_for(faults: Iterator[str], words: str) -> None:
 def _open(content: bytes) -> Opened:
     inconsistent = _("That export is inconsistent. {fault}")
     archive = msgspec.json.decode(content, type=schema.Archive, strict=False)
-    table, snapshots = formats.read_table(archive.table, BOOK), []
+    table = formats.read_table(archive.table, BOOK)
     refuse_for(checks.table_faults(table), inconsistent)
-    changes = (differences.read(step.changes) for step in archive.undo)
+    everyone = {(one.key, one.is_hero) for one in table.characters}
     # Each is checked as it comes, since the next builds on it.
-    for plain in differences.unpack(msgspec.to_builtins(archive.table), changes):
-        stored = msgspec.convert(plain, formats.StoredTable, strict=False)
-        snapshots.append(formats.read_table(stored, BOOK))
+    for snapshot in snapshots(archive):
         in_undo = _("That export is inconsistent in the undo history. {fault}")
-        refuse_for(checks.table_faults(snapshots[-1]), in_undo)
-    refuse_for(checks.faults(archive, [table, *snapshots]), inconsistent)
+        refuse_for(checks.table_faults(snapshot), in_undo)
+        everyone |= {(one.key, one.is_hero) for one in snapshot.characters}
+    refuse_for(checks.faults(archive, entries(archive), everyone), inconsistent)
     powers = msgspec.convert(archive.powers, list[Power], from_attributes=True)
     conditions = msgspec.convert(archive.conditions, list[MadeUp], from_attributes=True)
     refuse_for(checks.library_faults(powers, conditions), inconsistent)
-    return Opened(archive, table, snapshots, powers, conditions, content)
+    return Opened(archive, table, powers, conditions, content)
 
 
-def labelled(content: bytes, format: str, most: int) -> tuple[bytes, int]:
+def labelled(file: File | bytes, format: str, most: int) -> tuple[bytes, int]:
     """The file as UTF-8, and its version, if it is of this format and at most so many bytes."""
-    content = _as_utf8(content, most)
+    content = _as_utf8(ContentFile(file) if isinstance(file, bytes) else file, most)
     version = _version(content, format)
     if b"\\u0000" in content and NUL.search(content):
         raise UnreadableError(_("That export is damaged: it has a null character."))
     return content, version
 
 
-def read(content: bytes) -> Opened:
-    content, version = labelled(content, schema.FORMAT, settings.MAX_IMPORT_BYTES)
+def read(file: File | bytes) -> Opened:
+    content, version = labelled(file, schema.FORMAT, settings.MAX_IMPORT_BYTES)
     try:
         return _open(upgrades.bring_forward(content, version))
     except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:

@@ -173,5 +173,5 @@ class Archive(Strict):
     conditions: Conditions
     adventures: Annotated[list[Adventure], Meta(max_length=limits.ADVENTURES)]
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
-    log: list[Entry]
+    log: list[Raw]  # each an `Entry`. Read all at once, they would take ten times the file's size
     retellings: Annotated[list[Retelling], Meta(max_length=limits.RETELLINGS)] = []

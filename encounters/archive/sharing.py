@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
+from django.core.files import File
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -63,8 +64,8 @@ def _faults(opened: Opened) -> Iterator[str]:
         yield from checks.sheet_faults(sheet)
 
 
-def read(content: bytes) -> Opened:
-    content, _version = reading.labelled(content, schema.ADVENTURE_FORMAT, limits.ADVENTURE_BYTES)
+def read(source: File | bytes) -> Opened:
+    content, _version = reading.labelled(source, schema.ADVENTURE_FORMAT, limits.ADVENTURE_BYTES)
     try:
         file = msgspec.json.decode(content, type=schema.SharedAdventure, strict=False)
     except (msgspec.MsgspecError, RecursionError) as error:

@@ -22,11 +22,11 @@ def attachment(content: bytes, name: str, kind: str) -> HttpResponse:
     return HttpResponse(content, "application/json", headers=headers)
 
 
-def uploaded(request: NarratorRequest) -> bytes:
+def uploaded(request: NarratorRequest) -> UploadedFile:
     file = request.FILES.get("file")
     if not isinstance(file, UploadedFile):
         raise reading.UnreadableError(_("Choose the file that Export or Share saved."))
-    return bytes(file.read())
+    return file
 
 
 @party_page

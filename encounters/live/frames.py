@@ -49,7 +49,7 @@ class Rendering(NamedTuple):
 _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 
-@lru_cache(maxsize=48 * settings.PARTIES_IN_MEMORY + 512)
+@lru_cache(maxsize=40 * settings.PARTIES_IN_MEMORY + 256)
 def _render(part: Part, language: str) -> Rendering:
     html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
     return Rendering(markup.folded(html) if part.is_a_panel else html, sprites.occasional_in(html))

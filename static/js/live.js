@@ -159,6 +159,7 @@ async function poll() {
     if (!response.ok) return response.status < 500 && catchUp();
     const message = parse(text);
     const frame = message.dataset;
+    if (frame.language !== before.language) location.reload();
     if (frame.release !== before.release || Number(frame.version) <= Number(before.version)) {
       return (frame.stamp === before.stamp && frame.release === before.release) || catchUp();
     }

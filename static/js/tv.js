@@ -34,7 +34,9 @@ function fit() {
   if (around === fitted && fits(cards) && fits(notes)) return;
   root.dataset.cramped = false;
   root.dataset.shape = count > CROWD ? "wide" : "tall";
-  const everythingFits = [sizeToFit(notes, 1.4), sizeToFit(cards, 1.35), sizeToFit(teller, 1.4)].every(Boolean);
+  // What is over the stage gives way to a crowd.
+  const stageFits = [1.4, 0.6].some((most) => [sizeToFit(notes, most), sizeToFit(cards, 1.35)].every(Boolean));
+  const everythingFits = sizeToFit(teller, 1.4) && stageFits;
   // A phone with a crowd on it has to scroll after all.
   root.dataset.cramped = !everythingFits;
   fitted = [innerWidth, innerHeight, count, notes.textContent, cards.clientHeight].join();

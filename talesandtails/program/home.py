@@ -1,5 +1,6 @@
 """`play`: one process takes the data folder, opens the game in it, and serves it."""
 
+import gc
 import signal
 import sqlite3
 import sys
@@ -43,7 +44,9 @@ def _open_database(data: Path, options: Namespace, command: Command) -> None:
     if game is None or schema.is_older(game):
         if game and game.migrations:
             backups.make_before_upgrade(data, game)
+        launch.collect_often()
         call_command("migrate", verbosity=0)
+        gc.collect()
     if known:
         doorkeeper.seat_again(known)
     for party in doorkeeper.replace_shut_codes():

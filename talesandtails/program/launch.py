@@ -1,9 +1,11 @@
 """From a set-up Django to a running server, with a plain message for whatever stands in the way."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from types import ModuleType
 
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -11,17 +13,35 @@ from django.db.migrations.recorder import MigrationRecorder
 from . import ports, schema
 
 
-def serve(options: Namespace, ready: Callable[[int], None]) -> None:
-    # TLS is a proxy's job. Twisted does without this library, and is 6 MB lighter for it.
+def collect_often() -> None:
+    """Migrations and closed sockets leave garbage that only a full collection frees.
+
+    What is loaded by now lasts for good, and leaving it out makes those collections cheap.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1)
+
+
+class _Unused(ModuleType):
+    def __getattr__(self, name: str) -> None:
+        if name.startswith("__"):
+            raise AttributeError(name)
+
+
+def _leave_out_what_is_never_used() -> None:
+    """daphne's libraries would load 15 MB for TLS, which is a proxy's job, and for WAMP."""
     sys.modules.setdefault("OpenSSL", None)  # type: ignore[arg-type]
+    sys.modules.setdefault("autobahn.twisted.wamp", _Unused("wamp"))
+    os.environ.setdefault("AUTOBAHN_USE_NVX", "0")  # it speeds up reading, and we only send
+
+
+def serve(options: Namespace, ready: Callable[[int], None]) -> None:
+    _leave_out_what_is_never_used()
     from . import server
 
     def settled(port: int) -> None:
-        # What is loaded by now lasts for good, so the collector need not pause a move to scan it.
-        gc.collect()
-        gc.freeze()
-        # That makes a full collection cheap, and closed sockets pile up until there is one.
-        gc.set_threshold(*gc.get_threshold()[:2], 1)
+        collect_often()
         ready(port)
 
     connection.close()

@@ -32,6 +32,10 @@ class LimitedRequest(WebRequest):
     received = 0
     refused = False
 
+    def __init__(self, *args: Any, **options: Any) -> None:
+        # Django reads the form. Twisted would too, in thirteen times an upload's size of memory.
+        super().__init__(*args, **options | {"parsePOSTFormSubmission": False})
+
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         path = self.channel._path.partition(b"?")[0].decode("latin-1")
         upload = next((most for end, most in UPLOADS.items() if path.endswith(end)), 0)
@@ -89,6 +93,10 @@ class LimitedSocket(WebSocketProtocol):
         bits = 15 if "/narrator/" in request.path else 12
         self.perMessageCompressionAccept = partial(_compression, bits)
         return super().onConnect(request)
+
+    def onClose(self, *args: Any) -> None:  # noqa: N802
+        super().onClose(*args)
+        self._perMessageCompress = None  # the rest of a closed socket waits for the collector
 
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         # The limit is for what comes in, but autobahn holds what goes out to it too.

@@ -34,7 +34,7 @@ def test_they_travel_whole_with_their_undo_history(splashed):
     content = exporting.export(splashed.party.pk)
     fires = [
         [held.power.fire for held in one.heroes[0].holdings]
-        for one in reading.read(content).snapshots[-2:]
+        for one in list(reading.snapshots(reading.read(content).archive))[-2:]
     ]
     assert fires == [[True], [False]]
     there = bring_in(User.objects.create_user("aunt"), content)

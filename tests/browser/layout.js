@@ -20,7 +20,7 @@
   }
   // Every line of text is inside each box that clips, and under nothing that is painted.
   const isForScreenReaders = (node) => node && (getComputedStyle(node).clipPath === "inset(50%)" || isForScreenReaders(node.parentElement));
-  const isPainted = (node) => node.matches("img, .portrait, .portrait *") || !/, 0\)$/.test(getComputedStyle(node).backgroundColor);
+  const isPainted = (node) => node.matches("img, .portrait, .portrait *") || !/^rgba.*, 0\)$/.test(getComputedStyle(node).backgroundColor);
   const floats = (node) => node && (/sticky|fixed/.test(getComputedStyle(node).position) && node !== scope ? node : floats(node.parentElement));
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -64,7 +64,8 @@ LANGUAGES = pytest.mark.parametrize("language", ["en", "de"])
 def panels(page):
     """Opens one panel of each kind in turn."""
     names = page.evaluate(
-        "[...document.querySelectorAll('template')].map((one) => one.id.slice(6))"
+        """[...document.querySelectorAll("template")]
+            .filter((one) => one.outerHTML.includes("panel-title")).map((one) => one.id.slice(6))"""
     )
     who = page.evaluate("document.querySelector('[id^=card-]:nth-child(2)')?.id.slice(5)")
     for name in {

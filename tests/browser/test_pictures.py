@@ -78,8 +78,10 @@ def mira(family):
     return Reader(family.child("Mira"))
 
 
-def her_turn_again(remote):
+def her_turn_again(remote, stuck=()):
     remote.tap("end_scene", chose_companions=1)
+    if stuck:
+        remote.tap("apply", who=stuck, condition="stuck")
     remote.tap("add_creature", creature=remote.library()[WOLF])
     remote.tap("start")
 
@@ -105,8 +107,7 @@ def test_a_turn_of_each_kind(family, mira):
         mira.taps("befriend", *faces)
         mira.sees(outcome, die=kept)
 
-    her_turn_again(remote)
-    remote.tap("apply", who=["Mira", "Theo"], condition="stuck")
+    her_turn_again(remote, stuck=["Mira", "Theo"])
     mira.taps("escape", 18)
     mira.sees("cheer", "fox", die=18)
     mira.taps("help", "pull_free bear")

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import asdict
 
-from encounters.archive import schema
+from encounters.archive import differences, schema
 from encounters.rules.book_powers import POWERS
 from talesandtails.program import backups
 from tests.harness.markup import parse
@@ -80,8 +80,8 @@ def rewind(narrator, do, step):
 
 
 @SOURCES
-@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda path: path.name)
-def test_a_release_opens_whole(opened, release, source):
+@pytest.mark.parametrize("release", sorted(RELEASES.glob("format-1*")), ids=lambda path: path.name)
+def test_format_1_opens_whole(opened, release, source):
     saved, now = json.loads((release / "export.json").read_bytes()), opened.export()
     if source == "database":
         tablet = Remote(opened.origin)
@@ -153,3 +153,25 @@ def test_its_screens_say_what_they_said_then(opened, release):
     assert {"Imp", "Room 101"} <= {
         one["name"] for one in opened.export()["table"]["combatants"] if not one["hidden"]
     }
+
+
+@SOURCES
+@pytest.mark.parametrize("release", [RELEASES / "format-2"], ids=lambda path: path.name)
+def test_format_2_opens_whole(opened, release, source):
+    saved, now = json.loads((release / "export.json").read_bytes()), opened.export()
+    assert all(saved.values())
+    del saved["progress"]["version"], saved["progress"]["paused"]
+    assert [part for part in saved if not holds(now[part], saved[part])] == []
+    if source == "database":
+        tablet = Remote(opened.origin)
+        tablet.cookies = json.loads((release / "tablet.json").read_text())
+        assert "blue boots" in tablet.request(f"{opened.party}hero/")
+    book = opened.request(f"{opened.party}storybook/")
+    assert "Chapter 1: Toes" in book and "Counting my toes" in book
+
+    snapshots = differences.unpack(saved["table"], [step["changes"] for step in saved["undo"]])
+    *done, (undone, ahead) = zip(saved["undo"], snapshots, strict=True)
+    assert holds(rewind(opened, "redo", undone), without_owed_dice(ahead))
+    assert holds(rewind(opened, "undo", undone), without_owed_dice(saved["table"]))
+    for step, snapshot in reversed(done):
+        assert holds(rewind(opened, "undo", step), without_owed_dice(snapshot))

@@ -12,12 +12,14 @@ from tests.harness.server import ROOT, Home
 
 RELEASES = ROOT / "tests/releases"
 
+POWER = {"name": "Bubble Trap", "picture": "bubbles", "resist": "swift", "condition": "stuck"}
+
 
 def play(narrator):
     """Leaves something in every table, and moves to undo and to redo."""
     library, party = narrator.library(), narrator.party
     narrator.request(f"{party}settings/", {"name": "Les Héros", "theme": "night", "speck_dc": 10})
-    narrator.add_hero("Zoë 🦊", "otter", "berry", max_hp=7, keen=-1)
+    narrator.add_hero("Zoë 🦊", "otter", "berry", max_hp=7, keen=-1, pronoun="they")
     narrator.request(
         "/library/new/", {"name": "Gloop", "max_hp": 3, "picture": "bat", "notes": "Shy"}
     )
@@ -26,14 +28,28 @@ def play(narrator):
         f"{party}prepared/new/",
         plan | {"new-name": "Imp", "new-max_hp": 4, "new-copies": 2, "new-hidden": "on"},
     )
+    narrator.in_pictures("Zoë 🦊")
+    narrator.request("/library/powers/new/", POWER)
+    narrator.request(f"{party}prepared/", {"play": "ours"})
+    opening = narrator.scene("A Muddle in Puddlebrook")
+    narrator.tap("begin_scene", scene=opening["key"])
+    narrator.tap("cue", cue=opening["cues"][0]["key"], who="Mira", words="Counting my toes")
+    narrator.request(
+        f"{party}storybook/1/edit/", {"kind": "title", "number": 1, "index": 0, "words": "Toes"}
+    )
+    narrator.tap("give", who="Theo", power=narrator.export()["powers"][0]["id"])
+    narrator.tap("add_creature", creature=library["Frostfang Wolf"])
+    narrator.tap("challenge", steps=4)
     narrator.tap("start_prepared", scene=narrator.scene("The old mill")["key"])
     narrator.trick("Shadow Fox", "gaze", "Theo")
     narrator.trick("Frostfang Wolf", "ice_breath", "Mira")
-    ice = narrator.export()["table"]["combatants"][1]["conditions"][0]["key"]
+    (mira,) = [one for one in narrator.export()["table"]["combatants"] if one["name"] == "Mira"]
+    ice = mira["conditions"][0]["key"]
     narrator.tap("describe", who="Mira", condition=ice, look="blue boots")
     narrator.tap("pause")
-    narrator.tap("next_turn")
-    narrator.tap("remind", who="Mira", target="Theo")
+    narrator.tap("befriend", who="Mira", target="Frostfang Wolf", die=20)
+    narrator.tap("next_turn", to="Rowan")
+    narrator.tap("remind", who="Rowan", target="Theo")
     narrator.tap("next_turn")
     narrator.tap("correct", who="Rowan", number="max_hp", value=15)
     narrator.tap("new_treasure", who="Rowan", called="Moonstone")
@@ -41,7 +57,7 @@ def play(narrator):
     narrator.tap("leave", who="Starling")
     narrator.tap("damage", who="Zoë 🦊", amount=7, speck=1)
     narrator.tap("ask", who="Rowan", stat="keen", dc=14, skill="sense")
-    narrator.answer(die=20)
+    narrator.answer(die=5)
     narrator.tap("undo", entry=narrator.export()["undo"][-1]["number"])
 
 

@@ -25,6 +25,7 @@ from tests.harness.family import (
 from tests.harness.server import ROOT, Home
 
 PICTURES = ROOT / "docs/pictures"
+FIRST_SCENE = "A Muddle in Puddlebrook"
 
 
 def shoot(page, path, **options):
@@ -46,7 +47,7 @@ def art_sheet(family):
     states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
     states["Overwhelmed"] = {"specks": 3, "wearing": ("overwhelmed",)}
     states |= {rule.words.name: {"wearing": (rule.picture,)} for rule in BOOK.applicable}
-    states["All seven"] = {"specks": 3, "wearing": tuple(BOOK.conditions)}
+    states["All at once"] = {"specks": 3, "wearing": tuple(BOOK.conditions)}
     rows = {
         name: [Portrait(a, "natural", **state) for a in looks.ANIMALS]
         for name, state in states.items()
@@ -55,7 +56,9 @@ def art_sheet(family):
         Portrait(a, list(looks.COLOURS)[1 + n % 7]) for n, a in enumerate(looks.ANIMALS)
     ]
     for name, state in (("Wild", {}), ("Corrupted", {"shadowy": True}), ("Freed", {"out": True})):
-        rows[name] = [Portrait(picture, **state) for picture in CREATURES]
+        rows[name] = [
+            Portrait(picture, **state) for picture in list(CREATURES)[: len(looks.ANIMALS)]
+        ]
     cells = "".join(
         f"<tr><th><h3>{name}</h3></th>{''.join(f'<td>{portrait(one)}</td>' for one in row)}</tr>"
         for name, row in rows.items()
@@ -75,6 +78,7 @@ def game_night(family):
     remote = family.remote
     narrator, phone, tv = family.narrator(), family.narrator(PHONE), family.table((1280, 720))
     mira, theo = family.child("Mira"), family.child("Theo", color_scheme="dark")
+    remote.tap("go_to", place="forest")
     remote.tap("add_creature", creature=remote.library()["Honey Hopper"])
     remote.trick("Honey Hopper", "honey_glob", "Mira")
     remote.trick("Frostfang Wolf", "ice_breath", "Rowan")
@@ -114,9 +118,31 @@ def game_night(family):
     )
     narrator.goto(remote.path)
     shoot(narrator, PICTURES / "prepare.png")
-    narrator.set_viewport_size({"width": 820, "height": 900})
-    narrator.goto(f"{remote.party}storybook/")
-    shoot(narrator, PICTURES / "storybook.png", full_page=True)
+    remote.in_pictures("Mira")
+    remote.tap("add_creature", creature=remote.library()["Marsh Siren"], corrupted=1)
+    remote.tap("go_to", place="marsh")
+    remote.tap("start")
+    remote.tap("befriend", who="Mira", target="Marsh Siren", die=17)
+    shoot(mira, PICTURES / "pictures.png")
+
+
+def first_scene(family):
+    remote = family.remote.new_party("The Puddle Pals", "Mira", hp=10)
+    remote.add_hero("Theo", "bear", max_hp=10)
+    remote.request(f"{remote.party}prepared/", {"play": "ours"})
+    phone, tv = family.narrator(PHONE), family.table((1280, 720))
+    button(phone, "Begin the adventure", exact=False).click()
+    shoot(tv, PICTURES / "stage.png")
+    shoot(phone, PICTURES / "script.png")
+    question, roll, snack, _ = (cue["key"] for cue in remote.scene(FIRST_SCENE)["cues"])
+    remote.tap("cue", cue=question, who="Theo", words="Counting my toes")
+    remote.tap("cue", cue=roll)
+    remote.answer(die=16)
+    remote.answer(die=4)
+    remote.tap("cue", cue=snack)
+    phone.set_viewport_size({"width": 820, "height": 900})
+    phone.goto(f"{remote.party}storybook/1/")
+    shoot(phone, PICTURES / "storybook.png", full_page=True)
 
 
 def printouts(family, folder):
@@ -151,6 +177,10 @@ def main():
                 printouts(family, review)
                 family.remote.tap("pause")
                 every_size(family, review, "recap", "Rowan")
+            family.close()
+        with Home(f"{scratch}/adventure") as server:
+            family = Family(browser, server)
+            first_scene(family)
             family.close()
         if review:
             with Home(f"{scratch}/crowd", "--demo") as server:

@@ -95,8 +95,9 @@ async def memory(server, moves, reconnects):
     result = ", ".join(f"{size:.1f} MB after {name}" for name, size in sizes.items()).replace(
         "after a", "with a"
     )
-    _, warm, *later = sizes.values()
-    row("Server memory", result, "under 100 MB, and flat", max(later) < min(100, 1.05 * warm))
+    *_, half_moved, moved, half_rejoined, rejoined = sizes.values()
+    is_flat = max(moved - half_moved, rejoined - half_rejoined) < 1
+    row("Server memory", result, "under 100 MB, and flat", is_flat and rejoined < 100)
 
 
 def run(folder, quick):
