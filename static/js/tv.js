@@ -53,5 +53,5 @@ document.fonts.addEventListener?.("loadingdone", fitAfresh);
 document.fonts.ready.then(fitAfresh);
 addEventListener("resize", fit);
 document.addEventListener("painted", fit);
-document.addEventListener("beat", () => isStyled() && sizeToFit(teller, 1.4));
+document.addEventListener("beat", () => isStyled() && (sizeToFit(teller, 1.4) || fitAfresh()));
 fit();

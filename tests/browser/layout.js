@@ -2,6 +2,7 @@
 (target) => {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const faults = [];
+  for (const moving of document.getAnimations()) moving.finish();
   const name = (node) => `${node.tagName}.${node.className} "${node.textContent.trim().slice(0, 30)}"`;
   const shown = (node) => node.checkVisibility({ visibilityProperty: true }) && node.getBoundingClientRect().width > 1;
   const scroller = (node) => node.parentElement && (/auto/.test(getComputedStyle(node.parentElement).overflowY) || getComputedStyle(node.parentElement).position === "sticky" ? node.parentElement : scroller(node.parentElement));
@@ -32,6 +33,7 @@
       let isInView = true;
       for (let box = holder; box && isInView; box = box.parentElement) {
         const [style, edge] = [getComputedStyle(box), box.getBoundingClientRect()];
+        if (style.display === "contents") continue;
         const slack = line.height / 4; // a line's box is taller than its letters
         const isOutside = line.left < edge.left - 1 || line.right > edge.right + 1 || line.top < edge.top - slack || line.bottom > edge.bottom + slack;
         if (isOutside && /hidden|clip/.test(style.overflowY) && box !== document.documentElement) faults.push(`${name(holder)} is cut short`);
@@ -58,6 +60,7 @@
   };
   overlaps(all(CONTROLS));
   overlaps(all("article"));
-  for (const card of all("article")) overlaps(all("h2, [role=meter], .portrait, button:not(.cover)", card));
+  // Hearts float over a creature on purpose.
+  for (const card of all("article")) overlaps(all("h2, [role=meter]:not(.kindness), .portrait, button:not(.cover)", card));
   return [...new Set(faults)];
 }

@@ -111,7 +111,7 @@ def test_a_turn_of_each_kind(family, mira):
     mira.taps("escape", 18)
     mira.sees("cheer", "fox", die=18)
     mira.taps("help", "pull_free bear")
-    mira.sees("friend", "bear")
+    mira.sees("pull_free", "bear")
     mira.taps("idea")
     mira.sees("idea")
 
@@ -139,7 +139,7 @@ def test_a_turn_of_each_kind(family, mira):
     mira.taps("describe", "look-sparkly")
     remote.tap("damage", who="Mira", amount=12)
     mira.taps(6, 2)
-    mira.sees("hug", "speck", die=2)
+    mira.sees("hug", "overwhelmed", die=2)
     expect_hp(page, "Mira", 6)
 
 

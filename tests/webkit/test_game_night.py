@@ -1,5 +1,7 @@
 """The family's main flows, in Safari's engine and on plain http."""
 
+from tests.harness.server import wait_for
+
 
 def test_a_child_joins_rolls_and_is_rescued_while_the_tv_follows(family):
     narrator, mira, tv = family.narrator(), family.device().go("/"), family.table()
@@ -70,3 +72,30 @@ def test_a_child_takes_a_whole_turn_from_the_hand(family):
     tv.has_hp("Mira", 11)
     mira.button("I'm done").tap()
     tv.card("Theo").has("aria-current", "true")
+
+
+def test_a_child_in_pictures_taps_two_dice_and_switches_language(family):
+    family.remote.in_pictures("Mira")
+    family.remote.tap("give_edge", who="Mira", edge="advantage")
+    family.remote.tap("next_turn")
+    mira = family.child("Mira")
+    mira.button("Befriend").tap()
+    mira.roll.button("17").tap()
+    mira.roll.button("2").tap()
+    mira.says("a heart fills")
+    mira.button("Language").tap()
+    mira.panel.button("Deutsch").tap()
+    mira.says("Du bist dran!")
+
+
+def test_a_scene_reaches_the_tv_and_a_tablet_with_its_place(family):
+    family.remote.request(f"{family.remote.party}prepared/", {"play": "ours"})
+    tv, mira = family.table(), family.child("Mira")
+    family.remote.tap("begin_scene", scene=family.remote.scene("A Muddle in Puddlebrook")["key"])
+    tv.says("One drizzly morning")
+    mira.card("Mayor Bramblewick").appears()
+    for screen in (tv, mira):
+        drawn = (
+            "const one = document.querySelector('.backdrop'); return one.naturalWidth && one.src"
+        )
+        wait_for(lambda screen=screen: "village" in str(screen.run(drawn)), what="the backdrop")
