@@ -132,7 +132,10 @@ class Games(RuleBasedStateMachine):
             self.past.append((before.table, self.had_turn, self.met))
             self.met |= {one.name for one in after.table.creatures if not one.hidden}
             self.future = []
-            self.count_turns(before.table, after.table)
+            if name == "begin_scene":
+                self.had_turn = (after.table.current,) * after.table.in_encounter
+            else:
+                self.count_turns(before.table, after.table)
         return response
 
     def count_turns(self, before, after):

@@ -40,6 +40,17 @@ class Label(msgspec.Struct):
     version: int = 0
 
 
+class Numbered(msgspec.Struct, gc=False):
+    number: schema.Count
+    night: schema.Count
+
+
+class Outline(msgspec.Struct):
+    """Reading it first stops a log of a great many scraps from filling the memory."""
+
+    log: list[Numbered] = []
+
+
 class Opened(NamedTuple):
     archive: schema.Archive
     table: Table
@@ -114,6 +125,7 @@ def refuse_for(faults: Iterator[str], words: str) -> None:
 
 def _open(content: bytes) -> Opened:
     inconsistent = _("That export is inconsistent. {fault}")
+    msgspec.json.decode(content, type=Outline, strict=False)
     archive = msgspec.json.decode(content, type=schema.Archive, strict=False)
     table = formats.read_table(archive.table, BOOK)
     refuse_for(checks.table_faults(table), inconsistent)

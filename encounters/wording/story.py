@@ -101,17 +101,27 @@ STRENGTHS = {
     "warm": _("{who}'s warm heart made all the difference."),
     "brave": _("{who} was very brave."),
 }
-SPLENDID = (
-    _("What {who} did next was so splendid that people talk of it still."),
-    _("Nobody has ever done it better than {who} did then."),
-)
+# For a 20, by what it was rolled for.
+SPLENDID: dict[str, tuple[Any, ...]] = {
+    "befriend": (
+        _("{who} said something so kind that people repeat it to this day."),
+        _("{who} smiled a smile that could have melted a snowman."),
+    ),
+    "attack": (_("{who} made a leap so splendid that even the other side had to clap."),),
+    "resist": (_("But {who} didn't so much as wobble."),),
+    "": (
+        _("What {who} did next was so splendid that people talk of it still."),
+        _("Nobody has ever done it better than {who} did then."),
+    ),
+}
 READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE)
 
 
 def _rolled(event: Event, turn: int) -> Any:
     assert event.roll
     if event.roll.is_splendid:
-        return SPLENDID[turn % len(SPLENDID)]
+        tellings = SPLENDID.get(event.roll.purpose, SPLENDID[""])
+        return tellings[turn % len(tellings)]
     if not event.roll.success:
         return _("{who} tried very hard, and that counts too.")
     return (

@@ -240,7 +240,7 @@ def test_a_bomb_is_refused_without_being_unpacked(db, version, part):
 
 def test_an_import_is_all_or_nothing(exported, newcomer):
     full = OperationalError("database or disk is full")
-    with mock.patch.object(UndoStep.objects, "bulk_create", side_effect=full):
+    with mock.patch.object(UndoStep.objects, "create", side_effect=full):
         assert upload(newcomer, exported).status_code == 507
     assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
 

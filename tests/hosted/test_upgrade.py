@@ -1,6 +1,7 @@
 """`migrate` brings a hosted site's format 1 forward, on PostgreSQL."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -52,6 +53,7 @@ def test_a_site_of_format_1_opens_whole(tmp_path):
         assert words_of(now["log"]) == words_of(saved["log"])
         tray = parse(narrator.request(narrator.party)).one(id="tray").text
         for question in json.loads((RELEASE / "words.json").read_bytes())["questions"]:
-            assert question in " ".join(tray.split())
+            owed = re.sub(r"(.*) hits (.*)\.", r"\1 a d6 of damage to \2", question)
+            assert owed in " ".join(tray.split())
         for step in reversed(saved["undo"][:-1]):
             assert holds(rewind(narrator, "undo", step), as_played(step["snapshot"]))

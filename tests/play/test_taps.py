@@ -215,7 +215,7 @@ def test_typed_d20s_set_the_order_and_the_order_shows_them(evening):
     evening.do("start", order=order, **faces)
     page = evening.page()
     assert "New order: Theo (20), Wolf (9), Mira (1)." in page.one(id="log").text
-    assert "Theo rolled 20" in " ".join(page.one(id="panel-order").text.split())
+    assert "Theo rolled 20" in " ".join(page.one(id="panel-line-up").text.split())
 
 
 @pytest.mark.parametrize("panel", ["damage", "condition"])

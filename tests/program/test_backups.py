@@ -156,7 +156,7 @@ def test_one_process_owns_a_folder_but_anyone_may_list_it(demo_server):
 
 
 def test_a_restore_left_on_the_command_line_happens_once(demo_server):
-    assert "scripts/play --restore backup-" in (ROOT / "docs/promises.md").read_text()
+    assert "talesandtails --restore backup-" in (ROOT / "docs/promises.md").read_text()
     enter(demo_server).tap("damage", who="Theo", amount=5)
     demo_server.kill()
     (backup,) = backups.listed(demo_server.data)

@@ -57,7 +57,9 @@ def test_a_page_for_each_scene_has_its_place_its_cast_and_a_moment_for_every_her
         "Mira flew.",
         "Theo tried very hard, and that counts too.",
     ]
-    assert "better than Mira" in words(cave)[1] and "Theo tried to make friends" in words(cave)[-1]
+    assert (
+        "a leap so splendid" in words(cave)[1] and "Theo tried to make friends" in words(cave)[-1]
+    )
     assert not re.search(r"\d|\bturns?\b|DC", " ".join(words(hill) + words(cave)))
 
 

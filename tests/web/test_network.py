@@ -50,7 +50,7 @@ def test_the_narrator_picks_another_address_which_lasts_while_the_computer_has_i
     adapters, evening
 ):
     adapters(BROADCOM, ("Realtek USB GbE", "Ethernet", "192.168.1.5"))
-    assert b"do=pick_address&amp;host=192.168.1.5" in evening.client.get(evening.url).content
+    assert evening.page().all("button", hx_post="tap/?do=pick_address&host=192.168.1.5")
     assert evening.post("pick_address", host="192.0.2.1").status_code == 422
     assert evening.post("pick_address", host="192.168.1.5").status_code == 200
     page = evening.client.get(evening.url, HTTP_HOST="127.0.0.1:8000").content.decode()

@@ -94,8 +94,6 @@ def test_a_scene_reaches_the_tv_and_a_tablet_with_its_place(family):
     family.remote.tap("begin_scene", scene=family.remote.scene("A Muddle in Puddlebrook")["key"])
     tv.says("One drizzly morning")
     mira.card("Mayor Bramblewick").appears()
+    drawn = "const one = document.querySelector('.backdrop'); return one.naturalWidth && one.src"
     for screen in (tv, mira):
-        drawn = (
-            "const one = document.querySelector('.backdrop'); return one.naturalWidth && one.src"
-        )
         wait_for(lambda screen=screen: "village" in str(screen.run(drawn)), what="the backdrop")
