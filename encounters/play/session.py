@@ -61,7 +61,7 @@ class Session:
 
     def move(self, rule: Callable[[Table], Result], *, player: str = "") -> Result:
         """Make one step of undo. `player` is the hero whose device may take it back."""
-        before, party = self.game, self.game.party.pk
+        before = self.game
         snapshot = store.freeze(before.table)
         table = store.thaw(snapshot, before.table.rulebook)
         result = rule(table)
@@ -69,17 +69,8 @@ class Session:
 
         depth = before.undo.depth + 1 if before.undo else 1
         step = Step(depth, before.version + 1, player, headline(events))
-        UndoStep.objects.filter(
-            Q(depth__gte=depth) | Q(depth__lte=depth - limits.UNDO_STEPS), party=party
-        ).delete()
-        UndoStep.objects.create(
-            party_id=party,
-            depth=depth,
-            number=step.number,
-            player=player,
-            snapshot=snapshot,
-            sheets=sheets.sheet_changes(before.table, table),
-        )
+        changes = sheets.sheet_changes(before.table, table)
+        self._keep(step, snapshot=snapshot, sheets=changes)
         self._record(events, table=table, undo=step, redo=None, **self._coaching(table, events))
         return result
 
@@ -128,6 +119,17 @@ class Session:
         rows = Hero.objects.filter(party=self.game.party).values("key", *sheets.SHEET)
         sheets.follow(table, {row.pop("key"): row for row in rows})
         self._save(table=table)
+
+    def _keep(self, step: Step, **way_back: Any) -> None:
+        """What could be redone goes. In a full history, the oldest step's row takes the new one."""
+        party = self.game.party.pk
+        steps = UndoStep.objects.filter(party=party)
+        if self.game.redo:
+            steps.filter(depth__gte=step.depth).delete()
+        row = {"depth": step.depth, "number": step.number, "player": step.player, **way_back}
+        oldest = step.depth - limits.UNDO_STEPS
+        if oldest < 0 or not steps.filter(depth=oldest).update(**row):
+            UndoStep.objects.create(party_id=party, **row)
 
     def _swap(self, step: Step, number: int, *, undone: bool) -> None:
         """Undo and redo are the same: the table and the step's snapshot change places."""

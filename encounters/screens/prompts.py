@@ -140,7 +140,9 @@ def d20(
         groups[test].append(target)
     first, odds, two_dice = next(iter(groups)), [], []
     for test, targets in groups.items():
-        when = query(target=targets) if len(groups) > 1 else ""
+        rest = [target for target, other in tests.items() if other != test]
+        # The shorter way to say it, which in a crowd is by those that it isn't for.
+        when = query(not_target=rest) if len(rest) < len(targets) else query(target=targets)
         odds += _odds(who, test, stats or [test.stat], when, test is first)
         if test.edge:
             two_dice.append(TwoDice(test.edge, when, test is first))

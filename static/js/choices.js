@@ -1,5 +1,5 @@
 // Shows the words that the server sent for what is ticked and picked in a form.
-// `data-when` is a query: each name in it must have one of its values.
+// `data-when` is a query: each name in it must have one of its values, or with `not_`, none of them.
 
 const chosen = (given, name) => (given.has(name) ? given.getAll(name) : [""]);
 
@@ -7,7 +7,8 @@ function show(form) {
   for (const part of form.querySelectorAll("[data-when]")) {
     const given = new FormData(form);
     const wanted = new URLSearchParams(part.dataset.when);
-    const matches = (name) => wanted.getAll(name).some((value) => chosen(given, name).includes(value));
+    const has = (name, values) => values.some((value) => chosen(given, name).includes(value));
+    const matches = (name) => has(name.replace(/^not_/, ""), wanted.getAll(name)) !== name.startsWith("not_");
     part.hidden = ![...wanted.keys()].every(matches);
     // A choice that is out of sight is not sent.
     for (const field of part.querySelectorAll("select, input")) field.disabled = part.hidden;

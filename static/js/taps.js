@@ -161,7 +161,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig 
     const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
     tales.whenShown(xhr, told.version, () => taps.has(tap) && answered(tap, xhr, told));
   });
-  show();
+  queueMicrotask(show); // once it is on its way
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -21,6 +21,9 @@ IDLE_TABLES = {"django_session", "encounters_seat", "sqlite_sequence"}
 IDLE_COLUMNS = {"encounters_encounter": {"version", "stamp", "paused"}, "auth_user": {"last_login"}}
 DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
+# A page is read once, and memory that a backup's thread takes is never given back.
+SMALL_CACHE = "PRAGMA cache_size=-128"
+
 
 class Damaged(sqlite3.DatabaseError):
     """The file itself is at fault, rather than a full disk or a lack of permission."""
@@ -75,6 +78,7 @@ def reading(path: Path, *, live: bool = False) -> Iterator[sqlite3.Connection]:
             how = "immutable=1"
         try:
             database = stack.enter_context(_connect(path, how))
+            database.execute(SMALL_CACHE)
             database.execute("BEGIN")
             database.execute("SELECT count(*) FROM sqlite_master").fetchall()
             yield database
@@ -157,6 +161,7 @@ def copy(source: Path, target: Path, *, live: bool = False) -> Contents:
     for ending in ("", "-journal", "-wal", "-shm"):
         Path(f"{target}{ending}").unlink(missing_ok=True)
     with reading(source, live=live) as database, closing(sqlite3.connect(target)) as copied:
+        copied.execute(SMALL_CACHE)
         database.backup(copied)
         copied.execute("PRAGMA journal_mode=DELETE")
     return examine(target)

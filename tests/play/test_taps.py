@@ -305,7 +305,7 @@ def test_a_move_takes_the_same_few_queries_at_any_size(db, heroes, creatures):
         queries(evening, "damage", who=everyone, amount=1),
         queries(evening, "next_turn"),
     ]
-    assert counts == [9, 9, 8]
+    assert counts == [8, 8, 7]
 
 
 def test_taps_in_the_same_instant_all_count(transactional_db):
