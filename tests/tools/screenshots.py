@@ -121,8 +121,9 @@ def game_night(family):
     remote.in_pictures("Mira")
     remote.tap("add_creature", creature=remote.library()["Marsh Siren"], corrupted=1)
     remote.tap("go_to", place="marsh")
+    remote.tap("befriend", who="Theo", target="Marsh Siren", die=17)
     remote.tap("start")
-    remote.tap("befriend", who="Mira", target="Marsh Siren", die=17)
+    remote.tap("next_turn", to="Mira")
     shoot(mira, PICTURES / "pictures.png")
 
 
