@@ -221,6 +221,9 @@ class Games(RuleBasedStateMachine):
         fields = {"who": among[who % len(among)].name, "target": "Fen", "die": 2}
         fields["power"] = choices[which % len(choices)].id
         tricks = [(one.name, held.key) for one in table.creatures for held in one.holdings]
+        if do == "adopt":
+            won_over = self.evening.data("mark", who=fields["who"], mark="friend", on=1)
+            self.post(self.evening.client, "", won_over)
         if tricks:
             fields["user"], fields["held"] = tricks[which % len(tricks)]
         self.post(self.evening.client, "", self.evening.data(do, **fields))
@@ -351,8 +354,9 @@ class Games(RuleBasedStateMachine):
 @pytest.mark.thorough
 def test_random_games(db):
     # Shrinking a failure through the database takes many minutes, and gains little.
-    chosen = settings(max_examples=16, stateful_step_count=50, phases=[Phase.generate])
+    chosen = settings(max_examples=28, stateful_step_count=50, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
+    print(PLAYED)
     assert [name for name in MUST_COME_UP.split() if not PLAYED[name]] == [], PLAYED
 
 
