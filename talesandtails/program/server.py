@@ -24,6 +24,7 @@ reactor: Any = _reactor
 FORM_WRAPPING = 64 * 1024  # what a browser adds around an uploaded file
 UPLOADS = {"/adventures/import/": limits.ADVENTURE_BYTES, "/import/": settings.MAX_IMPORT_BYTES}
 LINGER_SECONDS = 10
+WORTH_COMPRESSING = 1024  # bytes
 
 
 class LimitedRequest(WebRequest):
@@ -97,6 +98,12 @@ class LimitedSocket(WebSocketProtocol):
     def onClose(self, *args: Any) -> None:  # noqa: N802
         super().onClose(*args)
         self._perMessageCompress = None  # the rest of a closed socket waits for the collector
+
+    def sendMessage(self, payload: bytes, *args: Any, **options: Any) -> None:  # noqa: N802
+        # Most messages are heartbeats, which are too small to be worth it.
+        super().sendMessage(
+            payload, *args, **options, doNotCompress=len(payload) < WORTH_COMPRESSING
+        )
 
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         # The limit is for what comes in, but autobahn holds what goes out to it too.
