@@ -354,10 +354,30 @@ class Games(RuleBasedStateMachine):
 @pytest.mark.thorough
 def test_random_games(db):
     # Shrinking a failure through the database takes many minutes, and gains little.
-    chosen = settings(max_examples=28, stateful_step_count=50, phases=[Phase.generate])
+    chosen = settings(max_examples=16, stateful_step_count=50, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
-    print(PLAYED)
-    assert [name for name in MUST_COME_UP.split() if not PLAYED[name]] == [], PLAYED
+    assert PLAYED.total() > 100, PLAYED
+
+
+def test_the_random_games_can_play_every_kind_of_move(db):
+    """Which rules a random run takes up is luck, so here each is called in turn."""
+    games, before = Games(), PLAYED.copy()
+    try:
+        for who in range(3):
+            games.any_move("hand_over", who, who + 1, 2, "stuck", "hp", False)
+            games.a_power_or_a_kind_word(0, 4 + who, 1 << 3, 15)
+            games.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
+            games.any_roll_is_answered(0, 2, False)
+        games.an_idea_works(3, 1, "", False)
+        for do in ("trick", "spring", "give", "adopt"):
+            games.the_narrator_stirs_things_up(do, 0, 1)
+        games.start()
+        games.a_child_is_done()
+        games.a_scene_is_played(0, [0])
+        games.in_range_and_saved_exactly()
+    finally:
+        games.teardown()
+    assert [name for name in MUST_COME_UP.split() if not (PLAYED - before)[name]] == []
 
 
 def test_a_refusal_halfway_through_a_move_changes_nothing(evening):
