@@ -363,6 +363,9 @@ def test_the_random_games_can_play_every_kind_of_move(db):
     """Which rules a random run takes up is luck, so here each is called in turn."""
     games, before = Games(), PLAYED.copy()
     try:
+        games.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
+        games.any_roll_is_answered(0, 2, False)
+        games.next_turns(1)
         for who in range(3):
             games.any_move("hand_over", who, who + 1, 2, "stuck", "hp", False)
             games.a_power_or_a_kind_word(0, 4 + who, 1 << 3, 15)
