@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.backends.signals import connection_created
 from django.db.models import Model
 from django.db.models.signals import post_delete, post_save, pre_delete, pre_save
 from django.dispatch import receiver
@@ -90,10 +89,3 @@ def leave_no_trace(**_: Any) -> None:
 @receiver(play.changed)
 def announce(game: store.Game, **_: Any) -> None:
     hub.announce(game)
-
-
-@receiver(connection_created)
-def allow_large_writes(connection: Any, **_: Any) -> None:
-    """Django assumes an old SQLite, and would split a crowded table's write into several."""
-    if connection.vendor == "sqlite" and connection.Database.sqlite_version_info >= (3, 32):
-        connection.features.max_query_params = 32766

@@ -1,5 +1,8 @@
 """Links that carry a secret. It goes in the query, which no log of ours records."""
 
+from functools import lru_cache
+
+from django.conf import settings
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
@@ -25,5 +28,6 @@ def seal(code: str) -> str:
     return salted_hmac("talesandtails.scanned", code, algorithm="sha256").hexdigest()[:16]
 
 
+@lru_cache(maxsize=2 * settings.PARTIES_IN_MEMORY)
 def to_scan(origin: str, code: str) -> str:
     return f"{join(origin, code)}&seal={seal(code)}"

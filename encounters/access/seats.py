@@ -2,15 +2,14 @@
 
 import hashlib
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
-from django.contrib.sessions.models import Session as SignedIn
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import get_language
 
@@ -22,6 +21,8 @@ from encounters.rules import sheets
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
 from heroes.models import Hero, Party, new_code
 from talesandtails.web.network import public_origin
+
+from . import signed_in
 
 Role = Literal["narrator", "hero", "tv"]
 ROLES: tuple[Role, ...] = ("narrator", "hero", "tv")
@@ -52,29 +53,6 @@ class Viewer(NamedTuple):
     origin: str = ""  # for join links, on the screens that show them
 
 
-class SignIn(NamedTuple):
-    """What a narrator's socket was opened with."""
-
-    session: str
-    user: int
-    password: str
-
-
-def lapsed(sign_ins: set[SignIn]) -> set[SignIn]:
-    """Those who have since signed out, changed their password or lost their account."""
-    sessions = SignedIn.objects.filter(
-        pk__in=[one.session for one in sign_ins], expire_date__gt=timezone.now()
-    )
-    users = User.objects.filter(pk__in=[one.user for one in sign_ins], is_active=True)
-    open_sessions = set(sessions.values_list("pk", flat=True))
-    accounts = set(users.values_list("pk", "password"))
-    return {
-        one
-        for one in sign_ins
-        if one.session not in open_sessions or (one.user, one.password) not in accounts
-    }
-
-
 def owner() -> User:
     """The narrator of a home install, who signs in by link."""
     defaults = {"is_staff": True, "is_superuser": True, "password": make_password(None)}
@@ -93,6 +71,7 @@ def seat_id(party_id: str, token: str) -> str:
     return hashlib.sha256(f"{party_id}:{token}".encode()).hexdigest()
 
 
+@lru_cache(maxsize=2 * settings.PARTIES_IN_MEMORY)  # each heartbeat admits each TV anew
 def code_proof(party: Party, code: str) -> str:
     """Stands for a code in a cookie. It can't be guessed there, past the limit on wrong codes."""
     return salted_hmac("talesandtails.code", party.pk + code, algorithm="sha256").hexdigest()
@@ -100,7 +79,8 @@ def code_proof(party: Party, code: str) -> str:
 
 def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
     if role == "narrator":
-        proof = str(request.user.pk or "")
+        narrator = signed_in.narrator(request)
+        proof = str(narrator.user) if narrator else ""
     else:
         proof = request.COOKIES.get(cookie_name(role, party_id), "")
     if not proof:

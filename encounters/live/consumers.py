@@ -19,7 +19,7 @@ from django.urls import re_path
 from django.utils.translation import get_supported_language_variant
 
 from encounters import limits, play
-from encounters.access import seats
+from encounters.access import seats, signed_in
 from encounters.play import store
 from heroes.models import Party
 
@@ -40,7 +40,7 @@ TURNED_AWAY = (
 ROLES: dict[str, seats.Role] = {"narrator": "narrator", "hero": "hero", "table": "tv"}
 
 
-def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
+def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, signed_in.SignedIn | None]:
     request = ASGIRequest({**scope, "method": "GET"}, io.BytesIO())
     # Against the Host, since a list of origins would go stale when a laptop's address changes.
     origin = urlsplit(request.headers.get("Origin", ""))
@@ -50,10 +50,8 @@ def _admit(scope: Any) -> tuple[store.Game, seats.Visitor, seats.SignIn | None]:
     route, sign_in = scope["url_route"]["kwargs"], None
     if route["screen"] == "narrator":
         request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-        request.user = user = auth.get_user(request)
-        sign_in = seats.SignIn(
-            request.session.session_key or "", user.pk or 0, getattr(user, "password", "")
-        )
+        request.user = auth.get_user(request)
+        sign_in = signed_in.narrator(request)
     visitor = seats.visitor(request, ROLES[route["screen"]], route["party"])
     # The page's own, which another tab may since have changed in the cookie.
     language = get_supported_language_variant(request.GET.get("language", settings.LANGUAGE_CODE))

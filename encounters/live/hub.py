@@ -19,7 +19,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import DatabaseError, InterfaceError, close_old_connections
 
 from encounters import play
-from encounters.access import seats
+from encounters.access import seats, signed_in
 from encounters.play import store
 from encounters.play.presence import RENEW_SECONDS
 from encounters.play.store import Game
@@ -29,6 +29,7 @@ from . import frames
 from .relay import Relay
 
 logger = logging.getLogger(__name__)
+ROOMS_AT_ONCE = 3  # waking up costs about as much as a room's heartbeats
 Result = TypeVar("Result")
 _pool = ThreadPoolExecutor(2, thread_name_prefix="hub")
 
@@ -44,7 +45,7 @@ async def in_database(work: Callable[..., Result], *args: Any, **options: Any) -
 @dataclass(eq=False)
 class OpenScreen:
     visitor: seats.Visitor
-    sign_in: seats.SignIn | None
+    sign_in: signed_in.SignedIn | None
     send: Callable[[str], Awaitable[None]]
     close: Callable[[], Awaitable[None]]
     shown: frames.Frame | None = None
@@ -154,9 +155,10 @@ class Hub:
             await screen.send(messages[id(new), id(old)])
 
     async def _beat_forever(self) -> None:
-        renewed = time.monotonic()
+        renewed = began = time.monotonic()
         while True:
-            await asyncio.sleep(settings.HEARTBEAT_SECONDS)
+            await asyncio.sleep(began + settings.HEARTBEAT_SECONDS - time.monotonic())
+            began = time.monotonic()
             try:
                 await self._beat()
                 if time.monotonic() - renewed > RENEW_SECONDS:
@@ -174,19 +176,26 @@ class Hub:
         rooms = dict(self.rooms)
         if not rooms:
             return
-        signed_in = [screen for room in rooms.values() for screen in room.screens if screen.sign_in]
+        await self._show_out_the_lapsed()
         stamps = await in_database(store.stamps, list(rooms))
-        lapsed = await in_database(seats.lapsed, {s.sign_in for s in signed_in if s.sign_in})
-        for screen in signed_in:
-            if screen.sign_in in lapsed:
-                await screen.close()
         for party_id, room in rooms.items():
             if stamps.get(party_id) != room.game.stamp:
                 await self._catch_up(party_id, None)
             if room.game.is_back_from_break:
                 await self.show(await in_database(play.pause_after_a_break, room.game))
+        # Spread over the beat, because all at once they would hold up the moves of that moment.
+        began, gap = time.monotonic(), settings.HEARTBEAT_SECONDS / len(rooms)
+        for number, room in enumerate(rooms.values()):
+            if number % ROOMS_AT_ONCE == 0:
+                await asyncio.sleep(began + number * gap - time.monotonic())
             await self.refresh(room.game, list(room.screens))
-            await asyncio.sleep(0)
+
+    async def _show_out_the_lapsed(self) -> None:
+        screens = [screen for room in self.rooms.values() for screen in room.screens]
+        lapsed = await in_database(signed_in.lapsed, {s.sign_in for s in screens if s.sign_in})
+        for screen in screens:
+            if screen.sign_in in lapsed:
+                await screen.close()
 
 
 hub = Hub()

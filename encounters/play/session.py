@@ -18,7 +18,7 @@ from encounters.rules.table import Table, new_key
 from heroes.models import Hero, Party
 
 from . import store
-from .store import Bookmark, Entry, Game, Step, formats
+from .store import Bookmark, Entry, Game, Step, formats, sql
 
 changed = Signal()  # sent with `game` once a new version is committed
 Result = TypeVar("Result")
@@ -49,10 +49,10 @@ class Session:
 
     def fate(self) -> Fate | None:
         """What became of an earlier tap with this key, if there was one."""
-        rows = LogEntry.objects.filter(party=self.game.party.pk, key=self.key)
-        for void in rows.values_list("void", flat=True):
-            return "lost" if void else "counted"
-        return None
+        void = sql.read(LogEntry, "void", {"party": self.game.party.pk, "key": self.key})
+        if void is None:
+            return None
+        return "lost" if void else "counted"
 
     def keep_receipt(self, *, void: bool = False) -> None:
         """Use up the key of a tap that told no story, so that it counts once or, if void, never."""
@@ -123,13 +123,12 @@ class Session:
     def _keep(self, step: Step, **way_back: Any) -> None:
         """What could be redone goes. In a full history, the oldest step's row takes the new one."""
         party = self.game.party.pk
-        steps = UndoStep.objects.filter(party=party)
         if self.game.redo:
-            steps.filter(depth__gte=step.depth).delete()
+            UndoStep.objects.filter(party=party, depth__gte=step.depth).delete()
         row = {"depth": step.depth, "number": step.number, "player": step.player, **way_back}
         oldest = step.depth - limits.UNDO_STEPS
-        if oldest < 0 or not steps.filter(depth=oldest).update(**row):
-            UndoStep.objects.create(party_id=party, **row)
+        if oldest < 0 or not sql.update(UndoStep, row, {"party": party, "depth": oldest}):
+            sql.write(UndoStep(party_id=party, **row))
 
     def _swap(self, step: Step, number: int, *, undone: bool) -> None:
         """Undo and redo are the same: the table and the step's snapshot change places."""
@@ -176,7 +175,7 @@ class Session:
         self._log(Entry(self.game.version, timezone.now(), self.game.night, ()), void=void)
 
     def _log(self, entry: Entry, *, void: bool = False) -> None:
-        LogEntry.objects.create(
+        row = LogEntry(
             party_id=self.game.party.pk,
             key=self.key,
             about=_described(entry.events),
@@ -184,6 +183,7 @@ class Session:
             void=void,
             **{**entry._asdict(), "events": formats.store_events(entry.events)},
         )
+        sql.write(row)
         self.logged = True
 
     def _save(self, *, fresh: bool = False, **changes: Any) -> None:

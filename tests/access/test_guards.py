@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from encounters import play
-from encounters.access import links, seats
+from encounters.access import links, seats, signed_in
 from encounters.access.sign_in import PhoneCodes
 from encounters.models import Creature, Seat
 from tests.harness import scripts
@@ -71,10 +71,26 @@ def test_a_wrong_key_or_a_closed_account_signs_nobody_in(evening):
 
 def test_an_expired_sign_in_lapses(evening):
     key = evening.client.session.session_key
-    sign_ins = {seats.SignIn(key, evening.narrator.pk, evening.narrator.password)}
-    assert not seats.lapsed(sign_ins)
+    sign_ins = {signed_in.SignedIn(key, evening.narrator.pk, evening.narrator.password)}
+    assert not signed_in.lapsed(sign_ins)
     Session.objects.update(expire_date=timezone.now())
-    assert seats.lapsed(sign_ins) == sign_ins
+    assert signed_in.lapsed(sign_ins) == sign_ins
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        lambda: Session.objects.all().delete(),
+        lambda: Session.objects.update(expire_date=timezone.now()),
+        lambda: User.objects.update(password="another"),
+        lambda: User.objects.update(is_active=False),
+    ],
+    ids=["signed out", "expired", "new password", "closed account"],
+)
+def test_a_narrator_who_has_just_tapped_is_checked_again(evening, ending):
+    assert evening.post("damage", who="Mira", amount=1).status_code == 200
+    ending()
+    assert evening.post("damage", who="Mira", amount=1).status_code == 403
 
 
 def test_scripts_cannot_read_a_seats_cookies(evening):

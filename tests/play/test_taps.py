@@ -300,12 +300,13 @@ def test_a_move_takes_the_same_few_queries_at_any_size(db, heroes, creatures):
     for n in range(heroes):
         evening.child(f"Hero {n}")
     everyone = [one.name for one in evening.game.table.present]
+    evening.page()
     counts = [
         queries(evening, "damage", who="Hero 0", amount=1),
         queries(evening, "damage", who=everyone, amount=1),
         queries(evening, "next_turn"),
     ]
-    assert counts == [8, 8, 7]
+    assert counts == [7, 7, 6]
 
 
 def test_taps_in_the_same_instant_all_count(transactional_db):

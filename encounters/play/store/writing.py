@@ -10,7 +10,7 @@ from encounters.rules.sheets import sheet_changes
 from encounters.rules.table import Table
 from heroes.models import Hero
 
-from . import formats
+from . import formats, sql
 from .game import Game
 from .reading import CHARACTER, CONDITION, HOLDING, QUESTION, ROLL, TABLE
 
@@ -64,19 +64,15 @@ def _named(columns: list[str], row: tuple[Any, ...]) -> dict[str, Any]:
 
 
 def _save_rows(model: type[Model], party: str, before: Rows, after: Rows) -> None:
-    rows, columns = model._default_manager, COLUMNS[model]
     if gone := before.keys() - after.keys():
-        rows.filter(pk__in=[party + key for key in gone]).delete()
-    if changed := [key for key, row in after.items() if before.get(key) != row]:
-        rows.bulk_create(
-            [
-                model(pk=party + key, party_id=party, **_named(columns, after[key]))
-                for key in changed
-            ],
-            update_conflicts=True,
-            unique_fields=["id"],
-            update_fields=columns,
-        )
+        model._default_manager.filter(pk__in=[party + key for key in gone]).delete()
+    changed = [
+        model(id=party + key, party_id=party, **_named(COLUMNS[model], row))
+        for key, row in after.items()
+        if before.get(key) != row
+    ]
+    if changed:
+        sql.write(*changed)
 
 
 def save_table(before: Game, after: Game) -> None:
@@ -91,4 +87,4 @@ def save_table(before: Game, after: Game) -> None:
 
     old_head = _head(before)
     changes = {name: value for name, value in _head(after).items() if value != old_head[name]}
-    models.Encounter.objects.filter(pk=party).update(**changes)
+    sql.update(models.Encounter, changes, {"party": party})
