@@ -1,7 +1,6 @@
 """A screen as HTML: whole, or as its difference from a version that the page already shows."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
@@ -14,11 +13,12 @@ from encounters.play.store import Game
 from encounters.recent import Recent
 from encounters.screens.hero import screen as hero
 from encounters.screens.narrator import screen as narrator
-from encounters.screens.parts import Part
 from encounters.screens.tv import screen as tv
 from encounters.wording import names
-from talesandtails.web import assets, markup
+from talesandtails.web import assets
 from talesandtails.web.languages import cached_by_language
+
+from . import renderings
 
 SCREENS = {"narrator": narrator.screen, "hero": hero.screen, "tv": tv.screen}
 
@@ -41,18 +41,7 @@ class Frame(NamedTuple):
         )
 
 
-class Rendering(NamedTuple):
-    html: str
-    drawings: frozenset[str]
-
-
 _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
-
-
-@lru_cache(maxsize=40 * settings.PARTIES_IN_MEMORY + 256)
-def _render(part: Part, language: str) -> Rendering:
-    html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
-    return Rendering(markup.folded(html) if part.is_a_panel else html, sprites.occasional_in(html))
 
 
 def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
@@ -91,10 +80,12 @@ def _draw(game: Game, viewer: Viewer) -> Frame:
     )
     regions: dict[str, dict[str, str]] = {}
     drawings: set[str] = set()
+    rendered = renderings.of(party.pk, viewer.language)
+    rendered.move_on(game.version)
     for region, parts in SCREENS[viewer.role](game, viewer).items():
         regions[region] = {}
         for part in parts:
-            regions[region][part.id], needed = _render(part, viewer.language)
+            regions[region][part.id], needed = rendered[part]
             drawings |= needed
     regions["cast_and_props"] = {f"with-{one}": sprites.by_itself(one) for one in sorted(drawings)}
     return Frame(game.version, game.stamp, setting, regions)
@@ -107,9 +98,9 @@ def message(new: Frame, old: Frame | None = None) -> str:
     A frame against itself is therefore empty, and serves as the heartbeat.
     """
     out = [f'<div {new.attributes} data-base="{old.stamp if old else ""}">']
-    for region, parts in new.regions.items():
+    for region, parts in new.regions.items() if new is not old else ():
         before = old.regions[region] if old else {}
-        if old is None or (parts is not before and list(parts.items()) != list(before.items())):
+        if old is None or list(parts.items()) != list(before.items()):
             out.append(f'<div id="{region}">')
             out += [
                 f'<br id="{name}">' if before.get(name) == html else html

@@ -12,7 +12,6 @@ from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
 GROUP = "parties"
-REJOIN_SECONDS = 2  # Redis forgets its groups when it restarts
 
 
 class Relay:
@@ -30,12 +29,6 @@ class Relay:
         layer = get_channel_layer()
         if layer is None:
             return
-        channel = await layer.new_channel()
-
-        async def join() -> None:
-            await layer.group_add(GROUP, channel)
-            self.working = True
-            await asyncio.sleep(REJOIN_SECONDS)
 
         async def send() -> None:
             await self.has_news.wait()
@@ -44,10 +37,15 @@ class Relay:
             await layer.group_send(GROUP, {"type": "changed", "stamps": news})
 
         async def receive() -> None:
-            for party_id, stamp in (await layer.receive(channel))["stamps"].items():
-                heard(party_id, stamp)
+            channel = await layer.new_channel()
+            await layer.group_add(GROUP, channel)
+            while True:  # the layer joins again by itself after Redis has restarted
+                news = await layer.receive(channel)
+                self.working = True
+                for party_id, stamp in news["stamps"].items():
+                    heard(party_id, stamp)
 
-        await asyncio.gather(*(self._forever(step) for step in (join, send, receive)))
+        await asyncio.gather(self._forever(send), self._forever(receive))
 
     async def _forever(self, step: Callable[[], Coroutine[Any, Any, None]]) -> None:
         while True:

@@ -43,6 +43,9 @@ class Power:
     uses: int = 0  # 0 for no limit
     refill: Refill = "short"
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # screens hash a great many, at every move
+
     @property
     def has_effect(self) -> bool:
         return bool(self.cures or self.change or self.condition or self.speck)

@@ -17,7 +17,6 @@ from encounters.models import library
 from encounters.models.inventions import PICTURES, TREASURES
 from encounters.rules import book, rolls
 from encounters.rules.book_conditions import BOOK
-from encounters.rules.rulebook import Shelves
 from encounters.rules.styles import STYLES
 from encounters.screens import kit, prompts
 from encounters.screens.narrator import notes
@@ -79,13 +78,6 @@ def constant(name: str) -> SafeString:
     return SafeString(PANEL.sub(lambda one: markup.folded(one[0]), markup.render(name, {})))
 
 
-@register.filter
-@cached_by_language(64)
-def gifts(shelves: Shelves) -> SafeString:
-    context = {"shelves": shelves, "treasures": {name: PICTURES[name] for name in TREASURES}}
-    return markup.render("screens/narrator/controls/gifts.html", context)
-
-
 @register.simple_tag
 def book_numbers() -> ModuleType:
     """The rules' numbers and vocabularies, so that no template has its own copy."""
@@ -101,6 +93,7 @@ def choices() -> dict[str, Any]:
         "looks": terms.LOOKS,
         "places": terms.PLACES,
         "creatures": library.PICTURES,
+        "treasures": {name: PICTURES[name] for name in TREASURES},
         "styles": STYLES.values(),
         "fooled_skills": rolls.FOOLED_BY_CHARM,
         "overwhelmed": BOOK.conditions[book.OVERWHELMED],

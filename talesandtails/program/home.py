@@ -44,7 +44,7 @@ def _open_database(data: Path, options: Namespace, command: Command) -> None:
     if game is None or schema.is_older(game):
         if game and game.migrations:
             backups.make_before_upgrade(data, game)
-        launch.collect_often()
+        launch.settle_the_collector()
         call_command("migrate", verbosity=0)
         gc.collect()
     if known:

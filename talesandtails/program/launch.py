@@ -7,20 +7,22 @@ from argparse import Namespace
 from collections.abc import Callable
 from types import ModuleType
 
+from django.conf import settings
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from . import ports, schema
 
 
-def collect_often() -> None:
+def settle_the_collector() -> None:
     """Migrations and closed sockets leave garbage that only a full collection frees.
 
-    What is loaded by now lasts for good, and leaving it out makes those collections cheap.
+    What is loaded by now lasts for good, and leaving it out makes those cheap enough to make often
+    at home. On a full site each would stop every table for a third of a second, so there they wait.
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 1)
+    gc.set_threshold(*gc.get_threshold()[:2], 500 if settings.HOSTED else 1)
 
 
 class _Unused(ModuleType):
@@ -41,7 +43,7 @@ def serve(options: Namespace, ready: Callable[[int], None]) -> None:
     from . import server
 
     def settled(port: int) -> None:
-        collect_often()
+        settle_the_collector()
         ready(port)
 
     connection.close()

@@ -1,6 +1,7 @@
 """daphne, with a clean exit and a limit on request bodies. Used at home and for hosting."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -25,6 +26,7 @@ FORM_WRAPPING = 64 * 1024  # what a browser adds around an uploaded file
 UPLOADS = {"/adventures/import/": limits.ADVENTURE_BYTES, "/import/": settings.MAX_IMPORT_BYTES}
 LINGER_SECONDS = 10
 WORTH_COMPRESSING = 1024  # bytes
+PING_SECONDS = 5  # a tablet that has gone to sleep stops answering, and frees its hero
 
 
 class LimitedRequest(WebRequest):
@@ -89,6 +91,8 @@ def _compression(bits: int, offers: list[Any]) -> Any:
 
 
 class LimitedSocket(WebSocketProtocol):
+    last_ping: float
+
     def onConnect(self, request: Any) -> Any:  # noqa: N802
         # A narrator's frames are much the largest, and worth 256 KB of memory. Others get 32.
         bits = 15 if "/narrator/" in request.path else 12
@@ -100,10 +104,12 @@ class LimitedSocket(WebSocketProtocol):
         self._perMessageCompress = None  # the rest of a closed socket waits for the collector
 
     def sendMessage(self, payload: bytes, *args: Any, **options: Any) -> None:  # noqa: N802
-        # Most messages are heartbeats, which are too small to be worth it.
-        super().sendMessage(
-            payload, *args, **options, doNotCompress=len(payload) < WORTH_COMPRESSING
-        )
+        is_small = len(payload) < WORTH_COMPRESSING  # as a heartbeat is
+        super().sendMessage(payload, *args, **options, doNotCompress=is_small)
+        # A ping goes along with a heartbeat. daphne would send hundreds in one moment.
+        if is_small and time.time() - self.last_ping > PING_SECONDS:
+            self._sendAutoPing()
+            self.last_ping = time.time()
 
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         # The limit is for what comes in, but autobahn holds what goes out to it too.
@@ -168,8 +174,7 @@ def serve(host: str, port: int, ready: Callable[[int], None]) -> None:
         application,
         endpoints=[f"{e}:backlog=1024" for e in build_endpoint_description_strings(host, port)],
         ready_callable=lambda: asyncio.get_event_loop().call_soon(started),
-        # A tablet that has gone to sleep stops answering these, and frees its hero.
-        ping_interval=5,
+        ping_interval=2 * PING_SECONDS,
         ping_timeout=10,
         websocket_timeout=-1,
         websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,

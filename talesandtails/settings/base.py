@@ -109,5 +109,7 @@ LOGGING = {
         # These are strangers' mistakes, and `play` words its own message for a busy port.
         "django.security": {"level": "CRITICAL"},
         "daphne.server": {"level": "ERROR"},
+        # It would write a traceback for each second that Redis is down. The relay says so once.
+        "channels_redis": {"level": "CRITICAL"},
     },
 }

@@ -62,13 +62,16 @@ _database.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 DATABASES = {"default": {**_database, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}}
 CHANNEL_LAYERS = {
     "default": {
-        "BACKEND": "channels_redis.core.RedisChannelLayer",
-        # redis-py closes a socket that is idle for less than the layer's own wait.
+        # The default layer takes ten round trips to pass one message on.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {
-            "hosts": [{"address": os.environ["REDIS_URL"], "socket_timeout": 15}],
-            "capacity": 2000,
-            "expiry": 10,
-            "group_expiry": 60,
+            "hosts": [
+                {
+                    "address": os.environ["REDIS_URL"],
+                    "socket_timeout": 15,
+                    "health_check_interval": 10,
+                }
+            ]
         },
     }
 }

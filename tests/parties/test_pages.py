@@ -127,7 +127,7 @@ def test_the_admin_adds_a_party_and_a_creature_for_its_narrator(evening):
     edit(evening, "/admin/encounters/creature/add/", name="Gloop")
     second = Evening(evening.narrator, party=evening.narrator.parties.get(name="Second"))
     assert second["Pip"].hp == 10
-    assert "Gloop" in evening.page().one(id="panel-creatures").text
+    assert "Gloop" in evening.page().one(id="panel-bestiary").text
 
 
 @pytest.mark.parametrize("admin", [False, True])

@@ -69,14 +69,15 @@ def panels(game: Game) -> list[Part]:
         ),
         panel("conditions", "narrator/conditions", rules=table.rulebook.applicable),
         panel("speck", "narrator/speck", others=names(speckable)),
-        panel("give", "narrator/give", others=names(in_play), shelves=shelves, party=game.party.pk),
+        panel("give", "narrator/give", others=names(in_play), party=game.party.pk),
+        panel("gifts", "narrator/gifts", shelves=shelves),
         panel(
             "spring",
             "narrator/spring",
             heroes=names(table.heroes),
             creatures=names(one for one in in_play if not one.is_hero),
-            shelves=shelves,
             party=game.party.pk,
         ),
+        panel("traps", "narrator/traps", traps=shelves.traps),
         panel("adopt", "narrator/adopt", heroes=names(table.heroes)),
     ]

@@ -122,11 +122,15 @@ def _creatures(game: Game) -> Part:
         "creatures",
         "narrator/creatures",
         party=game.party.pk,
-        library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
         plans=tuple([Named(s.key, s.name) for one in game.adventures for s in one.encounters]),
         returning=names(returning),
         in_encounter=table.in_encounter,
     )
+
+
+def _bestiary(game: Game) -> Part:
+    picks = [Pick(id, one.name, face(one), one.hp) for id, one in game.library]
+    return panel("bestiary", "narrator/bestiary", library=tuple(picks))
 
 
 def _order(table: Table) -> list[Part]:
@@ -162,6 +166,7 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
     return [
         _ask(table),
         _creatures(game),
+        _bestiary(game),
         *_order(table),
         _rest(table),
         _invite(game, viewer),
