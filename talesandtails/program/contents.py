@@ -113,10 +113,10 @@ def _fingerprint(database: sqlite3.Connection, tables: dict[str, str]) -> str:
         idle = IDLE_COLUMNS.get(table, ())
         names = [row[1] for row in database.execute(f'PRAGMA table_info("{table}")')]
         columns = ", ".join(f'"{name}"' for name in names if name not in idle)
-        rows = database.execute(f'SELECT {columns} FROM "{table}" NOT INDEXED')
-        while batch := rows.fetchmany(100):
+        # One at a time: undo steps are large, and a thread keeps the most memory that it ever took.
+        for row in database.execute(f'SELECT {columns} FROM "{table}" NOT INDEXED'):
             if table not in IDLE_TABLES:
-                digest.update(repr((table, batch)).encode())
+                digest.update(repr((table, row)).encode())
     return digest.hexdigest()
 
 
