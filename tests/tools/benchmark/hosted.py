@@ -17,6 +17,7 @@ from .tables import Device, PlayedTable
 SCREENS = 6
 PACE_SECONDS = 5
 ALONE_MOVES, ALONE_PACE = 200, 0.3
+FIRST_MOVES = 20  # in these, each turn's screens are rendered for the first time
 CSRF = "c" * 32
 BROKEN_MS = 1000
 SEAT_TABLES = """
@@ -87,17 +88,18 @@ async def load(site, origin, count, seconds, *, to_breaking):
         connector=connector, cookie_jar=aiohttp.DummyCookieJar()
     ) as session:
         tables = await seat_tables(session, site, origin, 1)
-        for _ in range(20):
-            await tables[0].move()
+        await play(tables, FIRST_MOVES * ALONE_PACE, ALONE_PACE)
         result, alone, _ = await play(tables, ALONE_MOVES * ALONE_PACE, ALONE_PACE)
         row("One table alone", result)
 
         before = megabytes(*site.processes)
         tables += await seat_tables(session, site, origin, count - 1)
+        result, _, _ = await play(tables, min(seconds, FIRST_MOVES * PACE_SECONDS))
+        row(f"{count} tables that all begin at the same moment", result)
         result, crowded, faulty = await play(tables, seconds)
         target = "no error or stale screen, 2x one table's 95th percentile"
         row(
-            f"{count} tables of {SCREENS} screens",
+            f"{count} tables of {SCREENS} screens, from then on",
             f"{result}; {crowded / alone:.1f}x",
             target,
             not faulty and crowded <= 2 * alone,

@@ -78,7 +78,14 @@ async def scaling(server, count):
         )
 
 
-async def memory(server, moves, reconnects):
+async def first_backup(server):
+    """It comes after five minutes, and its thread keeps about 1 MB from then on."""
+    async with asyncio.timeout(600):
+        while not any(server.data.glob("backups/*.sqlite3")):
+            await asyncio.sleep(1)
+
+
+async def memory(server, moves, reconnects, *, with_a_backup):
     async with sockets.client() as session:
         table = await seat_family(session, server, "Party", 5)
         sizes = {"a family connected": megabytes(server)}
@@ -90,6 +97,8 @@ async def memory(server, moves, reconnects):
             await table.watchers.pop(1).socket.close()
             await table.watch(table.children[(number - 1) % 4], "hero")
             if number in (reconnects // 2, reconnects):
+                if with_a_backup:
+                    await first_backup(server)
                 await asyncio.sleep(2)
                 sizes[f"{number:,} reconnects"] = megabytes(server)
     result = ", ".join(f"{size:.1f} MB after {name}" for name, size in sizes.items()).replace(
@@ -104,4 +113,5 @@ def run(folder, quick):
     with Home(folder / "scaling") as server:
         asyncio.run(scaling(server, 60 if quick else 200))
     with Home(folder / "memory") as server:
-        asyncio.run(memory(server, *((1000, 600) if quick else (10_000, 6000))))
+        counts = (1000, 600) if quick else (10_000, 6000)
+        asyncio.run(memory(server, *counts, with_a_backup=not quick))
