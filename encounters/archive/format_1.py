@@ -3,7 +3,7 @@
 import hashlib
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Annotated, Any
 
 import msgspec
@@ -221,8 +221,11 @@ def _carry_looks(tables: list[Plain]) -> None:
 
 def upgrade(
     table: Plain, steps: list[Plain], log: list[Entry]
-) -> tuple[Plain, list[Plain], list[Plain]]:
-    """Takes undo steps by depth. Returns the table, the steps' snapshots and the log."""
+) -> tuple[Plain, Iterator[Plain], Iterator[Plain]]:
+    """Takes undo steps by depth. Returns the table, the steps' snapshots and the log.
+
+    The last two come one at a time, since all at once they would double the memory.
+    """
     done = [step for step in steps if not step["undone"]]
     undone = [step for step in steps if step["undone"]]
     _carry_looks([table, *(step["snapshot"] for step in reversed(done))])
@@ -245,7 +248,7 @@ def upgrade(
     ]
     ends = [bisect_left(told, number, key=lambda entry: entry.number) for number in moves]
     tables = [
-        _table(state, told[max(0, end - LOG_WINDOW) : end][::-1])
+        (state, told[max(0, end - LOG_WINDOW) : end][::-1])
         for state, end in zip(states, [*ends, len(told)], strict=True)
     ]
 
@@ -254,15 +257,15 @@ def upgrade(
         for one in table["combatants"]
         if one["is_hero"]
     }
-    entries = [
+    entries = (
         msgspec.structs.asdict(entry)
         | {
             "events": [_event(event, heroes) for event in entry.events],
             "follows": landed_by.get(entry.about, 0),
         }
         for entry in log
-    ]
-    return tables.pop(len(done)), tables, entries
+    )
+    return _table(*tables.pop(len(done))), starmap(_table, tables), entries
 
 
 def _library(old: File) -> Plain:
@@ -281,11 +284,13 @@ def upgrade_file(content: bytes) -> bytes:
         msgspec.structs.asdict(step) | {"snapshot": differences.read(step.snapshot)}
         for step in old.undo
     ]
-    table, snapshots, log = upgrade(differences.read(old.table), steps, old.log)
-    table, *snapshots = map(format_1_powers.table, (table, *snapshots))
-    for step, changes in zip(steps, differences.pack(table, snapshots), strict=True):
+    table, snapshots, entries = upgrade(differences.read(old.table), steps, old.log)
+    table = format_1_powers.table(table)
+    packed = differences.pack(table, map(format_1_powers.table, snapshots))
+    for step, changes in zip(steps, packed, strict=True):
         del step["snapshot"]
         step["changes"] = changes
+    log = [Raw(msgspec.json.encode(entry)) for entry in entries]
     progress = differences.read(old.progress) | {"stopped_round": None, "stopped_on": ""}
     changed = {"version": 2, "progress": progress, "table": table, "undo": steps, "log": log}
     changed["party"] = differences.read(old.party) | {"players_end_turns": True}

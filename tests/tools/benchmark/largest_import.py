@@ -2,10 +2,11 @@
 
 import json
 import re
+import secrets
 from pathlib import Path
 
 from tests.harness.remote import Narrator
-from tests.harness.server import Home
+from tests.harness.server import ROOT, Home
 
 from .figures import megabytes, row
 from .weights import fill_the_table
@@ -30,6 +31,28 @@ def largest_party(server):
     return narrator.export()
 
 
+def largest_of_format_1():
+    """Release 1.0.0's fixture, with its last creature and its last hit copied up to the limits."""
+    party = json.loads((ROOT / "tests/releases/format-1-busy/export.json").read_text())
+    cast = party["table"]["combatants"]
+    hero, creature = next(one for one in cast if one["name"] == "Rowan"), cast[-1]
+    for pattern, most in ((hero, 12), (creature, 50)):
+        room = most - sum(one["is_hero"] == pattern["is_hero"] for one in cast)
+        cast += [
+            pattern
+            | {"key": secrets.token_hex(5), "name": f"Twin {len(cast) + n}", "conditions": []}
+            for n in range(room)
+        ]
+    hit = party["log"][-2] | {"undone": False}
+    step = party["undo"][-1] | {"undone": False, "snapshot": party["table"]}
+    numbers = range(1, LONG_LOG + 1)
+    return party | {
+        "log": [hit | {"number": number} for number in numbers],
+        "undo": [step | {"depth": number, "number": number} for number in numbers[-UNDO_STEPS:]],
+        "progress": party["progress"] | {"version": LONG_LOG},
+    }
+
+
 def compact(value):
     return json.dumps(value, separators=(",", ":")).encode()
 
@@ -42,20 +65,26 @@ def with_a_long_log(party, count):
     return compact(party | {"log": log, "progress": progress})
 
 
+def measure(folder, what, content, target=0):
+    with Home(folder / str(len(content))) as server:
+        narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        narrator.patience = 600
+        narrator.upload("/import/", content)
+        assert narrator.path.startswith("/party/"), narrator.body[-2000:]
+        peak = peak_megabytes(server)
+        row(
+            f"Importing 62 combatants and {what}, {len(content) >> 20} MB",
+            f"{peak:.0f} MB at its peak, {megabytes(server):.0f} MB afterwards",
+            *((f"{target} MB", peak <= target) if target else ()),
+        )
+
+
 def run(folder, quick):
     with Home(folder / "old", "--demo") as server:
         party = largest_party(server)
-    at_the_limit = (LIMIT - len(compact(party))) // (len(compact(party["log"][-2:])) // 2 + 4)
-    for entries, target in [(LONG_LOG, 200), *[(at_the_limit, 0)] * (not quick)]:
-        content = with_a_long_log(party, entries)
-        with Home(folder / str(entries)) as server:
-            narrator = Narrator(server.origin).enter(server.link("Narrator"))
-            narrator.patience = 600
-            narrator.upload("/import/", content)
-            assert narrator.path.startswith("/party/"), narrator.body[-2000:]
-            peak = peak_megabytes(server)
-            row(
-                f"Importing 62 combatants and {entries:,} log entries, {len(content) >> 20} MB",
-                f"{peak:.0f} MB at its peak, {megabytes(server):.0f} MB afterwards",
-                *((f"{target} MB", peak <= target) if target else ()),
-            )
+    long_log = f"{LONG_LOG:,} log entries"
+    measure(folder, long_log, with_a_long_log(party, LONG_LOG), 200)
+    measure(folder, f"{long_log} from release 1.0.0", compact(largest_of_format_1()), 200)
+    if not quick:
+        most = (LIMIT - len(compact(party))) // (len(compact(party["log"][-2:])) // 2 + 4)
+        measure(folder, f"{most:,} log entries", with_a_long_log(party, most))
