@@ -183,8 +183,8 @@ class Hub:
                 await self._catch_up(party_id, None)
             if room.game.is_back_from_break:
                 await self.show(await in_database(play.pause_after_a_break, room.game))
-        # Spread over the beat, because all at once they would hold up the moves of that moment.
-        began, gap = time.monotonic(), settings.HEARTBEAT_SECONDS / len(rooms)
+        # Spread over half a beat, because all at once they would hold up that moment's moves.
+        began, gap = time.monotonic(), settings.HEARTBEAT_SECONDS / 2 / len(rooms)
         for number, room in enumerate(rooms.values()):
             if number % ROOMS_AT_ONCE == 0:
                 await asyncio.sleep(began + number * gap - time.monotonic())

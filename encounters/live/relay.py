@@ -37,6 +37,7 @@ class Relay:
             await layer.group_send(GROUP, {"type": "changed", "stamps": news})
 
         async def receive() -> None:
+            await layer.flush()  # what is left of a try that failed
             channel = await layer.new_channel()
             await layer.group_add(GROUP, channel)
             while True:  # the layer joins again by itself after Redis has restarted

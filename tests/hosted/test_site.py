@@ -7,10 +7,12 @@ from contextlib import closing
 from http.client import HTTPSConnection
 
 import pytest
+import redis
 from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import family, sockets
 from tests.harness.remote import Narrator, Remote, child
+from tests.harness.server import wait_for
 from tests.harness.site import AS_PROXIED, PASSWORD, Site
 from tests.tools import chaos
 
@@ -101,6 +103,24 @@ def test_play_goes_on_without_redis(site):
                 assert "Who are you?" in latecomer.request(f"/join/?code={narrator.codes()[0]}")
 
     asyncio.run(play())
+
+
+def test_announcements_resume_for_a_process_that_lost_redis_and_one_that_never_had_it(site):
+    narrator = site.sign_in("admin").new_party("Early Birds", "Mira")
+    site.redis.kill()
+    site.processes[1].stop()
+    site.processes[1].start()
+    site.redis.start()
+    group = "asgi__group__parties"
+    with redis.from_url(site.env["REDIS_URL"]) as client, client.pubsub() as overheard:
+        wait_for(lambda: client.pubsub_numsub(group)[0][1] == 2, what="both processes to listen")
+        overheard.subscribe(group)
+
+        def announced():
+            narrator.tap("eyes_up", on=1)
+            return overheard.get_message(ignore_subscribe_messages=True, timeout=1)
+
+        assert narrator.party.split("/")[2].encode() in wait_for(announced)["data"]
 
 
 def test_a_browser_plays_through_the_documented_proxy(site):
