@@ -127,7 +127,7 @@ def _follow_up(data: QueryDict, made: taps.Made) -> dict[str, Any]:
     if made.earlier:
         return {"earlier": made.earlier}
     if made.before and made.viewer.role == "narrator" and data["do"] not in ("undo", "redo"):
-        return {"open": tray.what_follows(made.before, made.game.table)}
+        return {"open": tray.what_follows(made.before, made.game)}
     return {}
 
 

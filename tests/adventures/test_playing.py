@@ -6,7 +6,7 @@ from encounters.adventures import ours
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.tips import TIPS
 from tests.harness import scripts
-from tests.harness.evening import Evening
+from tests.harness.evening import Evening, told
 from tests.tools import adventure
 
 
@@ -19,6 +19,13 @@ def begin(evening, name):
 def taps_in(evening, panel):
     found = evening.page().one(id=f"panel-{panel}").all(hx_post=True)
     return [one.attrs["hx-post"] for one in found]
+
+
+def test_beginning_a_scene_opens_its_script_also_when_it_is_played_again(evening):
+    scene = scripts.scene(evening.party, "The mill", words="Creak")
+    for _ in range(2):
+        assert told(evening.post("begin_scene", scene=scene.key))["open"] == "script"
+    assert told(evening.post("eyes_up", on=1))["open"] == ""
 
 
 def test_nothing_reaches_a_child_before_the_narrator_plays_it(evening):

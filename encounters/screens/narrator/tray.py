@@ -6,6 +6,7 @@ from typing import NamedTuple
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
 from encounters.rules import able, challenges, peace, players, rolls, specks
+from encounters.rules.events import Kind
 from encounters.rules.power import HIT
 from encounters.rules.table import Character, Question, Roll, Table
 from encounters.screens import offers, prompts
@@ -165,9 +166,13 @@ def tray(game: Game) -> tuple[list[Part], list[Part]]:
     return [*_now(game), *waiting, *asking], panels
 
 
-def what_follows(before: Table, after: Table) -> str:
+def what_follows(before: Table, game: Game) -> str:
     """The panel that a narrator's own move leads straight to: a hit's damage, an idea, a script."""
-    if after.scene != before.scene:
+    after = game.table
+    told = [
+        event.kind for one in game.log[:1] if one.number == game.version for event in one.events
+    ]
+    if Kind.SCENE in told:
         return "script"
     known = {one.key for things in (before.rolls, before.questions) for one in things}
     owed = [f"roll-{r.key}" for r in after.rolls if r.kind == "amount" and r.key not in known]
