@@ -354,7 +354,7 @@ class Games(RuleBasedStateMachine):
 @pytest.mark.thorough
 def test_random_games(db):
     # Shrinking a failure through the database takes many minutes, and gains little.
-    chosen = settings(max_examples=16, stateful_step_count=50, phases=[Phase.generate])
+    chosen = settings(max_examples=28, stateful_step_count=50, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
     assert PLAYED.total() > 100, PLAYED
 
