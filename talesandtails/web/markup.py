@@ -1,17 +1,15 @@
 """Templates are laid out for reading, and sent without that layout."""
 
-import re
 from typing import Any
 
 from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
-LINE_BREAK = re.compile(r"\s*\n\s*")
-
 
 def render(template: str, context: dict[str, Any]) -> SafeString:
     """A line break between two tags means nothing, and anywhere else is a space."""
-    lines = LINE_BREAK.sub("\n", get_template(template).render(context).strip())
+    written = get_template(template).render(context).split("\n")
+    lines = "\n".join(filter(None, map(str.strip, written)))
     return SafeString(lines.replace(">\n<", "><").replace("\n", " "))
 
 
