@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from encounters.recent import Recent
 
-# Every tap asks this, and it takes a tenth of the time of loading the session and the user.
+# Every tap asks this, and it is far quicker than loading the session and the user.
 STANDING = """
     WITH asked (session_key, user_id) AS (VALUES {pairs})
     SELECT asked.session_key, auth_user.id, auth_user.password

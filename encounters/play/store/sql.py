@@ -1,6 +1,6 @@
 """The few statements that every move makes, written from the models' own fields.
 
-The ORM takes longer to build these than all else in a tap. Everything else goes through it.
+Built by the ORM, they were half of a tap's request. Everything else goes through it.
 """
 
 from functools import cache
@@ -75,7 +75,4 @@ def write(*rows: Model) -> None:
         for row in rows
     ]
     with database.cursor() as cursor:
-        if len(batch) == 1:  # PostgreSQL takes twice as long over a batch of one
-            cursor.execute(_inserting(model), batch[0])
-        else:
-            cursor.executemany(_inserting(model), batch)
+        cursor.executemany(_inserting(model), batch)
