@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import django
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.harness import scenes
 from tests.harness.family import (
@@ -89,6 +89,7 @@ def game_night(family):
     button(card(phone, "Mira"), "Damage").click()
     shoot(phone, PICTURES / "damage.png")
     button(panel(phone), "9").click()
+    expect(panel(phone)).to_be_hidden()
     remote.answer(die=4)
     shoot(mira, PICTURES / "roll.png")
     shoot(narrator, PICTURES / "narrator.png")
