@@ -24,8 +24,8 @@ SAFEGUARDS = {
     "the write lock": ("talesandtails/settings/home.py", '"IMMEDIATE"', '"DEFERRED"'),
     "saving before answering": (
         "encounters/play/store/writing.py",
-        "if before.get(key) != row]",
-        "if key not in before]",
+        "if before.get(key) != row",
+        "if key not in before",
     ),
     "sending what changed": (
         "encounters/live/frames.py",
