@@ -69,15 +69,17 @@ async def play(tables, seconds, pace=PACE_SECONDS):
             except (aiohttp.ClientError, TimeoutError) as error:
                 errors.append(error)
 
-    psutil.cpu_percent()
+    psutil.cpu_times_percent()
     await asyncio.gather(*(keep_playing(table, rng.random() * pace) for table in tables))
-    busy = psutil.cpu_percent()
+    cores = psutil.cpu_times_percent()
+    stolen = getattr(cores, "steal", 0)  # by a virtual machine's neighbours; only Linux tells
     await asyncio.sleep(3)
     stale = sum(table.stale for table in tables)
     result = (
         f"{len(times):,} moves, median {median(times):.0f} ms, "
         f"95th percentile {p95(times):.0f} ms, "
-        f"{len(errors)} errors, {stale} stale screens, cores {busy:.0f}% busy"
+        f"{len(errors)} errors, {stale} stale screens, "
+        f"cores {100 - cores.idle - stolen:.0f}% busy and {stolen:.0f}% stolen"
     )
     return result, p95(times), bool(errors or stale)
 
