@@ -166,14 +166,17 @@ def tray(game: Game) -> tuple[list[Part], list[Part]]:
     return [*_now(game), *waiting, *asking], panels
 
 
+def _began_a_scene(game: Game) -> bool:
+    if not game.log or game.log[0].number != game.version:  # this tap told no story
+        return False
+    return any(event.kind is Kind.SCENE for event in game.log[0].events)
+
+
 def what_follows(before: Table, game: Game) -> str:
     """The panel that a narrator's own move leads straight to: a hit's damage, an idea, a script."""
-    after = game.table
-    told = [
-        event.kind for one in game.log[:1] if one.number == game.version for event in one.events
-    ]
-    if Kind.SCENE in told:
+    if _began_a_scene(game):
         return "script"
+    after = game.table
     known = {one.key for things in (before.rolls, before.questions) for one in things}
     owed = [f"roll-{r.key}" for r in after.rolls if r.kind == "amount" and r.key not in known]
     ideas = [f"idea-{q.key}" for q in after.questions if q.kind == "idea" and q.key not in known]
