@@ -1,4 +1,5 @@
 import signal
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from talesandtails.web import counters
 
 from .harness.evening import Evening
-from .harness.server import Home
+from .harness.server import Home, migrate
 
 settings.register_profile(
     "seeded",
@@ -36,6 +37,11 @@ def pytest_collection_modifyitems(config, items):
         if not config.getoption(flag):
             config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(flag)])
             items[:] = [item for item in items if not item.get_closest_marker(flag)]
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _migrate_once(tmp_path_factory):
+    Home.migrated = cache(lambda: migrate(tmp_path_factory.mktemp("migrated")))
 
 
 @pytest.fixture(autouse=True)

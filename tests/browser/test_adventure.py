@@ -24,7 +24,7 @@ ANSWERS = [
 
 @pytest.fixture
 def newcomers(browser, tmp_path):
-    with Home(tmp_path) as server:
+    with Home(tmp_path, first_run=True) as server:
         family = Family(browser, server)
         yield family
         family.close()

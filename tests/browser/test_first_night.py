@@ -58,7 +58,7 @@ def test_mira_is_overwhelmed_and_theo_brings_her_back(family):
 
 
 def test_from_an_empty_folder_to_a_first_turn(browser, tmp_path):
-    with Home(tmp_path) as server:
+    with Home(tmp_path, first_run=True) as server:
         assert "Players:" not in server.output
         family = Family(browser, server)
         narrator = family.narrator(PHONE)

@@ -2,12 +2,16 @@
 
 import os
 import re
+import shutil
 import signal
-import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
+
+from .ports import free_port
 
 ROOT = Path(__file__).resolve().parents[2]
 OURS = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "TALESANDTAILS_DATA")
@@ -15,13 +19,19 @@ OURS = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "TALESANDTAILS_DA
 ASLEEP = {"WAKEPY_FORCE_FAILURE": "1"}
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 def clean_env(**extra):
-    return {**{k: v for k, v in os.environ.items() if k not in OURS}, **ASLEEP, **extra}
+    # Without bytecode, each of hundreds of servers would compile the program again.
+    unset = (*OURS, "PYTHONDONTWRITEBYTECODE")
+    return {**{k: v for k, v in os.environ.items() if k not in unset}, **ASLEEP, **extra}
+
+
+def migrate(data):
+    """Returns the database of a new data folder, in which nobody has played."""
+    command = [sys.executable, ROOT / "manage.py", "migrate", "-v0"]
+    subprocess.run(command, env=clean_env(TALESANDTAILS_DATA=str(data)), check=True)
+    with closing(sqlite3.connect(data / "talesandtails.sqlite3")) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return data / "talesandtails.sqlite3"
 
 
 def wait_for(condition, seconds=30, what="a condition"):
@@ -80,16 +90,29 @@ class Process:
 
 
 class Home(Process):
-    """`manage.py play`, with its data under `folder`."""
+    """`manage.py play`, with its data under `folder`.
 
-    def __init__(self, folder, *flags, program=None, root=ROOT, **popen):
+    Migrating takes most of a first start, so in a test the data folder begins with a migrated
+    database, unless the test asks for a `first_run`, names a `program` or makes the folder itself.
+    """
+
+    migrated = None  # in a test, a function that returns that database
+
+    def __init__(self, folder, *flags, program=None, root=ROOT, first_run=False, **popen):
         Path(folder).mkdir(parents=True, exist_ok=True)
         self.data, self.port = Path(folder) / "data", free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
+        self.head_start = None if first_run or program else Home.migrated
         program = program or [sys.executable, root / "manage.py", "play"]
         where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
         command = [*program, *where, "--no-browser", *flags]
         super().__init__(command, Path(folder) / "server.log", "Ctrl-C stops", **popen)
+
+    def start(self):
+        if self.head_start and not self.process and not self.data.exists():
+            self.data.mkdir(0o700)
+            shutil.copy(self.head_start(), self.data)
+        return super().start()
 
     def shell(self, code):
         """Runs Python beside the game, as `manage.py shell` does, and returns what it printed."""
