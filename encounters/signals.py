@@ -19,7 +19,7 @@ from encounters.models import (
     MadeUpCondition,
     Scene,
 )
-from encounters.play import store
+from encounters.play import leftovers, store
 from heroes.models import Hero, Party
 
 
@@ -43,7 +43,10 @@ def lock_first(sender: type[Model], instance: Model, origin: Any = None, **_: An
     """Take the party's lock before the row's, as moves do, so that the two can't deadlock."""
     is_new_party = sender is Party and instance._state.adding
     if connection.in_atomic_block and not is_new_party and not _is_cascade(sender, origin):
-        for party_id in sorted(_parties(instance)):
+        parties = _parties(instance)
+        if isinstance(instance, Party) and origin is not None:  # its leftovers reach the others
+            parties = list(instance.narrator.parties.values_list("pk", flat=True))
+        for party_id in sorted(parties):
             store.lock(party_id)
 
 
@@ -76,6 +79,12 @@ for model in (
 @receiver(post_save, sender=Creature)
 def recast(instance: Creature, **_: Any) -> None:
     CastMember.follow(instance)
+
+
+@receiver(post_delete, sender=Party)
+def take_what_it_invented(instance: Party, origin: Any = None, **_: Any) -> None:
+    if not _is_cascade(Party, origin):
+        leftovers.settle(instance)
 
 
 @receiver(post_delete, sender=Party)

@@ -103,16 +103,27 @@ def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
     return attachment(sharing.write(row), story(row.name), "adventure")
 
 
+def _import(request: NarratorRequest, party: Party) -> None:
+    opened = sharing.read(uploaded(request))
+    if row := sharing.already_here(party, opened):
+        words = _(
+            "“{name}” is already here, so nothing was added. For a fresh copy, remove it first."
+        )
+        messages.info(request, words.format(name=story(row.name)))
+    else:
+        row = sharing.add(party, opened)
+        messages.success(request, _("{name} is ready.").format(name=story(row.name)))
+
+
 @party_page
 def import_adventure(request: NarratorRequest, party: Party) -> HttpResponse:
     problem = ""
     if request.method == "POST":
         try:
-            row = sharing.add(party, sharing.read(uploaded(request)))
+            _import(request, party)
         except UnreadableError as error:
             problem = str(error)
         else:
-            messages.success(request, _("{name} is ready.").format(name=story(row.name)))
             return redirect("prepared", party.pk)
     most = limits.ADVENTURE_BYTES
     context = {"party": party, "problem": problem, "most": most, "megabytes": most >> 20}

@@ -10,21 +10,27 @@ from encounters import models
 from encounters.rules import book, script
 from heroes.models import Party, new_key
 
-from . import schema
+from . import causes, schema
 
 MEMBER = (*models.CastMember.FIELDS, *models.CastMember.SCALING, *models.CastMember.MARKS)
+HEAD = ("name", "about", "ours", "fingerprint")
+
+Library = dict[str, list[models.Creature]]  # by name
 
 
 def _values(row: Any, names: Sequence[str]) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names}
 
 
+def _followed(member: models.CastMember) -> str:
+    return member.follows.name if member.follows and not member.follows.removed_at else ""
+
+
 def _scene(row: models.Scene, keys: set[str]) -> schema.Scene:
     return schema.Scene(
         key=row.key,
         cast=[
-            schema.Member(follows=one.follows.name if one.follows else "", **_values(one, MEMBER))
-            for one in row.cast.all()
+            schema.Member(follows=_followed(one), **_values(one, MEMBER)) for one in row.cast.all()
         ],
         cues=[
             schema.Cue(**_values(cue, script.Cue._fields))
@@ -38,7 +44,7 @@ def _scene(row: models.Scene, keys: set[str]) -> schema.Scene:
 def write(row: models.Adventure) -> schema.Adventure:
     scenes = list(row.scenes.prefetch_related("cast__follows", "cues"))
     keys = {scene.key for scene in scenes}
-    return schema.Adventure(row.name, [_scene(one, keys) for one in scenes], row.about, row.ours)
+    return schema.Adventure(scenes=[_scene(one, keys) for one in scenes], **_values(row, HEAD))
 
 
 def _cue_faults(scene: schema.Scene, keys: set[str]) -> Iterator[str]:
@@ -48,25 +54,25 @@ def _cue_faults(scene: schema.Scene, keys: set[str]) -> Iterator[str]:
         if cue.kind in ("words", "riddle", "question") and not cue.words.strip():
             yield _("A cue in “{scene}” has no words.").format(scene=scene.name)
         if cue.kind in ("roll", "question") and len(cue.words) > schema.SENTENCE:
-            too_long = _("A “{field}” is longer than {most} letters.")
-            yield too_long.format(field=cue.kind, most=schema.SENTENCE)
+            yield causes.say(causes.TOO_LONG, (scene.name, cue.kind), "words", schema.SENTENCE)
 
 
 def faults(adventure: schema.Adventure) -> Iterator[str]:
-    keys = {scene.key for scene in adventure.scenes}
-    if len(keys) < len(adventure.scenes):
-        yield _("Two things share a key.")
-    if not all(name.strip() for name in (adventure.name, *(one.name for one in adventure.scenes))):
-        yield _("Something has no name.")
-    for scene in adventure.scenes:
+    keys = [scene.key for scene in adventure.scenes]
+    if not adventure.name.strip():
+        yield causes.say(causes.EMPTY, "adventure", "name")
+    for number, scene in enumerate(adventure.scenes, 1):
+        if not scene.name.strip():
+            yield causes.say(causes.EMPTY, (adventure.name, f"scenes {number}"), "name")
+        if keys.count(scene.key) > 1:
+            yield causes.say(causes.TAKEN, scene.name, "key")
         if sum(member.copies for member in scene.cast) > book.MAX_CREATURES:
             yield _("“{scene}” has too many creatures.").format(scene=scene.name)
-        yield from _cue_faults(scene, keys)
+    for scene in adventure.scenes:
+        yield from _cue_faults(scene, set(keys))
 
 
-def _member(
-    scene: models.Scene, sheet: schema.Member, library: dict[str, list[models.Creature]]
-) -> models.CastMember:
+def _member(scene: models.Scene, sheet: schema.Member, library: Library) -> models.CastMember:
     member = models.CastMember(scene=scene, **_values(sheet, MEMBER))
     namesakes = [one for one in library.get(sheet.follows, []) if sheet.follows]
     own = member.sheet()
@@ -77,13 +83,12 @@ def _member(
     return member
 
 
-def add(party: Party, adventure: schema.Adventure, *, new_keys: bool) -> models.Adventure:
+def add(
+    party: Party, adventure: schema.Adventure, library: Library, *, new_keys: bool
+) -> models.Adventure:
     """It tells no screen. An imported party keeps its keys, because its table names them."""
-    library: dict[str, list[models.Creature]] = {}
-    for creature in models.Creature.objects.filter(narrator=party.narrator_id):
-        library.setdefault(creature.name, []).append(creature)
     keys = {scene.key: new_key() if new_keys else scene.key for scene in adventure.scenes}
-    row = models.Adventure(party=party, **_values(adventure, ("name", "about", "ours")))
+    row = models.Adventure(party=party, **_values(adventure, HEAD))
     models.Adventure.objects.bulk_create([row])
     scenes = models.Scene.objects.bulk_create(
         models.Scene(adventure=row, key=keys[one.key], order=n, **_values(one, models.Scene.FIELDS))

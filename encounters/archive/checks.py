@@ -1,7 +1,8 @@
 """What a well-formed file must also hold to: it is a game that play could have reached."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from functools import cache
 from itertools import pairwise
@@ -14,13 +15,15 @@ from encounters import limits, models
 from encounters.art import sprites
 from encounters.models.library import PICTURES
 from encounters.rules import book, soundness, stage
+from encounters.rules.book_conditions import BOOK
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import IDEA, Power
 from encounters.rules.table import Character, Table
 from encounters.wording import refusals, terms
 from heroes import looks
 
-from . import adventures, schema
+from . import adventures, causes, schema
+from .causes import say
 
 KEY = re.compile("[0-9a-f]{10}")
 
@@ -35,33 +38,76 @@ def _lengths(shape: Any, model: type[Model]) -> dict[str, int]:
     }
 
 
-def _too_long(thing: Any, model: type[Model]) -> Iterator[str]:
+def _too_long(thing: Any, model: type[Model], whose: str) -> Iterator[str]:
     for name, most in _lengths(type(thing), model).items():  # type: ignore[arg-type]
         if len(getattr(thing, name) or "") > most:
-            yield _("A “{field}” is longer than {most} letters.").format(field=name, most=most)
+            yield say(causes.TOO_LONG, whose, name, most)
 
 
 def _invention_faults(powers: list[Power], conditions: list[MadeUp]) -> Iterator[str]:
-    made_up = {*conditions, *(one for power in powers for one in power.made_up)}
-    for things, model in ((made_up, models.MadeUpCondition), (set(powers), models.LibraryPower)):
-        for thing in things:
-            if thing.id != IDEA.id:  # whose name may be longer
-                yield from _too_long(thing, model)
-            if not sprites.is_drawn(f"icons-{thing.picture}"):
-                yield _("We can't draw the picture '{picture}'.").format(picture=thing.picture)
+    made_up = dict.fromkeys([*conditions, *(one for power in powers for one in power.made_up)])
+    unsound: list[tuple[Power | MadeUp, type[Model], list[str]]] = [
+        *((one, models.MadeUpCondition, soundness.unsound_in_made_up(one)) for one in made_up),
+        *(
+            (one, models.LibraryPower, soundness.unsound_in_power(Table(rulebook=BOOK), one))
+            for one in dict.fromkeys(powers)
+        ),
+    ]
+    for thing, model, impossible in unsound:
+        name = thing.name or thing.id
+        if thing.id != IDEA.id:  # whose name may be longer
+            yield from _too_long(thing, model, name)
+        if not sprites.is_drawn(f"icons-{thing.picture}"):
+            yield say(causes.UNDRAWN, name, "picture", thing.picture)
+        for field in impossible:
+            yield say(causes.UNUSABLE, name, field)
 
 
 def library_faults(powers: list[Power], conditions: list[MadeUp]) -> Iterator[str]:
-    keys = [one.id for things in (powers, conditions) for one in things]
-    if len(set(keys)) < len(keys) or not all(KEY.fullmatch(key) for key in keys):
-        yield _("A key is not one of ours.")
+    things: list[Power | MadeUp] = [*conditions, *powers]
+    keys = Counter(one.id for one in things)
+    for one in things:
+        if not one.name.strip():
+            yield say(causes.EMPTY, one.id, "name")
+        if not KEY.fullmatch(one.id):
+            yield say(causes.NOT_A_KEY, one.name, "id")
+        if keys[one.id] > 1:
+            yield say(causes.TAKEN, one.name, "id")
     yield from _invention_faults(powers, conditions)
-    impossible = [one.name for one in conditions if not soundness.made_up_is_sound(one)]
-    impossible += [one.name for one in powers if not soundness.power_is_sound(Table(), one)]
-    for name in impossible:
-        yield _("“{name}” is impossible.").format(name=name)
-    if not all(one.name.strip() for things in (powers, conditions) for one in things):
-        yield _("Something has no name.")
+
+
+def _row_faults(table: Table) -> Iterator[str]:
+    """Each part has to fit the row that will hold it."""
+    yield from _too_long(table, models.Encounter, "table")
+    if not KEY.fullmatch(table.turn):
+        yield say(causes.NOT_A_KEY, "table", "turn")
+    if table.shown and len(table.shown.words) > limits.WORDS_LENGTH:
+        yield say(causes.TOO_LONG, "shown", "words", limits.WORDS_LENGTH)
+    rows: list[tuple[str, Sequence[Any], type[Model]]] = [
+        ("rolls", table.rolls, models.WaitingRoll),
+        ("questions", table.questions, models.OpenQuestion),
+    ]
+    for one in table.characters:
+        rows.append((one.name, [one], models.Combatant))
+        rows.append((one.name, one.conditions, models.ActiveCondition))
+        rows.append((one.name, one.holdings, models.HeldPower))
+    for whose, things, model in rows:
+        for thing in things:
+            if not KEY.fullmatch(thing.key):
+                yield say(causes.NOT_A_KEY, whose, "key")
+            yield from _too_long(thing, model, whose)
+
+
+def _look_faults(one: Character) -> Iterator[str]:
+    pictures, colours = (looks.ANIMALS, looks.COLOURS) if one.is_hero else (PICTURES, [""])
+    if not one.name.strip():
+        yield say(causes.EMPTY, one.picture, "name")
+    if one.picture not in pictures:
+        yield say(causes.UNDRAWN, one.name, "picture", one.picture)
+    if one.colour not in colours:
+        yield say(causes.UNDRAWN, one.name, "colour", one.colour)
+    for picture in {held.look_picture for held in one.conditions} - {"", *terms.LOOKS}:
+        yield say(causes.UNDRAWN, one.name, "look_picture", picture)
 
 
 def table_faults(table: Table) -> Iterator[str]:
@@ -72,35 +118,13 @@ def table_faults(table: Table) -> Iterator[str]:
         yield _("The table holds more than any game can.")
     if len(table.played) + len(table.cued) > 2 * stage.MOST_TICKS:
         yield _("The table holds more than any game can.")
-    if table.shown and len(table.shown.words) > limits.WORDS_LENGTH:
-        yield _("A “{field}” is longer than {most} letters.").format(
-            field="shown", most=limits.WORDS_LENGTH
-        )
-    if not all(KEY.fullmatch(key) for key in (table.turn, *(thing.key for thing in keyed))):
-        yield _("A key is not one of ours.")
-    for things, model in (
-        ([table], models.Encounter),
-        (table.characters, models.Combatant),
-        (table.rolls, models.WaitingRoll),
-        (table.questions, models.OpenQuestion),
-        (held, models.ActiveCondition),
-        (carried, models.HeldPower),
-    ):
-        for thing in things:
-            yield from _too_long(thing, model)
+    yield from _row_faults(table)
     powers = [holding.own for holding in carried if holding.own]
     powers += [table.shown.power] if table.shown and table.shown.power else []
     powers += [roll.effect.power for roll in table.rolls if roll.effect]
     yield from _invention_faults(powers, [one.made_up for one in held if one.made_up])
-    for picture in {one.look_picture for one in held} - {"", *terms.LOOKS}:
-        yield _("We can't draw the picture '{picture}'.").format(picture=picture)
     for one in table.characters:
-        pictures, colours = (looks.ANIMALS, looks.COLOURS) if one.is_hero else (PICTURES, [""])
-        if not one.name.strip():
-            yield _("Someone has no name.")
-        if one.picture not in pictures or one.colour not in colours:
-            words = _("{name} has a look that we can't draw ('{picture}', '{colour}').")
-            yield words.format(name=one.name, picture=one.picture, colour=one.colour)
+        yield from _look_faults(one)
     yield from map(refusals.fault, soundness.faults(table))
 
 
@@ -139,13 +163,17 @@ def faults(
         yield from sheet_faults(sheet)
     for adventure in archive.adventures:
         yield from adventures.faults(adventure)
-    if len({scene.key for scene in scenes if KEY.fullmatch(scene.key)}) < len(scenes):
-        yield _("A key is not one of ours.")
+    keys = Counter(scene.key for scene in scenes)
+    for scene in scenes:
+        if not KEY.fullmatch(scene.key):
+            yield say(causes.NOT_A_KEY, scene.name, "key")
+        if keys[scene.key] > 1:
+            yield say(causes.TAKEN, scene.name, "key")
     if len(scenes) > limits.SCENES:
         yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
     retold = {(one.kind, one.number, one.index) for one in archive.retellings}
     if len(retold) < len(archive.retellings):
-        yield _("Two things share a key.")
+        yield say(causes.TAKEN, "retellings", "index")
     yield from _log_faults(archive, log)
     if len(everyone) != len(dict(everyone)):
         yield _("Someone is both a hero and a creature.")

@@ -5,6 +5,8 @@ from typing import Any
 
 import msgspec
 
+from encounters.play.store import formats
+
 KEYED = ("combatants", "conditions", "holdings", "rolls", "questions")
 WHOLE = (
     "own",
@@ -13,7 +15,7 @@ WHOLE = (
     "shown",
 )  # these leave out their defaults, so no part can change alone
 Plain = dict[str, Any]
-LARGEST = 4 << 20  # in bytes; the fullest table is a quarter of this
+LARGEST = 4 << 20  # in bytes; besides its powers, the fullest table is a quarter of this
 
 
 def read(raw: msgspec.Raw) -> Plain:
@@ -21,6 +23,29 @@ def read(raw: msgspec.Raw) -> Plain:
     if len(raw) > LARGEST:
         raise msgspec.ValidationError("one part is larger than any table")
     return msgspec.json.decode(raw, type=Plain)
+
+
+def _besides_powers(raw: msgspec.Raw, depth: int = 2) -> int:
+    """In bytes. Powers are held to their shape instead, as they are in the table itself."""
+    size = 0
+    for name, part in msgspec.json.decode(raw, type=dict[str, msgspec.Raw]).items():
+        if name in WHOLE:
+            shape: Any = formats.SHAPES[formats.JSON_COLUMNS[name]]
+            msgspec.json.decode(part, type=shape | None, strict=False)
+        elif name in KEYED and depth:
+            things = msgspec.json.decode(part, type=dict[str, msgspec.Raw])
+            size += len(things.pop("order", b""))
+            size += sum(len(key) + _besides_powers(things[key], depth - 1) for key in things)
+        else:
+            size += len(name) + len(part)
+    return size
+
+
+def read_changes(raw: msgspec.Raw) -> Plain:
+    """Each holder has a whole copy of a power, with its conditions, so these can be any size."""
+    if len(raw) > LARGEST and _besides_powers(raw) <= LARGEST:
+        return msgspec.json.decode(raw, type=Plain)
+    return read(raw)
 
 
 def _by_key(thing: Plain) -> Plain:

@@ -9,7 +9,7 @@ from encounters import play
 from encounters.models import Creature, LogEntry, Retelling, UndoStep
 from encounters.play.store import Game, formats
 
-from . import adventures, differences, schema
+from . import adventures, differences, inventions, schema
 
 
 def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> QuerySet[Any, Any]:
@@ -63,6 +63,7 @@ def export(party_id: str) -> bytes:
                 "library": list(_rows(library, schema.LibrarySheet)),
                 "powers": [formats.store_value(power) for power in rulebook.own_powers],
                 "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
+                "invented": inventions.invented_by(party),
                 "adventures": [adventures.write(row) for row in party.adventures.all()],
                 "retellings": list(_rows(Retelling.objects.filter(party=party), schema.Retelling)),
                 "undo": _undo(game, table),

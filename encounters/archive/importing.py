@@ -40,16 +40,18 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
     opened = inventions.set_apart(narrator, opened, reading.read)
     archive, table = opened.archive, opened.table
-    inventions.merge(narrator, opened)
+    added = inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
     party = Party.objects.create(narrator=narrator, **asdict(archive.party))
+    inventions.credit(party, added.intersection(archive.invented))
     Hero.objects.bulk_create(
         Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})
         for one in table.characters
         if one.is_hero
     )
+    followed = library.by_name(narrator, archive.library)
     for adventure in archive.adventures:
-        adventures.add(party, adventure, new_keys=False)
+        adventures.add(party, adventure, followed, new_keys=False)
     Retelling.objects.bulk_create(Retelling(party=party, **asdict(r)) for r in archive.retellings)
     _add_log(party, reading.entries(archive))
     for step, snapshot in zip(archive.undo, reading.snapshots(archive), strict=True):

@@ -1,7 +1,8 @@
 """Adding a file's powers and made-up conditions to a narrator's library."""
 
-import hashlib
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from django.contrib.auth.models import User
@@ -9,12 +10,15 @@ from django.utils.translation import gettext as _
 
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition
+from encounters.play.store import shelves
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
+from encounters.rules.rulebook import rule_for
+from heroes.models import Party, new_key
 
 from .reading import UnreadableError
 
-Made = Sequence[MadeUp] | Sequence[Power]
+QUOTED_KEY = re.compile(rb'"([0-9a-f]{10})"')
 
 
 class Opened(Protocol):
@@ -29,45 +33,77 @@ class Opened(Protocol):
 
 
 File = TypeVar("File", bound=Opened)
+Made = TypeVar("Made", MadeUp, Power)
 
 
-def _kinds(opened: Opened) -> list[tuple[type[Invention], Made, int]]:
-    """Conditions first, because powers name them."""
-    return [
-        (MadeUpCondition, opened.conditions, limits.MADE_UP),
-        (LibraryPower, opened.powers, limits.POWERS),
-    ]
+def _new_keys(made: Sequence[Made], have: Mapping[str, Made], content: bytes) -> dict[str, str]:
+    """Each is the library's one that is just like it, or else gets a key that is free there."""
+    strangers = [one for one in made if have.get(one.id) != one]
+    if not (strangers and have):
+        return {}
+    # Two that the file tells apart stay two, since someone may hold both.
+    in_file = {found[1].decode() for found in QUOTED_KEY.finditer(content)}
+    spare = [one for one in have.values() if one.id not in in_file]
+    keys = {}
+    for one in strangers:
+        alike = (it for it in spare if it.name == one.name and replace(it, id=one.id) == one)
+        if twin := next(alike, None):
+            spare.remove(twin)
+            keys[one.id] = twin.id
+        elif one.id in have:
+            keys[one.id] = new_key()
+    return keys
 
 
-def _edited_since(narrator: User, model: type[Invention], made: Made) -> Iterator[tuple[str, str]]:
-    """The keys that mean something else here, each with the one that it is to have."""
-    have = {row.key: row.values() for row in model.with_removed.filter(narrator=narrator)}
-    for one in made:
-        values = model.of(narrator.pk, one).values()
-        if have.get(one.id, values) != values:
-            yield one.id, hashlib.sha256(repr((one.id, values)).encode()).hexdigest()[:10]
+def _rekeyed(opened: File, keys: dict[str, str], read: Callable[[bytes], File]) -> File:
+    def rekey(found: re.Match[bytes]) -> bytes:
+        key = found[1].decode()
+        return f'"{keys.get(key, key)}"'.encode()
+
+    return read(QUOTED_KEY.sub(rekey, opened.content)) if keys else opened
 
 
 def set_apart(narrator: User, opened: File, read: Callable[[bytes], File]) -> File:
     """One that has been edited since the export comes in beside the library's, as it was."""
-    for place in range(len(_kinds(opened))):
-        model, made, _most = _kinds(opened)[place]
-        content = opened.content
-        for old, new in _edited_since(narrator, model, made):
-            content = content.replace(f'"{old}"'.encode(), f'"{new}"'.encode())
-        if content is not opened.content:
-            opened = read(content)
-    return opened
+    rows = MadeUpCondition.with_removed.filter(narrator=narrator).order_by("pk")
+    made_up = {row.key: row.as_made_up() for row in rows}
+    opened = _rekeyed(opened, _new_keys(opened.conditions, made_up, opened.content), read)
+
+    # Powers are compared as they will play, which is without any condition that is gone.
+    conditions = {
+        **shelves.rulebook(narrator.pk).conditions,
+        **{one.id: rule_for(one) for one in opened.conditions},
+    }
+    own = LibraryPower.with_removed.filter(narrator=narrator).order_by("pk")
+    powers = {row.key: row.as_power(conditions) for row in own}
+    return _rekeyed(opened, _new_keys(opened.powers, powers, opened.content), read)
 
 
-def merge(narrator: User, opened: Opened) -> None:
-    """Creatures need their powers, so these come in even past the limit on making them."""
-    for model, made, most in _kinds(opened):
+def merge(narrator: User, opened: Opened) -> set[str]:
+    """Returns the new keys. Creatures need their powers, so these pass the limit on making them."""
+    kinds: list[tuple[type[Invention], Sequence[MadeUp | Power], int]] = [
+        (MadeUpCondition, opened.conditions, limits.MADE_UP),
+        (LibraryPower, opened.powers, limits.POWERS),
+    ]
+    added = set()
+    for model, made, most in kinds:
         rows = model.with_removed.filter(narrator=narrator)
         have = set(rows.values_list("key", flat=True))
         new = [model.of(narrator.pk, one) for one in made if one.id not in have]
-        if new and len(have) + len(new) > most * limits.IMPORTED_TIMES:
+        rows.filter(key__in=[one.id for one in made]).update(removed_at=None)
+        if rows.filter(removed_at=None).count() + len(new) > most * limits.IMPORTED_TIMES:
             full = _("Your library has no room for that file's powers and conditions.")
             raise UnreadableError(full)
-        rows.filter(key__in=[one.id for one in made]).update(removed_at=None)
         model.objects.bulk_create(new)
+        added |= {row.key for row in new}
+    return added
+
+
+def invented_by(party: Party) -> list[str]:
+    rows = (model.objects.filter(invented_by=party) for model in (MadeUpCondition, LibraryPower))
+    return sorted(row.key for some in rows for row in some)
+
+
+def credit(party: Party, keys: Collection[str]) -> None:
+    for model in (MadeUpCondition, LibraryPower):
+        model.objects.filter(narrator=party.narrator_id, key__in=keys).update(invented_by=party)

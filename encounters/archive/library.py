@@ -1,5 +1,7 @@
 """Adding a file's creatures to a narrator's library."""
 
+from collections.abc import Sequence
+
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
@@ -11,7 +13,9 @@ from . import schema
 
 
 def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
-    """Add what is new, and say what gave way. Only our own untouched suggestions ever do."""
+    """Add what is new, and say what gave way. Only our own untouched suggestions ever do,
+    and none that a scene follows.
+    """
     library = Creature.objects.filter(narrator=narrator)
     have = list(library.values(*schema.LibrarySheet.__struct_fields__))
     # An older release's suggestion is never worth more than today's.
@@ -22,7 +26,7 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
 
     # A suggestion that the file holds as it is stays, even beside a home-made one of its name.
     edited = {sheet.name for sheet in new} - kept
-    suggestions = list(library.filter(suggested=True))
+    suggestions = list(library.filter(suggested=True, castmember=None))
     replaced = [one for one in suggestions if one.name in edited]
     room = limits.LIBRARY - len(have) + len(replaced)
     short = max(0, sum(not sheet.suggested for sheet in new) - room)
@@ -53,6 +57,18 @@ def add_missing(narrator: User, sheets: list[schema.Sheet]) -> None:
     new = list({sheet.name: sheet for sheet in sheets if sheet.name not in have}.values())
     room = max(0, limits.LIBRARY - len(have))
     Creature.objects.bulk_create(Creature(narrator=narrator, **asdict(s)) for s in new[:room])
+
+
+def by_name(narrator: User, sheets: Sequence[schema.Sheet]) -> dict[str, list[Creature]]:
+    """Those that a file's cast may follow. Of namesakes, the file's own come before any other."""
+    files = [{name: getattr(sheet, name) for name in Creature.FIELDS} for sheet in sheets]
+    namesakes: dict[str, list[Creature]] = {}
+    for creature in Creature.objects.filter(narrator=narrator):
+        namesakes.setdefault(creature.name, []).append(creature)
+    return {
+        name: [one for one in all_of_them if one.sheet() in files] or all_of_them
+        for name, all_of_them in namesakes.items()
+    }
 
 
 def _some(names: list[str], most: int = 8) -> str:

@@ -5,6 +5,8 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +21,7 @@ from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from encounters.rules.table import Table
 
-from . import checks, differences, schema, upgrades
+from . import causes, checks, differences, schema, upgrades
 
 NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")  # PostgreSQL can't store one
 
@@ -29,6 +31,16 @@ MIXED_UP = {
         "That file is an adventure. Import it under a party's Adventures and scenes."
     ),
 }
+
+
+MISSHAPEN = (
+    msgspec.MsgspecError,
+    ValueError,
+    OverflowError,
+    LookupError,
+    TypeError,
+    AttributeError,
+)
 
 
 class UnreadableError(Exception):
@@ -62,20 +74,43 @@ class Opened(NamedTuple):
 _entries = msgspec.json.Decoder(schema.Entry, strict=False)
 
 
+def _within(place: str, error: Exception) -> msgspec.ValidationError:
+    cause, _at, inner = str(error).removesuffix("`").partition(" - at `$")
+    return msgspec.ValidationError(f"{cause} - at `$.{place}{inner}`")
+
+
 def entries(archive: schema.Archive) -> Iterator[schema.Entry]:
     for at, raw in enumerate(archive.log):
         try:
             yield _entries.decode(raw)
         except msgspec.ValidationError as error:
-            cause, _at, place = str(error).removesuffix("`").partition(" - at `$")
-            raise msgspec.ValidationError(f"{cause} - at `$.log[{at}]{place}`") from error
+            raise _within(f"log[{at}]", error) from error
 
 
 def snapshots(archive: schema.Archive) -> Iterator[Table]:
     """One for each undo step, and one at a time."""
-    changes = (differences.read(step.changes) for step in archive.undo)
-    for plain in differences.unpack(msgspec.to_builtins(archive.table), changes):
-        yield formats.read_table(msgspec.convert(plain, formats.StoredTable, strict=False), BOOK)
+    changes = (differences.read_changes(step.changes) for step in archive.undo)
+    tables = differences.unpack(msgspec.to_builtins(archive.table), changes)
+    for at in range(len(archive.undo)):
+        try:
+            stored = msgspec.convert(next(tables), formats.StoredTable, strict=False)
+        except MISSHAPEN as error:
+            raise _within(f"undo[{at}].changes", error) from error
+        yield formats.read_table(stored, BOOK)
+
+
+def inventions(
+    powers: list[formats.StoredPower], conditions: list[formats.StoredMadeUp]
+) -> tuple[list[Power], list[MadeUp]]:
+    """As the library will have them: a power's conditions are the file's, not its own copies."""
+    made_up = msgspec.convert(conditions, list[MadeUp], from_attributes=True)
+    by_id = {one.id: one for one in made_up}
+
+    def as_kept(power: Power) -> Power:
+        named = dict.fromkeys([*power.cures, power.condition])
+        return replace(power, source="family", made_up=tuple(by_id[k] for k in named if k in by_id))
+
+    return [*map(as_kept, msgspec.convert(powers, list[Power], from_attributes=True))], made_up
 
 
 def _as_utf8(file: File, most: int) -> bytes:
@@ -93,7 +128,12 @@ def _as_utf8(file: File, most: int) -> bytes:
     return content.getvalue()
 
 
-def _version(content: bytes, format: str) -> int:
+def _refuse_broken_text(content: bytes) -> None:
+    if fault := causes.broken_text(content):
+        raise UnreadableError(_("That file is damaged. {fault}").format(fault=fault))
+
+
+def _version(content: bytes, format: str, newest: int) -> int:
     if not content or content.isspace():
         raise UnreadableError(_("That file is empty."))
     if not re.match(rb"\s*\{", content):
@@ -103,6 +143,7 @@ def _version(content: bytes, format: str) -> int:
     except msgspec.ValidationError:
         label = Label()
     except (msgspec.DecodeError, RecursionError) as error:
+        _refuse_broken_text(content)
         words = _("That file is cut short or damaged ({cause}). Try exporting or copying it again.")
         raise UnreadableError(words.format(cause=error)) from error
     if label.format != format and label.format in MIXED_UP:
@@ -111,7 +152,7 @@ def _version(content: bytes, format: str) -> int:
         raise UnreadableError(
             _("That isn't a Tales & Tails export. Look for the file that Export or Share saved.")
         )
-    if label.version > formats.VERSION:
+    if label.version > newest:
         raise UnreadableError(
             _("That file is from a newer version of Tales & Tails. Upgrade, then try again.")
         )
@@ -121,6 +162,19 @@ def _version(content: bytes, format: str) -> int:
 def refuse_for(faults: Iterator[str], words: str) -> None:
     for fault in faults:
         raise UnreadableError(words.format(fault=fault))
+
+
+@contextmanager
+def naming_the_cause(content: bytes, words: str) -> Iterator[None]:
+    try:
+        yield
+    except msgspec.ValidationError as error:
+        raise UnreadableError(words.format(fault=causes.misshapen(error, content))) from error
+    except (*MISSHAPEN, RecursionError) as error:
+        fault = _("Part of it is missing or misshapen ({cause}).").format(
+            cause=ascii(str(error))[:80]
+        )
+        raise UnreadableError(words.format(fault=fault)) from error
 
 
 def _open(content: bytes) -> Opened:
@@ -136,27 +190,25 @@ def _open(content: bytes) -> Opened:
         refuse_for(checks.table_faults(snapshot), in_undo)
         everyone |= {(one.key, one.is_hero) for one in snapshot.characters}
     refuse_for(checks.faults(archive, entries(archive), everyone), inconsistent)
-    powers = msgspec.convert(archive.powers, list[Power], from_attributes=True)
-    conditions = msgspec.convert(archive.conditions, list[MadeUp], from_attributes=True)
+    powers, conditions = inventions(archive.powers, archive.conditions)
     refuse_for(checks.library_faults(powers, conditions), inconsistent)
     return Opened(archive, table, powers, conditions, content)
 
 
-def labelled(file: File | bytes, format: str, most: int) -> tuple[bytes, int]:
+def labelled(file: File | bytes, format: str, newest: int, most: int) -> tuple[bytes, int]:
     """The file as UTF-8, and its version, if it is of this format and at most so many bytes."""
     content = _as_utf8(ContentFile(file) if isinstance(file, bytes) else file, most)
-    version = _version(content, format)
+    version = _version(content, format, newest)
     if b"\\u0000" in content and NUL.search(content):
+        _refuse_broken_text(content)
         raise UnreadableError(_("That export is damaged: it has a null character."))
     return content, version
 
 
 def read(file: File | bytes) -> Opened:
-    content, version = labelled(file, schema.FORMAT, settings.MAX_IMPORT_BYTES)
-    try:
-        return _open(upgrades.bring_forward(content, version))
-    except (msgspec.MsgspecError, ValueError, OverflowError, RecursionError) as error:
-        raise UnreadableError(_("That export is damaged: {cause}.").format(cause=error)) from error
-    except (KeyError, TypeError, AttributeError) as error:
-        words = _("That export is damaged: part of a table is missing or misshapen ({cause}).")
-        raise UnreadableError(words.format(cause=error)) from error
+    content, version = labelled(file, schema.FORMAT, formats.VERSION, settings.MAX_IMPORT_BYTES)
+    damaged = _("That export is damaged. {fault}")
+    with naming_the_cause(content, damaged):
+        content = upgrades.bring_forward(content, version)
+    with naming_the_cause(content, damaged):
+        return _open(content)

@@ -12,6 +12,7 @@ from encounters.rules.script import CueKind, SceneKind, Whom
 from encounters.rules.tips import Tip
 
 FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
+ADVENTURE_VERSION = 2  # its shape has not changed since, so older installs can read it
 SENTENCE = limits.SENTENCE_LENGTH
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
@@ -124,6 +125,7 @@ class Adventure(Strict, omit_defaults=True):
     scenes: Annotated[list[Scene], Meta(max_length=limits.SCENES)]
     about: Notes = ""
     ours: bool = False
+    fingerprint: Annotated[str, Meta(max_length=32)] = ""  # only in a party's file
 
 
 class SharedAdventure(Strict):
@@ -175,3 +177,4 @@ class Archive(Strict):
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
     log: list[Raw]  # each an `Entry`. Read all at once, they would take ten times the file's size
     retellings: Annotated[list[Retelling], Meta(max_length=limits.RETELLINGS)] = []
+    invented: list[Key] = []  # the powers and conditions that were made up at this table

@@ -15,7 +15,7 @@ from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from heroes.models import Party
 
-from . import adventures, checks, inventions, library, reading, schema
+from . import adventures, causes, checks, fingerprints, inventions, library, reading, schema
 from .reading import UnreadableError
 
 
@@ -26,8 +26,9 @@ class Opened(NamedTuple):
     content: bytes
 
 
-def write(row: models.Adventure) -> bytes:
+def _file(row: models.Adventure) -> schema.SharedAdventure:
     adventure, known = adventures.write(row), shelves.rulebook(row.party.narrator_id).powers
+    adventure.fingerprint = ""
     followed = models.Creature.objects.filter(castmember__scene__in=row.scenes.all()).distinct()
     creatures = [schema.Sheet(**creature.sheet()) for creature in followed]
     used: set[str] = set()
@@ -40,15 +41,18 @@ def write(row: models.Adventure) -> bytes:
         used.update(cue.power for cue in scene.cues)
     own = [power for id, power in known.items() if id in used and power.source == "family"]
     conditions = dict.fromkeys(made_up for power in own for made_up in power.made_up)
-    file = {
-        "format": schema.ADVENTURE_FORMAT,
-        "version": formats.VERSION,
-        "adventure": adventure,
-        "creatures": creatures,
-        "powers": [formats.store_value(power) for power in own],
-        "conditions": [formats.store_value(made_up) for made_up in conditions],
-    }
-    return msgspec.json.format(msgspec.json.encode(file), indent=1)
+    return schema.SharedAdventure(
+        schema.ADVENTURE_FORMAT,
+        schema.ADVENTURE_VERSION,
+        adventure,
+        creatures,
+        msgspec.convert(own, list[formats.StoredPower], from_attributes=True),
+        msgspec.convert([*conditions], list[formats.StoredMadeUp], from_attributes=True),
+    )
+
+
+def write(row: models.Adventure) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(_file(row)), indent=1)
 
 
 def _faults(opened: Opened) -> Iterator[str]:
@@ -56,26 +60,36 @@ def _faults(opened: Opened) -> Iterator[str]:
     yield from adventures.faults(adventure)
     yield from checks.library_faults(opened.powers, opened.conditions)
     sheets = [*opened.file.creatures, *(one for scene in adventure.scenes for one in scene.cast)]
-    named = [id for sheet in sheets for id in sheet.powers]
-    named += [cue.power for scene in adventure.scenes for cue in scene.cues if cue.needs_a_power]
-    for id in set(named) - POWERS.keys() - {power.id for power in opened.powers}:
-        yield _("It names a power that it doesn't hold ('{power}').").format(power=id)
+    named = [(sheet.name, "powers", id) for sheet in sheets for id in sheet.powers]
+    for scene in adventure.scenes:
+        named += [(scene.name, "power", cue.power) for cue in scene.cues if cue.needs_a_power]
+    held = {*POWERS, *(power.id for power in opened.powers)}
+    for thing, field, id in named:
+        if id not in held:
+            yield causes.say(causes.NOT_HELD, thing, field, id)
     for sheet in sheets:
         yield from checks.sheet_faults(sheet)
 
 
 def read(source: File | bytes) -> Opened:
-    content, _version = reading.labelled(source, schema.ADVENTURE_FORMAT, limits.ADVENTURE_BYTES)
-    try:
+    content, _version = reading.labelled(
+        source, schema.ADVENTURE_FORMAT, schema.ADVENTURE_VERSION, limits.ADVENTURE_BYTES
+    )
+    damaged = _("That adventure can't be used. {fault}")
+    with reading.naming_the_cause(content, damaged):
         file = msgspec.json.decode(content, type=schema.SharedAdventure, strict=False)
-    except (msgspec.MsgspecError, RecursionError) as error:
-        words = _("That adventure is damaged: {cause}.")
-        raise UnreadableError(words.format(cause=error)) from error
-    powers = msgspec.convert(file.powers, list[Power], from_attributes=True)
-    conditions = msgspec.convert(file.conditions, list[MadeUp], from_attributes=True)
-    opened = Opened(file, powers, conditions, content)
-    reading.refuse_for(_faults(opened), _("That adventure is inconsistent. {fault}"))
+    opened = Opened(file, *reading.inventions(file.powers, file.conditions), content)
+    reading.refuse_for(_faults(opened), damaged)
     return opened
+
+
+def already_here(party: Party, opened: Opened) -> models.Adventure | None:
+    """One that came from this file, however it was edited since, or that is just like it now."""
+    fingerprint = fingerprints.of(opened.file)
+    namesakes = party.adventures.filter(name=opened.file.adventure.name)
+    return party.adventures.filter(fingerprint=fingerprint).first() or next(
+        (row for row in namesakes if fingerprints.of(_file(row)) == fingerprint), None
+    )
 
 
 def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
@@ -94,7 +108,10 @@ def add(party: Party, opened: Opened, *, ours: bool = False) -> models.Adventure
     opened = inventions.set_apart(party.narrator, opened, read)
     inventions.merge(party.narrator, opened)
     library.add_missing(party.narrator, opened.file.creatures)
-    adventure = msgspec.structs.replace(opened.file.adventure, ours=ours)
-    row = adventures.add(party, adventure, new_keys=True)
+    adventure = msgspec.structs.replace(
+        opened.file.adventure, ours=ours, fingerprint=fingerprints.of(opened.file)
+    )
+    followed = library.by_name(party.narrator, opened.file.creatures)
+    row = adventures.add(party, adventure, followed, new_keys=True)
     play.sheets_changed(*party.narrator.parties.values_list("pk", flat=True))
     return row

@@ -9,7 +9,10 @@ from encounters.play.store.formats import VERSION
 
 from . import format_1
 
-STEPS: dict[int, Callable[[bytes], bytes]] = {1: format_1.upgrade_file}
+STEPS: dict[int, Callable[[bytes], bytes]] = {
+    1: format_1.upgrade_file,
+    2: bytes,  # format 3 only adds keys, and their defaults are right for an older file
+}
 
 
 def bring_forward(content: bytes, version: int) -> bytes:

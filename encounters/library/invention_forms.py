@@ -67,6 +67,7 @@ class InventionForm(forms.ModelForm):
             full := no_room_for(type(self.instance), self.instance.narrator_id)
         ):
             raise forms.ValidationError(full)
+        self.instance.invented_by = None  # saving it here puts it in the library for good
         return self.cleaned_data
 
 
@@ -200,6 +201,8 @@ class MadeUpForm(InventionForm):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
+        if name.casefold() == self.instance.name.casefold():
+            return name  # an import, or bringing one back, can leave two of a name
         others = [
             rule for rule in self.rulebook.conditions.values() if rule.id != self.instance.key
         ]

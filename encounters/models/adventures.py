@@ -20,6 +20,9 @@ class Adventure(Removable):
     name = models.CharField(max_length=limits.TITLE_LENGTH)
     about = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
     ours = models.BooleanField(_("written by us"), default=False, editable=False)
+    fingerprint = models.CharField(
+        max_length=32, blank=True, editable=False, help_text="Of the file that it came from."
+    )
 
     # Holds the scenes that were made by themselves. It is stored in English, as what we ship is.
     LOOSE = "Prepared encounters"

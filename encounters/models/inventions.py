@@ -13,7 +13,7 @@ from encounters.rules import book
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from encounters.rules.rulebook import ConditionRule
-from heroes.models import new_key
+from heroes.models import Party, new_key
 
 from .library import Removable
 
@@ -93,6 +93,10 @@ class Invention(Removable):
     name = models.CharField(_("name"), max_length=limits.POWER_NAME_LENGTH)
     dc = models.PositiveSmallIntegerField("DC", default=book.DC)
     turns = models.PositiveSmallIntegerField(null=True, blank=True)
+    # In play. When that party is deleted, `play.leftovers` deletes this or passes it on.
+    invented_by = models.ForeignKey(
+        Party, models.DO_NOTHING, null=True, editable=False, related_name="+"
+    )
 
     class Meta:
         abstract = True

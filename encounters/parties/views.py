@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from encounters import limits
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
+from encounters.play import leftovers
 from heroes.models import Hero, Party
 
 from .forms import HeroForm, PartyForm
@@ -51,10 +52,18 @@ def hero(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
 @party_page
 def delete(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
     doomed = get_object_or_404(party.heroes, key=key) if key else party
+    invented = [] if key else [one for one in leftovers.of(party) if not one.row.removed_at]
+    going = [one.row for one in invented if not one.stays]
     if request.method != "POST":
-        return render(
-            request, "parties/delete.html", {"party": party, "doomed": doomed, "key": key}
-        )
+        context: dict[str, object] = {
+            "going": going,
+            "staying": [one for one in invented if one.stays],
+        }
+        context |= {"party": party, "doomed": doomed, "key": key}
+        return render(request, "parties/delete.html", context)
+    for row in going:
+        if row.key in request.POST.getlist("keep"):
+            leftovers.pass_on(row, None)
     response = redirect("settings", party.pk) if key else redirect("parties")
     doomed.delete()
     messages.success(request, _("Deleted."))

@@ -16,6 +16,7 @@ def _keep(session: Session, row: Invention, most: int) -> None:
     model, party = type(row), session.game.party
     if model.objects.filter(narrator=party.narrator_id).count() >= most:
         raise Refusal(Why(Reason.LIBRARY_FULL, most=most))
+    row.invented_by = party
     # A plain save would lock the narrator's other parties while this one is held.
     model.objects.bulk_create([row])
     session.reload()

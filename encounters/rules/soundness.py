@@ -34,30 +34,53 @@ class Fault(NamedTuple):
     number: str = ""
 
 
+def _is_a_duration(turns: int | None) -> bool:
+    return turns is None or 1 <= turns <= book.MAX_TURNS
+
+
+def unsound_in_made_up(made_up: MadeUp) -> list[str]:
+    """The names of the fields that are impossible."""
+    sound = {
+        "blocks": len(set(made_up.blocks)) == len(made_up.blocks),
+        "turns": _is_a_duration(made_up.turns) and (made_up.lasts != "turns" or made_up.turns),
+        "dc": 1 <= made_up.dc <= book.MAX_DC,
+    }
+    return [name for name in sound if not sound[name]]
+
+
 def made_up_is_sound(made_up: MadeUp) -> bool:
-    counted = made_up.lasts != "turns" or 1 <= (made_up.turns or 0) <= book.MAX_TURNS
-    return counted and 1 <= made_up.dc <= book.MAX_DC
+    return not unsound_in_made_up(made_up)
+
+
+def _can_name(table: Table, power: Power, kind: str, lasting: book.Duration = None) -> bool:
+    try:
+        conditions.duration(table.rule_in(power, kind), lasting)
+    except Refusal:
+        return False
+    return True
+
+
+def unsound_in_power(table: Table, power: Power) -> list[str]:
+    """The names of the fields that are impossible."""
+    gives, by_number = power.condition, power.change and not power.die
+    can_last = not gives or _can_name(table, power, gives, power.duration)
+    sound = {
+        "cures": all(_can_name(table, power, kind) for kind in set(power.cures)),
+        "condition": not gives or (gives != book.OVERWHELMED and _can_name(table, power, gives)),
+        "until_cured": can_last or not power.until_cured,
+        "turns": can_last and _is_a_duration(power.turns),
+        "die": not power.die or power.die in book.DICE,
+        "amount": 1 <= power.amount <= book.MAX_HP if by_number else not power.amount,
+        "change": power.change or not power.die,
+        "dc": 1 <= power.dc <= book.MAX_DC,
+        "uses": 0 <= power.uses <= book.MAX_COUNT,
+        "made_up": all(map(made_up_is_sound, power.made_up)),
+    }
+    return [name for name in sound if not sound[name]]
 
 
 def power_is_sound(table: Table, power: Power) -> bool:
-    try:
-        for kind in power.cures:
-            table.rule_in(power, kind)
-        if power.condition:
-            conditions.duration(table.rule_in(power, power.condition), power.duration)
-    except Refusal:
-        return False
-    if power.die:
-        size_fits = bool(power.change) and power.die in book.DICE and not power.amount
-    else:
-        size_fits = 1 <= power.amount <= book.MAX_HP if power.change else not power.amount
-    return (
-        size_fits
-        and power.condition != book.OVERWHELMED
-        and 1 <= power.dc <= book.MAX_DC
-        and 0 <= power.uses <= book.MAX_COUNT
-        and all(map(made_up_is_sound, power.made_up))
-    )
+    return not unsound_in_power(table, power)
 
 
 def _holding_is_sound(table: Table, held: Holding) -> bool:

@@ -46,11 +46,9 @@ def shared(evening):
 def test_it_plays_in_another_house_with_its_words_as_text(shared, resave):
     assert not any(name in shared for name in (b"Mira", b"Theo", b"Testers", b"Unused"))
     cousin = Evening(Pip={})
-    for _ in range(2):
-        assert upload(cousin, resave(shared)).status_code == 302
-    first, second = cousin.game.adventures
-    end, scene = second.scenes
-    assert scene.cues[0].leads_to == end.key != first.scenes[0].key
+    assert upload(cousin, resave(shared)).status_code == 302
+    end, scene = cousin.game.adventures[0].scenes
+    assert scene.cues[0].leads_to == end.key and end.key.encode() not in shared
     assert cousin.narrator.creature_set.filter(name="Gloop").count() == 1
 
     cousin.do("begin_scene", scene=scene.key)
@@ -89,7 +87,15 @@ SCENE = ("adventure", "scenes", 1)
         (lambda content: content + b" " * (8 << 20), "limit of 8 MB"),
         (spoil(["version"], 3), "newer version"),
         (spoil(["format"], "talesandtails-party"), "whole party"),
-        (spoil(["powers"], []), "power that it doesn't hold"),
+        (spoil(["powers"], []), "In “Gloop”, “powers” names"),
+        (spoil(["powers", 0, "turns"], -1), "In “Splash”, “turns”"),
+        (spoil(["powers", 0, "turns"], 10**19), "In “Splash”, “turns”"),
+        (spoil(["powers", 0, "turns"], "lots"), "In “Splash”, “turns” must be a whole number"),
+        (spoil(["powers", 0, "id"], "zap"), "In “Splash”, “id” must be ten characters"),
+        (spoil(["powers", 0, "name"], "\ud83e"), "half of an emoji"),
+        (spoil(["conditions", 0, "turns"], -1), "In “Soggy”, “turns”"),
+        (spoil(["conditions"], []), "In “Splash”, “condition”"),
+        (spoil([*SCENE, "cues", 1, "dc"], 0), "cues 2”, “dc” must be at least 1"),
         (spoil([*SCENE, "place"], "moon"), "place"),
         (spoil([*SCENE, "words"], "x" * 1001), "words"),
         (spoil([*SCENE, "notes"], "\0"), "null character"),
@@ -111,10 +117,12 @@ def test_an_adventure_offered_as_a_party_is_sent_to_the_right_page(evening, shar
 
 def test_ours_is_such_a_file_and_no_file_can_claim_to_be_ours(tonight):
     again = tonight.client.get(f"{tonight.url}adventures/{Adventure.objects.get().pk}/share/")
-    for content in (ours.FILE.read_bytes(), again.content):
-        assert upload(tonight, content).status_code == 302
-    assert [one.ours for one in tonight.game.adventures] == [True, False, False]
-    assert len({tuple(s.words for s in one.scenes) for one in tonight.game.adventures}) == 1
+    cousins = [Evening(Pip={}), Evening(Fen={})]
+    for cousin, content in zip(cousins, (ours.FILE.read_bytes(), again.content), strict=True):
+        assert upload(cousin, content).status_code == 302
+    adventures = [one for house in (tonight, *cousins) for one in house.game.adventures]
+    assert [one.ours for one in adventures] == [True, False, False]
+    assert len({tuple(s.words for s in one.scenes) for one in adventures}) == 1
 
 
 def test_a_party_moves_house_in_the_middle_of_a_scene(tonight):

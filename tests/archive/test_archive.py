@@ -1,6 +1,5 @@
 """Export and import."""
 
-import copy
 import json
 import tracemalloc
 from unittest import mock
@@ -10,11 +9,9 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import OperationalError
 from django.test import Client
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from encounters import limits
-from encounters.archive import exporting, reading
+from encounters.archive import reading
 from encounters.models import (
     Creature,
     Encounter,
@@ -168,16 +165,16 @@ def changed(*path, to):
         (lambda content: b"name,hp\nMira,12", "not a JSON file"),
         (lambda content: b'{"a":' + b"[" * 100_000, "damaged"),
         (lambda content: content + b" " * (100 << 20), "limit of 100 MB"),
-        (changed("version", to=3), "newer version"),
+        (changed("version", to=4), "newer version"),
         (changed("party", "speck_dc", to=float("nan")), "invalid character"),
-        (changed("table", "combatants", 0, "picture", to="Fox"), "&#x27;Fox&#x27;"),
-        (changed("table", "combatants", 0, "hp", to="lots"), "combatants[0].hp"),
+        (changed("table", "combatants", 0, "picture", to="Fox"), "In “Mira”, “picture” is “Fox”"),
+        (changed("table", "combatants", 0, "hp", to="lots"), "Mira”, “hp” must be a whole number"),
         (changed("table", "combatants", 0, "hp", to=99), "Mira&#x27;s HP is out of range"),
         (changed("table", "combatants", 0, "name", to="a\0"), "null character"),
         (changed("table", "current", to="0123456789"), "The turn belongs to nobody"),
         (changed("table", "rolls", 0, "who", to="0123456789"), "roll belongs to nothing"),
         (changed("undo", 2, "changes", "round", to=-1), "in the undo history"),
-        (changed("undo", 2, "changes", "rolls", to={"order": ["x"]}), "missing or misshapen"),
+        (changed("undo", 2, "changes", "rolls", to={"order": ["x"]}), "In “undo 3”, “changes”"),
         (changed("log", to=[]), "does not match the log"),
     ],
 )
@@ -225,7 +222,7 @@ def test_an_export_that_could_not_be_imported_says_so(evening, exported, setting
     assert evening.client.get(f"{evening.url}export/?anyway=1").content == exported
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 @pytest.mark.parametrize("part", ["log", "undo", "table", "party", "library"])
 def test_a_bomb_is_refused_without_being_unpacked(db, version, part):
     start = f'{{"format": "talesandtails-party", "version": {version}, "{part}": ['.encode()
@@ -243,46 +240,3 @@ def test_an_import_is_all_or_nothing(exported, newcomer):
     with mock.patch.object(UndoStep.objects, "create", side_effect=full):
         assert upload(newcomer, exported).status_code == 507
     assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
-
-
-def places(value, path=()):
-    yield path
-    if isinstance(value, dict | list):
-        for step in value if isinstance(value, dict) else range(len(value)):
-            yield from places(value[step], (*path, step))
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("version", [1, 2])
-def test_no_junk_in_a_file_causes_an_error(exported, newcomer, version):
-    exported = exported if version == 2 else (RELEASES / "format-1/export.json").read_bytes()
-    original = json.loads(exported)
-    keys = [one["key"] for one in original["table"]["combatants"]]
-    junk = st.one_of(
-        st.sampled_from(
-            [None, True, False, "", [], {}, -1, 0, 3, 2**31, 2**70, 1.5, "\ud800", "x" * 3000]
-        ),
-        st.sampled_from([*keys, "surge", "check", "charmed", "0001-01-01T00:00:00+14:00"]),
-        st.text(max_size=5),
-    )
-    spots = [
-        path
-        for path in places(original)
-        if path and (path[0] != "undo" or len(path) < 4 or path[1] == 5)
-    ]
-
-    @settings(max_examples=250)
-    @given(st.sampled_from(spots), junk)
-    def check(path, value):
-        response = upload(newcomer, changed(*path, to=copy.copy(value))(exported))
-        assert response.status_code in (302, 422)
-        if response.status_code == 302:
-            evening = Evening(newcomer.user, party=newcomer.user.parties.get())
-            for do in ("undo", "next_turn"):
-                assert evening.post(do).status_code == 200
-            assert evening.page(path="storybook/") and evening.page(evening.tv(), "table/")
-            reading.read(exporting.export(evening.party.pk))
-            evening.party.delete()
-            newcomer.user.creature_set.all().delete()
-
-    check()

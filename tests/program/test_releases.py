@@ -160,6 +160,7 @@ def test_its_screens_say_what_they_said_then(opened, release):
 def test_format_2_opens_whole(opened, release, source):
     saved, now = json.loads((release / "export.json").read_bytes()), opened.export()
     assert all(saved.values())
+    del saved["version"]
     del saved["progress"]["version"], saved["progress"]["paused"]
     assert [part for part in saved if not holds(now[part], saved[part])] == []
     if source == "database":

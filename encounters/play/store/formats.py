@@ -1,4 +1,4 @@
-"""Format 2: a table and an event as the database and an export hold them.
+"""A table and an event as the database and an export hold them. Format 3's are format 2's.
 
 These shapes stand apart from the rules' own classes, so that those can change freely. Once a
 format is released, changing it takes a new version and a step in `archive.upgrades`.
@@ -29,7 +29,7 @@ from encounters.rules.power import Change, Power, Reach, Refill, Shelf, Speck, T
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.table import Effect, Shown, Table
 
-VERSION = 2
+VERSION = 3
 
 
 class Stored(Struct, forbid_unknown_fields=True, gc=False):
