@@ -72,6 +72,14 @@ def ways_back(data: Path, command: Command) -> str:
     return f"{go_back(*best, command)}\nTo see every backup:\n  {command('--restore', 'list')}"
 
 
+def an_export(name: str, command: Command) -> str:
+    return (
+        f"{name} is an export, not a backup. Nothing was changed. Start the game:\n  {command()}\n"
+        "Then choose Import a party, on the first page or under Menu, All parties.\n"
+        "A shared adventure is imported on a party's page of adventures."
+    )
+
+
 def lost(data: Path, trouble: str, command: Command) -> str:
     return (
         f"The saved game in {data} {trouble}.\n{ways_back(data, command)}\n"

@@ -42,9 +42,12 @@ def _order(path: Path) -> tuple[int, datetime]:
     return _number(path), made_at(path)
 
 
+def last_number(data: Path, kind: str) -> int:
+    return max(map(_number, (data / folder.BACKUPS).glob(f"{kind}-*")), default=0)
+
+
 def next_name(data: Path, kind: str) -> str:
-    number = max(map(_number, (data / folder.BACKUPS).glob(f"{kind}-*")), default=0) + 1
-    return f"{kind}-{now().strftime(STAMP)[:-3]}-n{number}"
+    return f"{kind}-{now().strftime(STAMP)[:-3]}-n{last_number(data, kind) + 1}"
 
 
 def is_upgrade(path: Path) -> bool:
@@ -116,9 +119,8 @@ def _newest_holds(paths: list[Path], game: Contents) -> bool:
     return newest is not None and newest[1].fingerprint == game.fingerprint
 
 
-def make_if_changed(data: Path, game: Contents) -> None:
-    if game.parties and not _newest_holds(listed(data), game):
-        make(data)
+def make_if_changed(data: Path, game: Contents) -> Path | None:
+    return make(data) if game.parties and not _newest_holds(listed(data), game) else None
 
 
 def make_before_upgrade(data: Path, game: Contents) -> None:

@@ -19,7 +19,7 @@ from encounters.play import store
 from talesandtails.settings import folder
 from talesandtails.web import network
 
-from . import advice, awake, backups, doorkeeper, launch, opening, ports, schema, terminal
+from . import advice, awake, backups, doorkeeper, launch, opening, ports, schema, search, terminal
 from .keeper import Keeper
 from .user import Command, Surroundings
 
@@ -100,6 +100,7 @@ def run(options: Namespace, command: Command, own: Surroundings) -> None:
     data = settings.DATA_FOLDER
     terminal.prepare()
     if options.restore == "list":
+        search.note(data)
         print(advice.listing(data))
         return
     lock = _take(data)

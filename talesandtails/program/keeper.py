@@ -14,6 +14,7 @@ from . import advice, backups, contents, doors, thinning
 from .user import Command
 
 EVERY_SECONDS = 300
+PARTING_SECONDS = 3
 
 
 def _warn(words: str) -> None:
@@ -42,19 +43,20 @@ class Keeper:
             _warn(f"The saved game could not be checked: {problem}.")
         return ""
 
-    def back_up(self) -> None:
-        """A backup that fails is no reason to stop playing, but damage is."""
+    def back_up(self) -> Path | None:
+        """Returns the new backup. One that fails is no reason to stop playing, but damage is."""
         with self.copying:
             try:
                 game = contents.examine(self.data / folder.DATABASE, live=True)
                 doors.note(self.data)
-                backups.make_if_changed(self.data, game)
+                return backups.make_if_changed(self.data, game)
             except (OSError, sqlite3.Error) as problem:
                 # It may be only the copy that came out wrong, so the game gets a second look.
                 if isinstance(problem, contents.Damaged):
                     damage.watch.command = damage.watch.command or self.examine()
                 if not damage.watch.command:
                     _warn(f"A backup could not be made: {problem}. Is the disk full?")
+                return None
 
     def thin(self) -> None:
         try:
@@ -62,19 +64,25 @@ class Keeper:
         except OSError as problem:
             _warn(f"An old backup could not be removed: {problem}.")
 
+    def _tend(self, *, patience: float | None) -> None:
+        """Only a new backup takes an old one's place, so starting and stopping removes nothing."""
+        if self.back_up():
+            # Thinning reads every backup. Nobody need wait for that, and it can stop anywhere.
+            thinner = threading.Thread(target=self.thin, daemon=True)
+            thinner.start()
+            thinner.join(patience)
+
     def _keep(self) -> None:
-        self.thin()
         while not self.stopped.wait(EVERY_SECONDS):
-            self.back_up()
-            self.thin()
+            self._tend(patience=None)
 
     @contextmanager
     def keeping(self) -> Iterator[None]:
         damage.watch.examine = self.examine
-        self.back_up()
+        self._tend(patience=0)
         threading.Thread(target=self._keep, daemon=True).start()
         try:
             yield
         finally:
             self.stopped.set()
-            self.back_up()
+            self._tend(patience=PARTING_SECONDS)

@@ -7,7 +7,7 @@ from sqlite3 import Error as SQLiteError
 
 from talesandtails.settings import disk, folder
 
-from . import advice, backups, contents, doors, restoring, schema
+from . import advice, backups, contents, doors, restoring, schema, search
 from .contents import Contents
 from .user import Command
 
@@ -72,11 +72,15 @@ def _examine(data: Path) -> Contents | None:
 def _restore(data: Path, options: Namespace, command: Command) -> doors.Doors | None:
     name = options.restore
     if not options.again and restoring.was_last(data, name) and restoring.present_game(data):
-        print(
-            f"{name} was already restored, so the game carries on from where you left it.\n"
-            f"To go back to that backup once more:\n  {command('--restore', name, '--again')}"
-        )
+        print(f"{name} was already restored, so the game carries on from where you left it.")
+        if restoring.find(data, name).exists():
+            print(
+                f"To go back to that backup once more:\n  {command('--restore', name, '--again')}"
+            )
         return None
+    if restoring.is_an_export(restoring.find(data, name)):
+        sys.exit(advice.an_export(name, command))
+    search.note(data)
     try:
         aside, known = restoring.restore(data, name)
     except contents.Damaged as damage:

@@ -1,5 +1,7 @@
 """Putting a backup in the database's place. What was there is kept, whatever state it is in."""
 
+import ast
+import re
 from pathlib import Path
 
 from talesandtails.settings import disk, folder
@@ -19,10 +21,29 @@ def find(data: Path, name: str) -> Path:
     return next((path for path in ours if path.exists()), Path(name).expanduser()).resolve()
 
 
+def _last_name(data: Path) -> str:
+    try:
+        return str(ast.literal_eval((data / folder.BACKUPS / LAST).read_text("utf-8")))
+    except (OSError, ValueError, SyntaxError):
+        return ""
+
+
+def last(data: Path) -> Path | None:
+    return find(data, name) if (name := _last_name(data)) else None
+
+
 def was_last(data: Path, name: str) -> bool:
-    """By the name as typed, since the backup itself may have been thinned out since."""
-    last = data / folder.BACKUPS / LAST
-    return last.exists() and last.read_text("utf-8", "replace") == ascii(name)
+    """By the name as typed, since the backup itself may have been deleted since."""
+    return name == _last_name(data)
+
+
+def is_an_export(path: Path) -> bool:
+    """Of a party or an adventure. Both are JSON, which no database begins like."""
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return re.match(r'\s*\{\s*"', file.read(100)) is not None
+    except OSError:
+        return False
 
 
 def present_game(data: Path) -> Contents | None:

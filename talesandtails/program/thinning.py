@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 
-from . import backups
+from . import backups, restoring, search
 from .contents import Contents
 
 LATEST = 5
@@ -37,6 +37,9 @@ def _wanted(games: dict[Path, Contents]) -> set[Path]:
 
 def thin(data: Path) -> None:
     """Damaged and empty copies take nobody's place, and go only once a game has outlived them."""
+    if search.is_going_on(data):
+        return
+    search.forget(data)
     held: dict[Path, Contents | None] = {}
     for path in backups.listed(data):
         # What somebody renamed, or we can't read just now, is left alone.
@@ -47,6 +50,8 @@ def thin(data: Path) -> None:
     if not games:
         return
     wanted, order = _wanted(games), list(held)
+    restored = restoring.last(data)  # the command that goes back once more names it
+    wanted.update(path for path in order if path.resolve() == restored)
     for path in order[: order.index(list(games)[-1])]:
         if path in wanted or (backups.is_upgrade(path) and _age(path) < UPGRADE_LIFE):
             continue
