@@ -11,10 +11,10 @@ from django.conf import settings  # noqa: E402
 from encounters.live.consumers import routes  # noqa: E402
 
 from .web.handler import PooledHandler  # noqa: E402
-from .web.proxy import BehindProxy  # noqa: E402
+from .web.proxy import ProxyGate  # noqa: E402
 
 application = ProtocolTypeRouter(
     {"http": PooledHandler(threads=8 if settings.HOSTED else 4), "websocket": URLRouter(routes)}
 )
-if settings.PUBLIC_URL:
-    application = BehindProxy(application, settings.PUBLIC_URL, settings.PROXIES)
+if not settings.HOSTED:
+    application = ProxyGate(application, settings.PUBLIC_URL, settings.PROXIES)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
+from io import BytesIO
 from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.conf.locale import LANG_INFO
+from django.core.handlers.asgi import ASGIRequest
 from django.utils.text import capfirst
-from django.utils.translation import get_language
+from django.utils.translation import get_language, get_language_from_request
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,6 +19,12 @@ def own_names() -> dict[str, str]:
     known: dict[str, Any] = LANG_INFO
     names = {code: known.get(code, {}).get("name_local", code) for code, _ in settings.LANGUAGES}
     return {code: str(capfirst(str(name))) for code, name in names.items()}
+
+
+def asked_for(scope: Any) -> str:
+    """For an answer that is given before any middleware has run."""
+    bare = scope | {"method": "GET", "query_string": b""}
+    return get_language_from_request(ASGIRequest(bare, BytesIO()))
 
 
 def cached_by_language(most: int) -> Callable[[Function], Function]:

@@ -71,4 +71,4 @@ def test_wrong_codes_are_limited_by_the_real_address(home):
     assert guesses(home.by_address, "127.0.0.2", WRONG_TRIES + 1) == limited
     assert guesses(home.by_address, "127.0.0.3", 1) == [404]
     # Straight to the game, from an address that is not the proxy's.
-    assert guesses(home.origin, "127.0.0.4", WRONG_TRIES + 1) == limited
+    assert guesses(home.origin, "127.0.0.4", 1) == [403]
