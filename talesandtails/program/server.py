@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from io import BytesIO
 from typing import Any
 
 # daphne.server must come first: it installs Twisted's asyncio reactor.
@@ -13,7 +15,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
-from django.http import HttpRequest, parse_cookie
+from django.http import HttpRequest, HttpResponse, parse_cookie
 from django.utils import translation
 from twisted.internet import defer
 from twisted.internet import reactor as _reactor
@@ -30,10 +32,14 @@ PING_SECONDS = 5  # a tablet that has gone to sleep stops answering, and frees i
 
 
 class LimitedRequest(WebRequest):
-    """Twisted stores a whole body before Django sees any of it, so the limit has to be here."""
+    """Twisted stores a whole body before Django sees any of it, so the limit has to be here.
+
+    A large body goes to a temporary file, for which there may be no room.
+    """
 
     received = 0
     refused = False
+    content: Any
 
     def __init__(self, *args: Any, **options: Any) -> None:
         # Django reads the form. Twisted would too, in thirteen times an upload's size of memory.
@@ -44,17 +50,26 @@ class LimitedRequest(WebRequest):
         upload = next((most for end, most in UPLOADS.items() if path.endswith(end)), 0)
         self.stated = upload or settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         self.limit = self.stated + (FORM_WRAPPING if upload else 0)
-        too_large = length is not None and length > self.limit
-        super().gotLength(0 if too_large else length)
-        if too_large:
-            self.refuse()
+        if length is not None and length > self.limit:
+            self.refuse(partial(errors.too_large, self.stated))
+            return
+        try:
+            super().gotLength(length)
+        except OSError:
+            self.refuse(errors.disk_full)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         self.received += len(data)
-        if not self.refused and self.received > self.limit:
-            self.refuse()
-        if not self.refused:
+        if self.refused:
+            return
+        if self.received > self.limit:
+            self.refuse(partial(errors.too_large, self.stated))
+            return
+        try:
             super().handleContentChunk(data)
+            self.content.flush()
+        except OSError:
+            self.refuse(errors.disk_full)
 
     def language(self) -> str:
         asking = HttpRequest()
@@ -62,13 +77,20 @@ class LimitedRequest(WebRequest):
         asking.META["HTTP_ACCEPT_LANGUAGE"] = self.getHeader("Accept-Language") or ""
         return translation.get_language_from_request(asking)
 
-    def refuse(self) -> None:
+    def refuse(self, page: Callable[[], HttpResponse]) -> None:
         self.refused = True
+        if self.content:
+            with suppress(OSError):  # it gives its room back even so
+                self.content.close()
+        self.content = BytesIO()
         with translation.override(self.language()):
-            body = errors.too_large(self.stated).content
+            response = page()
+        body = response.content
         transport = self.channel.transport
         transport.write(
-            b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
+            b"HTTP/1.1 %d %b\r\n"
+            % (response.status_code, response.reason_phrase.encode())
+            + b"Content-Type: text/html; charset=utf-8\r\n"
             b"Content-Security-Policy: default-src 'self'\r\n"
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body)
         )

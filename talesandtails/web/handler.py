@@ -13,8 +13,9 @@ from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
+from django.utils import translation
 
-from . import middleware
+from . import errors, languages, middleware
 
 HEALTH_SECONDS = 3
 
@@ -31,6 +32,11 @@ class PooledHandler(ASGIHandler):
         try:
             body = await self.read_body(receive)
         except RequestAborted:
+            return
+        except OSError:  # a large body goes to a temporary file
+            with translation.override(languages.asked_for(scope)):
+                no_room = errors.disk_full()
+            await self.send_response(no_room, send)
             return
         if scope["path"] == middleware.HEALTH_PATH:
             body.close()

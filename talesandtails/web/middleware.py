@@ -53,7 +53,7 @@ def secure_cookies(get_response: Handler) -> Handler:
 
 
 class Safeguards:
-    """The Content-Security-Policy, no stored pages, and plain words for a failing database."""
+    """The Content-Security-Policy, no stored pages, and words for a failing disk or database."""
 
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
@@ -68,6 +68,15 @@ class Safeguards:
         response["Content-Security-Policy"] = POLICY.format(socket=socket)
         response.setdefault("Cache-Control", "no-store")
         return response
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        """A large upload goes to a temporary file, in the first middleware that reads the form."""
+        try:
+            if request.content_type == "multipart/form-data":
+                request.FILES  # noqa: B018
+        except OSError:
+            return errors.disk_full()
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RequestDataTooBig):
