@@ -1,4 +1,4 @@
-"""The computer stays awake while screens are connected. Where it can't be told to, play goes on."""
+"""The computer and its display stay on while screens are connected, where it can be told to."""
 
 import logging
 import threading
@@ -16,7 +16,9 @@ def _watch(stopping: threading.Event) -> None:
         if hub.has_screens:
             from wakepy import keep
 
-            with keep.running(on_fail="pass"):
+            # The display may be the TV's, and many Windows laptops sleep as soon as theirs is
+            # off. On Linux, holding the display does not hold the computer.
+            with keep.running(on_fail="pass"), keep.presenting(on_fail="pass"):
                 while hub.has_screens and not stopping.wait(LOOK_SECONDS):
                     pass
 

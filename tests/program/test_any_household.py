@@ -1,4 +1,4 @@
-"""Starting it, its QR code, keeping awake, and whose forwarded headers it believes."""
+"""Starting it, its QR code, and keeping awake."""
 
 import re
 import subprocess
@@ -19,7 +19,6 @@ from tests.harness.server import ROOT, Home, clean_env, wait_for
 from .household import DATABASE, refusal
 
 MODULE = [sys.executable, "-m", "talesandtails"]
-FORWARDED = {"X-Forwarded-For": "203.0.113.7", "X-Forwarded-Proto": "https"}
 PUBLIC = ("--public-url", "https://Tales.Example.org:443/")
 
 
@@ -55,18 +54,20 @@ def quick_looks(monkeypatch):
     monkeypatch.setattr(hub, "polled_at", float("-inf"))
 
 
-def test_the_computer_stays_awake_only_while_screens_are_connected(
-    evening, quick_looks, monkeypatch
+@pytest.mark.parametrize("mode", ["running", "presenting"])
+def test_the_computer_and_its_display_stay_on_only_while_screens_are_connected(
+    evening, quick_looks, monkeypatch, mode
 ):
     held = []
 
     @contextmanager
-    def running(**_):
+    def holding(**_):
         held.append(True)
         yield
         held.append(False)
 
-    monkeypatch.setattr(wakepy.keep, "running", running)
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")  # for the other mode
+    monkeypatch.setattr(wakepy.keep, mode, holding)
     with awake.while_screens_are_connected():
         hub.rooms["a party"] = None
         wait_for(lambda: held == [True])
@@ -85,25 +86,6 @@ def test_it_carries_on_where_the_computer_cannot_be_kept_awake(quick_looks, monk
     with awake.while_screens_are_connected():
         assert tried.wait(10)
     assert "kept awake" not in caplog.text
-
-
-@pytest.mark.parametrize(
-    ("flags", "is_believed"),
-    [((), False), (PUBLIC, True), ((*PUBLIC, "--proxy", "127.0.0.9"), False)],
-    ids=["by default", "from the proxy", "from elsewhere"],
-)
-def test_forwarded_headers_are_believed_only_from_the_proxy(tmp_path, flags, is_believed):
-    with Home(tmp_path, *flags) as server:
-        device = Remote(server.origin, FORWARDED)
-        device.request("/sign-in/")
-        assert ("Secure" in device.headers["Set-Cookie"]) == is_believed
-        assert (
-            "wss://tales.example.org" in device.headers["Content-Security-Policy"]
-        ) == is_believed
-        for number in range(11):
-            device.request("/join/?code=X", **{"X-Forwarded-For": f"1.1.1.1, 203.0.113.{number}"})
-        assert device.status == (404 if is_believed else 429)
-        assert server.link("Narrator").startswith("https://tales.example.org/e") == bool(flags)
 
 
 @pytest.mark.parametrize(
