@@ -1,6 +1,8 @@
 """A narrator's ways in: the owner's link, a phone code and a password."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django import forms
@@ -18,10 +20,11 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from talesandtails.settings import folder
 from talesandtails.web import attempts, errors
-from talesandtails.web.network import public_origin
+from talesandtails.web.network import origin_at_home, public_origin
 
-from . import links, seats
+from . import landing, links, seats
 from .guards import NarratorRequest, narrator_page, onward, posted
 
 
@@ -38,6 +41,15 @@ def _holder_of(key: str) -> User | None:
     return user if found and PhoneCodes().check_token(user, found[2]) else None
 
 
+@contextmanager
+def _keeping_open_forms(request: HttpRequest) -> Iterator[None]:
+    """Games on one computer share the forms' cookie, which signing in would change."""
+    before = request.META.get("CSRF_COOKIE")
+    yield
+    if before and not (settings.HOSTED or request.is_secure()):
+        request.META["CSRF_COOKIE"] = before
+
+
 @transaction.atomic
 def enter(request: HttpRequest) -> HttpResponse:
     if settings.HOSTED:
@@ -46,10 +58,12 @@ def enter(request: HttpRequest) -> HttpResponse:
     key = request.GET.get("key", "")
     if constant_time_compare(key, links.owner_key()):
         if request.user != (owner := seats.owner()):
-            auth.login(request, owner)
+            with _keeping_open_forms(request):
+                auth.login(request, owner)
     elif narrator := _holder_of(key):
-        auth.login(request, narrator)
-    else:
+        with _keeping_open_forms(request):
+            auth.login(request, narrator)
+    elif not request.user.is_authenticated:
         words = _(
             "Use the Narrator link that the game printed when it started, or scan a fresh code."
         )
@@ -60,18 +74,33 @@ def enter(request: HttpRequest) -> HttpResponse:
 @narrator_page
 def phone(request: NarratorRequest) -> HttpResponse:
     origin = public_origin(request.get_host())
+    context: dict[str, Any] = {"minutes": settings.PASSWORD_RESET_TIMEOUT // 60}
     if settings.HOSTED:
-        link = origin + reverse("sign-in")
+        context["link"] = origin + reverse("sign-in")
     else:
-        link = links.phone(origin, request.user.pk, PhoneCodes().make_token(request.user))
-    context = {"link": link, "minutes": settings.PASSWORD_RESET_TIMEOUT // 60}
+        token = PhoneCodes().make_token(request.user)
+        context["link"] = links.phone(origin, request.user.pk, token)
+        if at_home := origin_at_home():
+            context["at_home"] = at_home
+            context["link_at_home"] = links.phone(at_home, request.user.pk, token)
     return render(request, "access/phone.html", context)
+
+
+def _remove_password(request: NarratorRequest) -> HttpResponse:
+    if request.user.has_usable_password():
+        request.user.set_unusable_password()
+        request.user.save(update_fields=["password"])
+        auth.update_session_auth_hash(request, request.user)
+        messages.success(request, _("Your password is removed, and other devices are signed out."))
+    return onward(request, "parties")
 
 
 @narrator_page
 def password(request: NarratorRequest) -> HttpResponse:
     # The owner's link opens everything anyway, and is the way back from a forgotten password.
     is_owner = not settings.HOSTED and request.user.username == seats.OWNER
+    if is_owner and "remove" in request.POST:
+        return _remove_password(request)
     form = (SetPasswordForm if is_owner else PasswordChangeForm)(request.user, posted(request))
     if form.is_valid():
         auth.update_session_auth_hash(request, form.save())
@@ -79,7 +108,9 @@ def password(request: NarratorRequest) -> HttpResponse:
         return onward(request, "parties")
     for field in form.fields.values():
         field.help_text = ""
-    return render(request, "access/password.html", {"form": form})
+    key_file = settings.DATA_FOLDER / folder.SECRET if is_owner else None
+    context = {"form": form, "is_owner": is_owner, "key_file": key_file}
+    return render(request, "access/password.html", context)
 
 
 class SignInForm(AuthenticationForm):
@@ -106,8 +137,8 @@ class SignInForm(AuthenticationForm):
 
     def clean(self) -> dict[str, Any]:
         assert self.request is not None
-        name = self.cleaned_data.get("username", "")
-        attempt = attempts.Attempt(password=attempts.address(self.request), account=name)
+        account = attempts.account(self.request, self.cleaned_data.get("username", ""))
+        attempt = attempts.Attempt(password=attempts.address(self.request), account=account)
         self.limited = not attempt.allowed()
         if self.limited:
             self.add_error(None, attempts.TOO_MANY)
@@ -122,6 +153,16 @@ class SignInForm(AuthenticationForm):
 class SignIn(LoginView):
     template_name = "access/sign_in.html"
     form_class = SignInForm
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        with _keeping_open_forms(self.request):
+            return super().form_valid(form)
+
+    def get_success_url(self) -> str:
+        """The page that sent them here may be one that another narrator left open."""
+        wanted, narrator = super().get_success_url(), self.request.user
+        is_theirs = isinstance(narrator, User) and landing.is_for(narrator, wanted)
+        return wanted if is_theirs else reverse("home")
 
     def form_invalid(self, form: Any) -> HttpResponse:
         response = super().form_invalid(form)

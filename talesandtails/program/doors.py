@@ -43,14 +43,15 @@ def _parties(database: sqlite3.Connection) -> dict[str, Door]:
     return parties
 
 
+def _accounts(database: sqlite3.Connection) -> dict[str, Row]:
+    rows = database.execute(f"SELECT username, {', '.join(ACCOUNT)} FROM auth_user")
+    return {row[0]: row[1:] for row in rows}
+
+
 def _read(data: Path) -> Doors:
     with contents.reading(data / folder.DATABASE, live=True) as database:
-        parties = _parties(database)
-        accounts = database.execute(f"SELECT username, {', '.join(ACCOUNT)} FROM auth_user")
         sessions = "SELECT session_key, session_data, expire_date FROM django_session"
-        return Doors(
-            parties, {row[0]: row[1:] for row in accounts}, database.execute(sessions).fetchall()
-        )
+        return Doors(_parties(database), _accounts(database), database.execute(sessions).fetchall())
 
 
 def noted(data: Path) -> Doors | None:
@@ -77,10 +78,21 @@ def note(data: Path) -> None:
         (data / folder.ACCESS).unlink(missing_ok=True)
 
 
-def _behind(parties: dict[str, Door], known: Doors) -> set[str]:
+def _has_an_old_password(live: Doors, known: Doors) -> bool:
+    """Each new one is noted before anybody is told that it is saved."""
+    noted_ones = {(name, account[0]) for name, account in known.accounts.items()}
+    return bool(noted_ones) and any(
+        (name, password) not in noted_ones and not str(password).startswith("!")
+        for name, (password, *_) in live.accounts.items()
+    )
+
+
+def _behind(live: Doors, known: Doors) -> set[str]:
+    if _has_an_old_password(live, known):
+        return live.parties.keys() & known.parties.keys()
     return {
         party
-        for party, door in parties.items()
+        for party, door in live.parties.items()
         if door.version < known.parties.get(party, door).version
     }
 
@@ -92,7 +104,7 @@ def settle(data: Path, *, trust_database: bool) -> Doors:
         live = _read(data)
         known = known or live
         # Either may be the older: a crash can beat the note, and a database can lose its log.
-        behind = _behind(live.parties, known)
+        behind = _behind(live, known)
         known.parties |= {key: door for key, door in live.parties.items() if key not in behind}
         if not behind:
             known.sessions = [row for row in known.sessions if row in live.sessions]
@@ -105,8 +117,9 @@ def settle(data: Path, *, trust_database: bool) -> Doors:
 def catch_up(data: Path) -> Doors | None:
     """Shut the old ways into a database that went back in time, as one copied in by hand does."""
     with contents.reading(data / folder.DATABASE, live=True) as database:
-        if not _behind(_parties(database), noted(data) or Doors()):
-            return None
+        live = Doors(_parties(database), _accounts(database))
+    if not _behind(live, noted(data) or Doors()):
+        return None
     known = settle(data, trust_database=True)
     impose(known, data / folder.DATABASE)
     return known
@@ -114,6 +127,15 @@ def catch_up(data: Path) -> Doors | None:
 
 def _shut() -> str:
     return SHUT + secrets.token_hex(5)
+
+
+def shut_every_party(data: Path) -> None:
+    """In the note, which also has those that only a backup holds."""
+    if known := noted(data):
+        for party, door in known.parties.items():
+            # A version ahead, so that a database copied in by hand is seen to be behind.
+            known.parties[party] = Door(door.version + 1, _shut(), _shut(), {})
+        _write(data, Doors(known.parties))
 
 
 def impose(doors: Doors, path: Path) -> None:

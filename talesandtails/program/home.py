@@ -19,9 +19,26 @@ from encounters.play import store
 from talesandtails.settings import folder
 from talesandtails.web import network
 
-from . import advice, awake, backups, doorkeeper, launch, opening, ports, schema, search, terminal
+from . import (
+    advice,
+    awake,
+    backups,
+    doorkeeper,
+    doors,
+    launch,
+    opening,
+    ports,
+    schema,
+    search,
+    terminal,
+)
 from .keeper import Keeper
 from .user import Command, Surroundings
+
+SHUT_OUT = f"""{folder.SECRET} is new, so only the Narrator link below gets in.
+Every browser is signed out, and every password is removed.
+Any other narrator's account is switched off in the admin site, with its parties kept.
+Every party has new codes, so its tablets and TV have to join again."""
 
 
 def _take(data: Path) -> FileLock:
@@ -47,8 +64,13 @@ def _open_database(data: Path, options: Namespace, command: Command) -> None:
         launch.settle_the_collector()
         call_command("migrate", verbosity=0)
         gc.collect()
+    if game is None and (known := doors.noted(data)):
+        doors.impose(known, data / folder.DATABASE)
     if known:
-        doorkeeper.seat_again(known)
+        doorkeeper.let_back_in(known)
+    if (data / folder.NEW_SECRET).exists():
+        doorkeeper.shut_everyone_out(data)
+        print(SHUT_OUT)
     for party in doorkeeper.replace_shut_codes():
         print(f"{party.name} has new codes, so its tablets and TV have to join again.")
     narrator = seats.owner()
@@ -74,13 +96,18 @@ def _play(data: Path, options: Namespace, command: Command, own: Surroundings) -
         )
 
     def ready(port: int) -> None:
-        direct = f"http://{network.reachable_host()}:{port}"
+        network.listening_on(port)
+        direct = network.direct_origin()
         origin = options.public_url or direct
         print(f"Narrator: {links.owner(origin)}")
         if party:
             print(f"Players: {links.join(origin, party.code)}")
             print(f"Table: {links.join(origin, party.table_code)}")
             print(terminal.qr_code(links.to_scan(origin, party.code)))
+        if options.public_url:
+            print(f"Narrator, at home: {links.owner(direct)}")
+            if party:
+                print(f"Players, at home: {links.join(direct, party.code)}")
         print("Keep the narrator's link to yourself. Ctrl-C stops the game.", flush=True)
         if not options.no_browser:
             # Loopback keeps working when the Wi-Fi changes.

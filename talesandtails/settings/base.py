@@ -29,6 +29,7 @@ MIDDLEWARE = [
     "talesandtails.web.middleware.secure_cookies",
     "django.middleware.locale.LocaleMiddleware",
     "talesandtails.web.middleware.Safeguards",
+    "talesandtails.web.sessions.earlier_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -13,6 +13,7 @@ from . import disk, windows
 VARIABLE = "TALESANDTAILS_DATA"
 DATABASE = "talesandtails.sqlite3"
 SECRET = "secret.key"
+NEW_SECRET = "secret.key.is-new"  # there until everyone has been shut out
 BACKUPS = "backups"
 ADDRESS = "address.txt"
 LOCK = "talesandtails.lock"
@@ -48,5 +49,8 @@ def prepare(folder: Path) -> str:
     probe.unlink()
     path = folder / SECRET
     if not path.exists() or not path.stat().st_size:
+        # A database that came here alone is moving house, and its family has shut nobody out.
+        if any((folder / name).exists() for name in (ACCESS, BACKUPS, LOCK)):
+            disk.write(folder / NEW_SECRET, "")
         disk.write(path, secrets.token_urlsafe(50))
     return path.read_text().strip()

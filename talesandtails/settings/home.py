@@ -1,5 +1,6 @@
 """A family's own computer: one process, SQLite, and nothing to configure."""
 
+import hashlib
 import os
 from typing import Any
 
@@ -37,5 +38,8 @@ RATE_LIMIT_STORAGE = "memory://"
 HEARTBEAT_SECONDS = 1
 PARTIES_IN_MEMORY = 16
 
+# A browser sends a computer's cookies to all of its ports, so each game names its own.
+_game = hashlib.sha256(f"{SECRET_KEY}{str(DATA_FOLDER)!a}".encode()).hexdigest()[:8]
+SESSION_COOKIE_NAME = f"sessionid-{_game}"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # browsers ignore it on plain http

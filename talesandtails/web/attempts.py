@@ -22,8 +22,21 @@ LIMITS = {
 TOO_MANY = _("That's a lot of tries. Have a little rest, and try again in a few minutes.")
 
 
+def _side(request: HttpRequest) -> str:
+    """A home counts the internet's tries apart, so that strangers can't use up the family's."""
+    return "far away: " if settings.PUBLIC_URL and request.is_secure() else "here: "
+
+
+def account(request: HttpRequest, name: str) -> str:
+    return _side(request) + name
+
+
 def address(request: HttpRequest) -> str:
-    """The client's address. Only what our own proxies added to X-Forwarded-For is believed."""
+    return _side(request) + _client(request)
+
+
+def _client(request: HttpRequest) -> str:
+    """Only what our own proxies added to X-Forwarded-For is believed."""
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
     claimed: str = hops[-min(len(hops), settings.PROXY_COUNT + 1)].strip()
     with suppress(ValueError):

@@ -23,6 +23,8 @@ VIRTUAL = re.compile(
 )
 WIRELESS = re.compile(r"^wl|wi-?fi|wlan|wireless|802\.11", re.IGNORECASE)
 
+_port = 8000
+
 
 class Address(NamedTuple):
     host: str
@@ -57,7 +59,7 @@ def _picked() -> str:
 
 def addresses() -> tuple[Address, ...]:
     """Those that a narrator can pick from, with the one that links carry first."""
-    if settings.HOSTED or settings.PUBLIC_URL or settings.LISTEN_HOST not in EVERYWHERE:
+    if settings.HOSTED or settings.LISTEN_HOST not in EVERYWHERE:
         return ()
     return _addresses(int(time.monotonic() // 10))  # Wi-Fi can change while we run
 
@@ -73,6 +75,21 @@ def reachable_host() -> str:
     if host in EVERYWHERE:
         return next((address.host for address in addresses()), "127.0.0.1")
     return f"[{host}]" if ":" in host else host
+
+
+def listening_on(port: int) -> None:
+    """Known only once the server is up, since port 0 asks for any."""
+    global _port
+    _port = port
+
+
+def direct_origin() -> str:
+    return f"http://{reachable_host()}:{_port}"
+
+
+def origin_at_home() -> str:
+    """The computer's own address, if links carry another."""
+    return direct_origin() if settings.PUBLIC_URL else ""
 
 
 def public_origin(host: str) -> str:

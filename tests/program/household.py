@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.harness.remote import Narrator
+from tests.harness.remote import Narrator, Remote
 from tests.harness.server import ROOT
 
 DATABASE = "talesandtails.sqlite3"
@@ -95,3 +95,21 @@ def zero_a_page(path, table="encounters_logentry"):
 def remove(data):
     for path in data.glob(f"{DATABASE}*"):
         path.unlink()
+
+
+def is_in(device, page):
+    device.request(page)
+    return device.status == 200 and device.path == page
+
+
+def set_password(narrator, password):
+    narrator.request("/password/")
+    narrator.request("/password/", {"new_password1": password, "new_password2": password})
+    assert "Your password is saved" in narrator.body
+
+
+def signs_in(server, password, name=""):
+    browser = Remote(server.origin)
+    browser.request("/sign-in/")
+    browser.request("/sign-in/", {"username": name, "password": password})
+    return is_in(browser, "/parties/")

@@ -1,5 +1,7 @@
-"""A restore turns back the story, but not who may come in."""
+"""Shutting people out. A restore turns back the story, but not who may come in."""
 
+import html
+import re
 import shutil
 
 import pytest
@@ -7,7 +9,19 @@ import pytest
 from talesandtails.program import backups
 from tests.harness.remote import Remote, child
 
-from .household import DATABASE, enter, remove, shell, sql, start_with, zero_a_page
+from .household import (
+    DATABASE,
+    enter,
+    is_in,
+    remove,
+    run,
+    set_password,
+    shell,
+    signs_in,
+    sql,
+    start_with,
+    zero_a_page,
+)
 
 PASSWORD = """
 from encounters.access import seats
@@ -15,11 +29,6 @@ owner = seats.owner()
 owner.set_password({!r})
 owner.save()
 """
-
-
-def is_in(device, page):
-    device.request(page)
-    return device.status == 200 and device.path == page
 
 
 def television(server, code):
@@ -86,3 +95,69 @@ def test_an_old_password_and_a_seat_deleted_from_a_shell_stay_out(demo_server):
         browser.request("/sign-in/")
         browser.request("/sign-in/", {"username": "owner", "password": password})
         assert is_in(browser, narrator.party) == works
+
+
+def make_an_account(narrator, name, password):
+    fields = {"username": name, "password1": password, "password2": password}
+    narrator.request("/admin/auth/user/add/", fields | {"usable_password": "true"})
+    assert narrator.path.endswith("/change/")
+
+
+@pytest.mark.parametrize("then", ["a start", "a restore", "a backup copied over"])
+def test_deleting_the_secret_key_shuts_everyone_else_out_for_good(demo_server, then):
+    server, intruder = demo_server, enter(demo_server)
+    party, old_link, old_codes = intruder.party, server.link("Narrator"), intruder.codes()
+    set_password(intruder, "new newts nap")
+    make_an_account(intruder, "fox", "old owls hoot")
+    tablet = child(intruder, "Mira")
+    phone_code = html.unescape(re.search(r'href="(\S+key=\S+)"', intruder.request("/phone/"))[1])
+    backup = backups.make(server.data)
+    server.stop()
+
+    (server.data / "secret.key").unlink()
+    if then == "a start":
+        run(server, "--restore", "list")  # this makes the new key, and opens no game
+    else:
+        server.start().kill()
+        remove(server.data)
+    if then == "a backup copied over":
+        shutil.copyfile(backup, server.data / DATABASE)
+        # It may have more play in it than the game, if that was restored from an earlier one.
+        sql(server, "UPDATE encounters_encounter SET version = version + 100")
+    start_with(server, *(["--restore", backup.name] if then == "a restore" else []))
+
+    assert not signs_in(server, "new newts nap") and not signs_in(server, "old owls hoot", "fox")
+    for link in (old_link, phone_code):
+        intruder.request(link)
+        assert not is_in(intruder, party)
+    assert not is_in(tablet, f"{party}hero/")
+    assert {television(server, code).status for code in old_codes} == {404}
+    assert is_in(enter(server), party) and server.output.count("secret.key is new") == 1
+
+
+def test_a_party_that_only_a_backup_holds_is_shut_too(demo_server):
+    server, intruder = demo_server, enter(demo_server)
+    server.command.remove("--demo")
+    code, tablet = intruder.codes()[0], child(intruder, "Mira")
+    backup = backups.make(server.data)
+    intruder.request(f"{intruder.party}delete/", {})
+    server.stop()
+    (server.data / "secret.key").unlink()
+    server.start().stop()
+    start_with(server, "--restore", backup.name)
+    assert not is_in(tablet, f"{intruder.party}hero/") and television(server, code).status == 404
+
+
+def test_passwords_outlast_starting_afresh_and_the_restore_after_it(demo_server):
+    server, narrator = demo_server, enter(demo_server)
+    server.command.remove("--demo")
+    set_password(narrator, "new newts nap")
+    make_an_account(narrator, "sam", "old owls hoot")
+    server.stop()
+    backup = backups.listed(server.data)[-1]
+    remove(server.data)
+    for flags in (["--start-afresh"], ["--restore", backup.name]):
+        start_with(server, *flags)
+        assert signs_in(server, "new newts nap") and signs_in(server, "old owls hoot", "sam")
+        assert is_in(narrator, "/parties/")
+        server.stop()
