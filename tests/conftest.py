@@ -26,6 +26,7 @@ def pytest_addoption(parser):
     parser.addoption("--cases", type=Path, metavar="DIR", help="run the rule cases in DIR instead")
     parser.addoption("--hosted", action="store_true", help="run the hosted site's tests too")
     parser.addoption("--webkit", action="store_true", help="run the tests in WebKit too")
+    parser.addoption("--installs", action="store_true", help="install as families do too")
 
 
 def pytest_configure(config):
@@ -33,7 +34,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    for flag in ("hosted", "webkit"):
+    for flag in ("hosted", "webkit", "installs"):
         if not config.getoption(flag):
             config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(flag)])
             items[:] = [item for item in items if not item.get_closest_marker(flag)]

@@ -82,9 +82,9 @@ def _postgres():
 
 
 class Site(ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, python=sys.executable):
         super().__init__()
-        self.folder = Path(folder)
+        self.folder, self.python = Path(folder), python
         self.folder.mkdir(parents=True, exist_ok=True)
 
     def __enter__(self):
@@ -112,13 +112,13 @@ class Site(ExitStack):
 
     def _process(self, number):
         port = free_port()
-        command = [sys.executable, ROOT / "manage.py", "serve", "--port", port]
+        command = [self.python, ROOT / "manage.py", "serve", "--port", port]
         process = Process(command, self.folder / f"serve-{number}.log", "Serving on", self.env)
         process.port, process.origin = port, f"http://127.0.0.1:{port}"
         return process
 
     def manage(self, *words, **env):
-        command = [sys.executable, ROOT / "manage.py", *words]
+        command = [self.python, ROOT / "manage.py", *words]
         done = subprocess.run(command, env=self.env | env, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
