@@ -45,7 +45,8 @@ prepare() {
 
 prepare_for_development() {
     prepare requirements.txt requirements-hosting.txt requirements-dev.txt
-    if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
-        "$python" -m playwright install chromium
-    fi
+    for browser in chromium-headless-shell chromium chromium-browser; do
+        command -v "$browser" >/dev/null && return
+    done
+    "$python" -m playwright install chromium
 }

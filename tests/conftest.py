@@ -10,6 +10,9 @@ from talesandtails.web import counters
 from .harness.evening import Evening
 from .harness.server import Home, migrate
 
+FLAGS = ("hosted", "webkit", "installs")
+DATABASE_FIXTURES = {"db", "transactional_db", "django_db_setup", "live_server"}
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -27,17 +30,27 @@ def pytest_addoption(parser):
     parser.addoption("--hosted", action="store_true", help="run the hosted site's tests too")
     parser.addoption("--webkit", action="store_true", help="run the tests in WebKit too")
     parser.addoption("--installs", action="store_true", help="install as families do too")
+    parser.addoption("--database-only", action="store_true", help="only tests that use a database")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "webkit: needs WebKitGTK and Xvfb; runs with --webkit")
 
 
+def _uses_the_database(item):
+    """pytest-django refuses the database to any other test."""
+    return item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames)
+
+
+def _is_wanted(item, config):
+    if config.getoption("database_only") and not _uses_the_database(item):
+        return False
+    return all(config.getoption(flag) for flag in FLAGS if item.get_closest_marker(flag))
+
+
 def pytest_collection_modifyitems(config, items):
-    for flag in ("hosted", "webkit", "installs"):
-        if not config.getoption(flag):
-            config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(flag)])
-            items[:] = [item for item in items if not item.get_closest_marker(flag)]
+    config.hook.pytest_deselected(items=[item for item in items if not _is_wanted(item, config)])
+    items[:] = [item for item in items if _is_wanted(item, config)]
 
 
 @pytest.fixture(autouse=True, scope="session")

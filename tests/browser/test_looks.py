@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 from encounters.rules.book_conditions import BOOK
@@ -88,8 +88,13 @@ def check(page, target, what, axe=True):
 
 
 def check_with_axe(page, what):
+    if not page.evaluate("Boolean(window.axe?.run)"):
+        page.evaluate(AXE_SCRIPT)
     # To preload the admin's imported styles, axe would write a <style>, which our policy refuses.
-    results = Axe().run(page, options={"preload": "/admin/" not in page.url})
+    options = {"preload": "/admin/" not in page.url, "resultTypes": ["violations"]}
+    # Describing and handing over all that passed would take longer than checking it.
+    run = "async (options) => ({violations: (await axe.run(options)).violations})"
+    results = AxeResults(page.evaluate(run, options))
     assert results.violations_count == 0, f"{what}: {results.generate_report()}"
 
 
@@ -163,6 +168,15 @@ def test_every_other_page(family, theme, language):
         for path in paths:
             page.goto(path.format(family.remote.party))
             check(page, target, path)
+
+
+def test_axe_notices_a_fault_that_comes_after_a_clean_check(family):
+    page = family.device()
+    page.goto("/join/")
+    check_with_axe(page, "as it is")
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    with pytest.raises(AssertionError, match="button-name"):
+        check_with_axe(page, "with a nameless button")
 
 
 @LOOKS

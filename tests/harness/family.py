@@ -17,11 +17,13 @@ FLAGS = [
     "--disable-component-update",
     "--disable-quic",
 ]
+# The same engine without a window, whose toolbar would cost more than our page does.
+CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 TWO_TAPS_SECONDS = 0.7
 
 
 def launch(playwright):
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     return playwright.chromium.launch(executable_path=found, args=FLAGS)
 
 
