@@ -36,6 +36,7 @@ from encounters.parties.forms import (
     PartyForm,
     hero_names_problem,
 )
+from encounters.play import leftovers
 from encounters.play.store import formats, shelves
 from encounters.rules import book
 from encounters.rules.rulebook import rule_for
@@ -145,6 +146,13 @@ class PartyAdmin(NarratorsOwn):
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.is_active and self.get_queryset(request).count() < limits.PARTIES
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        names: list[Any] = []
+        for party in objs:
+            going = [one.row.name for one in leftovers.of(party) if not one.stays]
+            names += [str(party), going] if going else [str(party)]
+        return names, {}, set(), []
 
 
 class InAParty(OwnRows):

@@ -100,7 +100,8 @@ def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpRe
 @party_page
 def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
     row = get_object_or_404(party.adventures, pk=number)
-    return attachment(sharing.write(row), story(row.name), "adventure")
+    content, most = sharing.write(row), limits.ADVENTURE_BYTES
+    return attachment(request, party, content, story(row.name), "adventure", most)
 
 
 def _import(request: NarratorRequest, party: Party) -> None:

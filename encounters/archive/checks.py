@@ -16,6 +16,7 @@ from encounters.art import sprites
 from encounters.models.library import PICTURES
 from encounters.rules import book, soundness, stage
 from encounters.rules.book_conditions import BOOK
+from encounters.rules.events import Kind
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import IDEA, Power
 from encounters.rules.table import Character, Table
@@ -125,7 +126,11 @@ def table_faults(table: Table) -> Iterator[str]:
     yield from _invention_faults(powers, [one.made_up for one in held if one.made_up])
     for one in table.characters:
         yield from _look_faults(one)
-    yield from map(refusals.fault, soundness.faults(table))
+    for fault in soundness.faults(table):
+        if fault.number and fault.number not in book.NUMBERS:  # the screens have no word for it
+            yield say(causes.UNUSABLE, fault.who, fault.number)
+        else:
+            yield refusals.fault(fault)
 
 
 def sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
@@ -138,7 +143,9 @@ def sheet_faults(sheet: schema.Sheet) -> Iterator[str]:
 def _log_faults(archive: schema.Archive, log: Iterable[schema.Entry]) -> Iterator[str]:
     undoable, undone, last = {step.number for step in archive.undo}, {}, -1
     years = {archive.progress.played_at.year}
-    for entry in log:
+    for place, entry in enumerate(log, 1):
+        if any(event.kind is Kind.ROLLED and not event.roll for event in entry.events):
+            yield say(causes.EMPTY, f"log {place}", "roll")
         if not last < entry.number <= archive.progress.version:
             yield _("The log is out of order.")
         last = entry.number

@@ -22,7 +22,6 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
     ours = {one["name"] for one in have if one["suggested"]}
     kept = {s.name for s in sheets if asdict(s) in have or (s.suggested and s.name in ours)}
     new = [s for s in sheets if asdict(s) not in have and not (s.suggested and s.name in ours)]
-    new.sort(key=lambda sheet: sheet.suggested)
 
     # A suggestion that the file holds as it is stays, even beside a home-made one of its name.
     edited = {sheet.name for sheet in new} - kept
@@ -33,14 +32,18 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
     crowded_out = [one for one in suggestions if one not in replaced][:short]
     room += len(crowded_out)
 
+    left_out = sorted(new, key=lambda sheet: sheet.suggested)[room:]
+    for sheet in left_out:
+        new.remove(sheet)
+
     library.filter(pk__in=[one.pk for one in replaced + crowded_out]).delete()
-    Creature.objects.bulk_create(Creature(narrator=narrator, **asdict(s)) for s in new[:room])
+    Creature.objects.bulk_create(Creature(narrator=narrator, **asdict(s)) for s in new)
 
     news = (
         (replaced, _("In your library, the file's creatures replaced our suggested {names}.")),
         (crowded_out, _("To make room in your library, our suggested {names} left it.")),
         (
-            new[room:],
+            left_out,
             _("Your library is full at {most} creatures, so these stay in the file: {names}."),
         ),
     )

@@ -16,7 +16,13 @@ from heroes.models import Party
 from . import exporting, importing, reading
 
 
-def attachment(content: bytes, name: str, kind: str) -> HttpResponse:
+def attachment(
+    request: NarratorRequest, party: Party, content: bytes, name: str, kind: str, most: int
+) -> HttpResponse:
+    """A file of more than `most` bytes could not be imported, so a page says that first."""
+    if len(content) > most and "anyway" not in request.GET:
+        sizes = {"size": -(-len(content) >> 20), "most": most >> 20}
+        return render(request, "archive/too_large.html", {"party": party, **sizes})
     file = f"{slugify(name, allow_unicode=True) or 'story'}.{kind}.json"
     headers = {"Content-Disposition": content_disposition_header(True, file)}
     return HttpResponse(content, "application/json", headers=headers)
@@ -32,10 +38,9 @@ def uploaded(request: NarratorRequest) -> UploadedFile:
 @party_page
 def export(request: NarratorRequest, party: Party) -> HttpResponse:
     content = exporting.export(party.pk)
-    if len(content) > settings.MAX_IMPORT_BYTES and "anyway" not in request.GET:
-        sizes = {"size": -(-len(content) >> 20), "most": settings.MAX_IMPORT_BYTES >> 20}
-        return render(request, "archive/too_large.html", {"party": party, **sizes})
-    return attachment(content, party.name, "talesandtails")
+    return attachment(
+        request, party, content, party.name, "talesandtails", settings.MAX_IMPORT_BYTES
+    )
 
 
 def _import(request: NarratorRequest) -> Party:

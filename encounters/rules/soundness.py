@@ -185,10 +185,15 @@ def _character_faults(table: Table, who: Character) -> Iterator[Fault]:
     for number, (low, high) in book.NUMBERS.items():
         if not low <= getattr(who, number) <= (who.max_hp if number == "hp" else high):
             yield Fault(Flaw.OUT_OF_RANGE, who.name, number)
-    if not (0 <= who.hearts <= book.MAX_HEARTS and 0 <= who.hearts_needed <= book.MAX_HEARTS):
-        yield Fault(Flaw.OUT_OF_RANGE, who.name, "hearts")
-    if not 0 <= who.order_roll <= 20 or who.damage_die not in book.DICE:
-        yield Fault(Flaw.OUT_OF_RANGE, who.name, "die")
+    for number, high in (
+        ("hearts", book.MAX_HEARTS),
+        ("hearts_needed", book.MAX_HEARTS),
+        ("order_roll", 20),
+    ):
+        if not 0 <= getattr(who, number) <= high:
+            yield Fault(Flaw.OUT_OF_RANGE, who.name, number)
+    if who.damage_die not in book.DICE:
+        yield Fault(Flaw.OUT_OF_RANGE, who.name, "damage_die")
     if who.is_hero and len(table.waiting(who, "surge")) != (who.hp == 0):
         yield Fault(Flaw.D6_DISAGREES, who.name)
     if not _marks_are_sound(table, who):

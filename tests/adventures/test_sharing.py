@@ -6,6 +6,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from encounters import limits
 from encounters.adventures import ours
 from encounters.models import Adventure, Creature, LibraryPower, MadeUpCondition, Scene
 from tests.harness import scripts
@@ -96,6 +97,7 @@ SCENE = ("adventure", "scenes", 1)
         (spoil(["conditions", 0, "turns"], -1), "In “Soggy”, “turns”"),
         (spoil(["conditions"], []), "In “Splash”, “condition”"),
         (spoil([*SCENE, "cues", 1, "dc"], 0), "cues 2”, “dc” must be at least 1"),
+        (spoil([*SCENE, "cast", 0, "damage_die"], 7), "In “Gloop”, “damage_die”"),
         (spoil([*SCENE, "place"], "moon"), "place"),
         (spoil([*SCENE, "words"], "x" * 1001), "words"),
         (spoil([*SCENE, "notes"], "\0"), "null character"),
@@ -109,6 +111,13 @@ def test_a_bad_file_is_refused_whole_with_its_cause(shared, damage, cause):
     page = upload(cousin, damage(shared))
     assert page.status_code == 422 and cause in parse(page.content).one(role="alert").text
     assert not (cousin.party.adventures.exists() or cousin.narrator.librarypower_set.exists())
+
+
+def test_one_that_could_not_be_imported_says_so_when_it_is_shared(evening, shared, monkeypatch):
+    monkeypatch.setattr(limits, "ADVENTURE_BYTES", len(shared) - 1)
+    path = f"adventures/{Adventure.objects.get().pk}/share/"
+    assert "too long to import" in evening.page(None, path).text
+    assert evening.client.get(f"{evening.url}{path}?anyway=1").content == shared
 
 
 def test_an_adventure_offered_as_a_party_is_sent_to_the_right_page(evening, shared):

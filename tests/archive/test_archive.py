@@ -175,6 +175,7 @@ def changed(*path, to):
         (changed("table", "rolls", 0, "who", to="0123456789"), "roll belongs to nothing"),
         (changed("undo", 2, "changes", "round", to=-1), "in the undo history"),
         (changed("undo", 2, "changes", "rolls", to={"order": ["x"]}), "In “undo 3”, “changes”"),
+        (changed("log", 0, "events", 0, "kind", to="rolled"), "In “log 1”, “roll” is empty"),
         (changed("log", to=[]), "does not match the log"),
     ],
 )

@@ -35,7 +35,9 @@ def test_they_leave_every_list_and_export(evening, other, where):
     if where == "page":
         delete(evening)
     else:
-        evening.client.post(f"/admin/heroes/party/{evening.party.pk}/delete/", {"post": "yes"})
+        url = f"/admin/heroes/party/{evening.party.pk}/delete/"
+        assert b"lucky sock" in evening.client.get(url).content
+        evening.client.post(url, {"post": "yes"})
     assert "Ana" not in other.page().text and b"Ana" not in export(other)
     assert not (LibraryPower.with_removed.exists() or MadeUpCondition.with_removed.exists())
 
