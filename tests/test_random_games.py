@@ -122,6 +122,8 @@ class Games(RuleBasedStateMachine):
                 before.version,
                 before.log,
             )
+        elif name == "undo" and before.stop_to_undo:
+            assert after.table == before.table and not after.paused
         elif name in ("undo", "redo"):
             source, sink = (self.past, self.future) if name == "undo" else (self.future, self.past)
             sink.append((before.table, self.had_turn, self.met))
@@ -302,6 +304,8 @@ class Games(RuleBasedStateMachine):
 
     @rule(depth=st.integers(1, 6))
     def undo_then_redo_shows_everyone_the_same(self, depth):
+        if self.evening.game.stop:
+            self.evening.do("resume")  # a stop that was taken back is not redone
         before, depth = self.views(), min(depth, len(self.past))
         for name in ["undo"] * depth + ["redo"] * depth:
             assert self.post(self.evening.client, "", self.evening.data(name)).status_code == 200
@@ -346,6 +350,7 @@ class Games(RuleBasedStateMachine):
             "redo",
             "night",
             "paused",
+            "stop",
             "bookmark",
         ):
             assert getattr(rows, name) == getattr(memory, name)

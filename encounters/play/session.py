@@ -18,7 +18,7 @@ from encounters.rules.table import Table, new_key
 from heroes.models import Hero, Party
 
 from . import store
-from .store import Bookmark, Entry, Game, Step, formats, sql
+from .store import Bookmark, Entry, Game, Step, Stop, formats, sql
 
 changed = Signal()  # sent with `game` once a new version is committed
 Result = TypeVar("Result")
@@ -89,9 +89,16 @@ class Session:
         self._save(fresh=True, table=table, **progress)
 
     def undo(self, number: int) -> None:
-        if not self.game.undo:
+        game = self.game
+        # A screen that has not seen the stop yet names the move before it.
+        if game.stop_to_undo and number in (game.stop_to_undo, game.newest_move):
+            self._change(fresh=True, played_at=timezone.now(), **self._same_night())
+        elif game.stop_to_undo:
+            raise Refusal(Reason.NOT_THE_NEWEST)
+        elif game.undo:
+            self._swap(game.undo, number, undone=True)
+        else:
             raise Refusal(Reason.NOTHING_TO_UNDO)
-        self._swap(self.game.undo, number, undone=True)
 
     def redo(self, number: int) -> None:
         if not self.game.redo:
@@ -105,12 +112,23 @@ class Session:
         self._change(tip="")
 
     def pause(self) -> None:
-        """End the game night. Every screen shows the recap until play goes on."""
-        self._change(fresh=True, paused=True)
+        """Stop for tonight. Every screen shows the recap until play goes on."""
+        if self.game.is_between_nights:
+            self.end_night()
+            return
+        stop = Stop(self.game.version + 1, timezone.now())
+        self._log(Entry(*stop, self.game.night, ()), about=store.STOP)
+        self._save(fresh=True, paused=True)
+
+    def end_night(self) -> None:
+        """Make it final, if the clock says so."""
+        if self.game.night_has_run_out:
+            self._forget_stop()
+            self._change(fresh=True, paused=True)
 
     def resume(self) -> None:
         if self.game.is_between_nights:
-            self._change(played_at=timezone.now(), **self._next_night())
+            self._change(fresh=True, played_at=timezone.now(), **self._play_on())
 
     def reload(self) -> None:
         """Make a new version from rows that were changed directly: sheets, seats, settings."""
@@ -154,31 +172,48 @@ class Session:
                 return {"tip": tip, "tips_given": [*game.tips_given, tip]}
         return {"tip": ""} if table.scene != game.table.scene else {}
 
-    def _next_night(self) -> dict[str, Any]:
+    def _forget_stop(self) -> None:
+        if stop := self.game.stop:
+            LogEntry.objects.filter(party=self.game.party, number=stop.number).update(about="")
+
+    def _same_night(self) -> dict[str, Any]:
+        """What was got ready for the next night belongs to this one after all."""
+        self._forget_stop()
+        night = self.game.night
+        LogEntry.objects.filter(party=self.game.party, night__gt=night).update(night=night)
+        return {"night": night, "paused": False}
+
+    def _play_on(self) -> dict[str, Any]:
+        if self.game.is_same_night:
+            return self._same_night()
+        self._forget_stop()
         night, bookmark = self.game.night + 1, Bookmark.of(self.game.table)
-        return {"night": night, "bookmark": bookmark, "paused": False, "last_nights": ()}
+        return {"night": night, "bookmark": bookmark, "paused": False}
 
     def _record(self, events: tuple[Event, ...], **changes: Any) -> None:
         """Log what a tap did under its one-use key, and save."""
         game, now, night = self.game, timezone.now(), self.game.night
-        if game.is_between_nights:
+        if game.is_between_nights and timing(events) == "play":
+            changes |= self._play_on()
+            night = changes["night"]
+        elif game.is_between_nights:
+            changes["paused"] = True
             night += timing(events) != "tidying"
-            changes |= self._next_night() if timing(events) == "play" else {"paused": True}
         entry = Entry(game.version + 1, now, night, events, place=changes["table"].place)
         self._log(entry)
         self.game = game.with_entry(entry)
-        self._save(fresh=changes.get("paused", False), played_at=now, **changes)
+        self._save(fresh="paused" in changes, played_at=now, **changes)
 
     def _change(self, *, void: bool = False, **changes: Any) -> None:
         """Save what tells no story, with its receipt in the same version."""
         self._save(**changes)
         self._log(Entry(self.game.version, timezone.now(), self.game.night, ()), void=void)
 
-    def _log(self, entry: Entry, *, void: bool = False) -> None:
+    def _log(self, entry: Entry, *, void: bool = False, about: str = "") -> None:
         row = LogEntry(
             party_id=self.game.party.pk,
             key=self.key,
-            about=_described(entry.events),
+            about=about or _described(entry.events),
             readers=store.readers(entry.events),
             void=void,
             **{**entry._asdict(), "events": formats.store_events(entry.events)},
@@ -219,12 +254,11 @@ def sheets_changed(*party_ids: str) -> None:
 
 
 def pause_after_a_break(game: Game) -> Game:
-    """A long gap ends the game night, as Stop for tonight would have."""
-    if game.is_back_from_break:
+    """A long gap ends the game night, and so does the hour after Stop for tonight."""
+    if game.night_has_run_out:
         # A full disk must not keep a screen from showing.
         with suppress(OperationalError, Party.DoesNotExist):
             with playing(game.party.pk) as session:
-                if session.game.is_back_from_break:
-                    session.pause()
+                session.end_night()
             return session.game
     return game

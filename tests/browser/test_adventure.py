@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.family import PHONE, Family, button, card, panel, pause, roll
+from tests.harness.nights import overnight
 from tests.harness.server import Home
 
 from .test_looks import check
@@ -136,6 +137,7 @@ def test_all_three_nights_are_won_without_a_blow_and_kept_as_a_book(newcomers):
             check(night.tv, 44, "the recap", axe=False)
             if (nights := nights + 1) == 3:
                 break
+            overnight(newcomers.server)
             night.tap(narrator, button(narrator, "Play on"))
         night.tap(narrator, night.script().locator("[hx-post*=begin_scene]").first)
 

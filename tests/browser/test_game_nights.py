@@ -5,6 +5,7 @@ import zlib
 from playwright.sync_api import expect
 
 from tests.harness.family import Family, button, card, expect_hp, panel, pause, use
+from tests.harness.nights import overnight
 from tests.harness.proxy import Proxy
 from tests.harness.server import Home
 
@@ -90,6 +91,7 @@ def test_two_game_nights_and_a_new_computer(browser, tmp_path):
         expect(panel(narrator)).to_have_count(0)
 
         server.stop()
+        overnight(server)
         server.start()
         narrator = home.narrator()
         for screen in (narrator, mira, tv):

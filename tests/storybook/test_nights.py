@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from encounters import play
 from encounters.models import Encounter
+from tests.harness.nights import later, stop_until_tomorrow
 from tests.harness.offers import offered
 
 
@@ -39,7 +40,7 @@ def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
 
 def test_tidying_up_after_bedtime_keeps_the_recap_and_the_chapter(evening):
     evening.do("damage", who="Wolf", amount=37)
-    evening.do("pause")
+    stop_until_tomorrow(evening)
     evening.do("correct", who="Mira", number="hp", value=3)
     assert "calmed down" in evening.page().one(id="recap").text
     assert evening.client.get(f"{evening.url}storybook/2/").status_code == 404
@@ -60,7 +61,7 @@ def stopped(evening):
     evening.do("apply", who="Mira", condition="stuck")
     evening.do("speck", who="Mira", hold_fast=1)
     evening.do("next_turn")
-    evening.do("pause")
+    stop_until_tomorrow(evening)
     return evening
 
 
@@ -92,6 +93,7 @@ def test_getting_ready_is_no_game_night(stopped):
 def test_a_night_with_nothing_to_tell_makes_no_chapter(stopped):
     for do in ("next_turn", "pause", "resume"):
         stopped.do(do)
+        later(stopped.party.pk, hours=2)
     assert len(chapters(stopped)) == 1
 
 

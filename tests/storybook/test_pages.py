@@ -5,6 +5,7 @@ import re
 from encounters.play import store
 from encounters.storybook import chapters
 from tests.harness import scripts
+from tests.harness.nights import stop_until_tomorrow
 
 
 def book(evening):
@@ -97,5 +98,5 @@ def test_the_storybook_is_the_whole_book(evening):
     for idea in ("Dig", "Fly"):
         evening.do("idea", who="Mira")
         evening.do("yes_and", question=evening.game.table.questions[0].key, called=idea)
-        evening.do("pause")
+        stop_until_tomorrow(evening)
     assert re.search("Chapter 1.*Dig.*Chapter 2.*Fly", evening.page(None, "storybook/").text, re.S)

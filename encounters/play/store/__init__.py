@@ -11,13 +11,15 @@ from .game import (
     Retold,
     SeatInfo,
     Step,
+    Stop,
     readers,
 )
-from .log import entries, last_nights, retold, standing, story
+from .log import STOP, entries, last_nights, retold, standing, story
 from .reading import current, load, lock, played_last, remember, stamps
 from .writing import save_table
 
 __all__ = [
+    "STOP",
     "Adventure",
     "Bookmark",
     "Entry",
@@ -27,6 +29,7 @@ __all__ = [
     "Retold",
     "SeatInfo",
     "Step",
+    "Stop",
     "copy",
     "current",
     "entries",

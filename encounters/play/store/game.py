@@ -16,6 +16,7 @@ from heroes.models import Party
 
 RECENT_ENTRIES = 25
 BREAK = timedelta(hours=6)  # a gap this long ends a game night
+SAME_NIGHT = timedelta(hours=1)  # for so long after Stop for tonight, the night can go on
 
 
 class Entry(NamedTuple):
@@ -45,6 +46,13 @@ class Step(NamedTuple):
     number: int
     player: str
     headline: tuple[Event, ...]
+
+
+class Stop(NamedTuple):
+    """A tap on Stop for tonight that can still be taken back."""
+
+    number: int
+    at: datetime
 
 
 class Bookmark(NamedTuple):
@@ -118,6 +126,7 @@ class Game:
     eyes_up: bool
     night: int
     paused: bool
+    stop: Stop | None
     played_at: datetime
     bookmark: Bookmark | None  # of the night before this one
     log: tuple[Entry, ...]  # the latest, newest first
@@ -139,6 +148,21 @@ class Game:
     @property
     def is_between_nights(self) -> bool:
         return self.paused or self.is_back_from_break
+
+    @property
+    def is_same_night(self) -> bool:
+        """Whether playing on now would carry on the night that was stopped."""
+        return self.stop is not None and timezone.now() - self.stop.at <= SAME_NIGHT
+
+    @property
+    def night_has_run_out(self) -> bool:
+        """By the clock alone, so no version shows it yet."""
+        return self.is_back_from_break or (self.stop is not None and not self.is_same_night)
+
+    @property
+    def stop_to_undo(self) -> int | None:
+        """The stop's log entry, if that is what Undo would take back."""
+        return self.stop.number if self.stop and self.stop.number > self.newest_move else None
 
     @property
     def newest_move(self) -> int:

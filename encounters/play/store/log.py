@@ -5,9 +5,10 @@ from django.db.models import QuerySet
 from encounters.models import LogEntry, Retelling
 
 from . import formats
-from .game import RECENT_ENTRIES, Entry, Retold
+from .game import RECENT_ENTRIES, Entry, Retold, Stop
 
 RECAP_ENTRIES = 500
+STOP = "stop"  # what the receipt of Stop for tonight is `about`, while it can be taken back
 
 
 def entries(rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
@@ -41,6 +42,11 @@ def story(party_id: str, rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
 def last_nights(party_id: str, up_to: int) -> tuple[Entry, ...]:
     rows = standing(party_id).filter(night__lte=up_to).order_by("-number")
     return story(party_id, rows[:RECAP_ENTRIES])
+
+
+def stop(party_id: str) -> Stop | None:
+    row = LogEntry.objects.filter(party=party_id, about=STOP).values_list(*Stop._fields).first()
+    return Stop(*row) if row else None
 
 
 def retold(party_id: str) -> tuple[Retold, ...]:

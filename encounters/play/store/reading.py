@@ -140,6 +140,7 @@ def load(party_id: str) -> Game:
         eyes_up=encounter.eyes_up,
         night=encounter.night,
         paused=encounter.paused,
+        stop=log.stop(party_id) if encounter.paused else None,
         played_at=encounter.played_at,
         bookmark=None if stopped_round is None else Bookmark(stopped_round, encounter.stopped_on),
         log=log.latest(party_id, everyone, narrator),

@@ -1,0 +1,25 @@
+"""Letting time pass after Stop for tonight."""
+
+from datetime import timedelta
+
+from django.db.models import F
+
+from encounters import play
+from encounters.models import Encounter, LogEntry
+
+
+def later(party_id, **time):
+    gap = timedelta(**time)
+    LogEntry.objects.filter(party=party_id).update(at=F("at") - gap)
+    Encounter.objects.filter(party=party_id).update(played_at=F("played_at") - gap)
+    play.sheets_changed(party_id)
+
+
+def stop_until_tomorrow(evening):
+    evening.do("pause")
+    later(evening.party.pk, days=1)
+
+
+def overnight(server):
+    """For a real server with one party."""
+    server.shell("from tests.harness.nights import later; later(Party.objects.get().pk, days=1)")
