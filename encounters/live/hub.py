@@ -62,7 +62,7 @@ class Hub:
         self.rooms: dict[str, Room] = {}
         self.loop: asyncio.AbstractEventLoop | None = None
         self.relay = Relay()
-        self.tasks: set[asyncio.Task[None]] = set()
+        self.tasks: set[asyncio.Task[object]] = set()
         self.polled_at = -math.inf  # by a screen that has no socket
 
     @property
@@ -75,7 +75,7 @@ class Hub:
             self.spawn(self._beat_forever())
             self.spawn(self.relay.listen(self._heard))
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.ensure_future(work)
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
@@ -94,16 +94,33 @@ class Hub:
 
     def _heard(self, party_id: str, stamp: str) -> None:
         if (room := self.rooms.get(party_id)) and room.game.stamp != stamp:
-            self.spawn(self._catch_up(party_id, stamp))
+            self.spawn(self._catch_up(room, stamp))
 
-    async def _catch_up(self, party_id: str, stamp: str | None) -> None:
+    async def _catch_up(self, room: Room, stamp: str | None = None) -> bool:
+        """Follow the database, or an announced `stamp`. Says whether the room is now current."""
+        known = room.game
         try:
-            await self.show(await in_database(store.current, party_id, stamp))
+            game = await in_database(store.current, known.party.pk, stamp)
+            if game.night_has_run_out:
+                game = await in_database(play.pause_after_a_break, game)
         except Party.DoesNotExist:
-            for screen in list(self.screens_of(party_id)):
+            for screen in list(room.screens):
                 await screen.close()
+            return False
         except (DatabaseError, InterfaceError) as problem:
             logger.warning("A party could not be loaded for its screens: %s", problem)
+            return False
+        except Exception:
+            logger.exception("A party could not be loaded for its screens")
+            return False
+        if game.version > room.game.version:
+            await self._move_to(room, game)
+        elif stamp is None and room.game is known and game.stamp != known.stamp:
+            # Read after `known` was saved, and yet no newer: the database has been restored.
+            for screen in room.screens:
+                screen.shown = None
+            await self._move_to(room, game)
+        return True
 
     async def enter(self, game: Game, screen: OpenScreen) -> None:
         room = self.rooms.setdefault(game.party.pk, Room(game))
@@ -111,7 +128,7 @@ class Hub:
         await self.show(game)
         await self.refresh(room.game, [screen])
         # A move may have been announced while this screen was on its way in.
-        await self._catch_up(game.party.pk, None)
+        await self._catch_up(room)
 
     def leave(self, party_id: str, screen: OpenScreen) -> None:
         room = self.rooms[party_id]
@@ -124,8 +141,10 @@ class Hub:
 
     async def show(self, game: Game) -> None:
         room = self.rooms.get(game.party.pk)
-        if room is None or game.version <= room.game.version:
-            return
+        if room and game.version > room.game.version:
+            await self._move_to(room, game)
+
+    async def _move_to(self, room: Room, game: Game) -> None:
         room.game = game
         narrators = [screen for screen in room.screens if screen.visitor.role == "narrator"]
         await self.refresh(game, [screen for screen in room.screens if screen not in narrators])
@@ -142,17 +161,20 @@ class Hub:
         for screen, old in zip(screens, shown, strict=True):
             try:
                 viewer = seats.admit(game, screen.visitor)
+                if old and old.version > game.version:
+                    continue
+                new = screen.shown = (
+                    old if old and old.stamp == game.stamp else frames.frame(game, viewer)
+                )
+                if (id(new), id(old)) not in messages:
+                    messages[id(new), id(old)] = frames.message(new, old)
+                await screen.send(messages[id(new), id(old)])
             except PermissionDenied:
                 await screen.close()
-                continue
-            if old and old.version > game.version:
-                continue
-            new = screen.shown = (
-                old if old and old.stamp == game.stamp else frames.frame(game, viewer)
-            )
-            if (id(new), id(old)) not in messages:
-                messages[id(new), id(old)] = frames.message(new, old)
-            await screen.send(messages[id(new), id(old)])
+            except Exception:
+                # Its page says "Reconnecting" until it can be drawn again. The others play on.
+                logger.exception("A screen could not be drawn")
+                await screen.close()
 
     async def _beat_forever(self) -> None:
         renewed = began = time.monotonic()
@@ -178,14 +200,14 @@ class Hub:
             return
         await self._show_out_the_lapsed()
         stamps = await in_database(store.stamps, list(rooms))
+        current = []  # a heartbeat says "you are current", so the rest get none
         for party_id, room in rooms.items():
-            if stamps.get(party_id) != room.game.stamp:
-                await self._catch_up(party_id, None)
-            if room.game.is_back_from_break:
-                await self.show(await in_database(play.pause_after_a_break, room.game))
+            is_behind = stamps.get(party_id) != room.game.stamp or room.game.night_has_run_out
+            if not is_behind or await self._catch_up(room):
+                current.append(room)
         # Spread over half a beat, because all at once they would hold up that moment's moves.
         began, gap = time.monotonic(), settings.HEARTBEAT_SECONDS / 2 / len(rooms)
-        for number, room in enumerate(rooms.values()):
+        for number, room in enumerate(current):
             if number % ROOMS_AT_ONCE == 0:
                 await asyncio.sleep(began + number * gap - time.monotonic())
             await self.refresh(room.game, list(room.screens))

@@ -1,9 +1,11 @@
 """Which children's devices are connected. It is kept in the database, for every process to see."""
 
+import logging
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import timedelta
 
+from django.db import DatabaseError
 from django.utils import timezone
 
 from encounters.models import Seat
@@ -12,6 +14,7 @@ from heroes.models import Party
 from .session import playing
 from .store import Game
 
+logger = logging.getLogger(__name__)
 RENEW_SECONDS = 10
 LEASE = timedelta(seconds=2.5 * RENEW_SECONDS)  # so a crashed process's seats lapse by themselves
 
@@ -40,10 +43,14 @@ def keep_connected(seat_ids: Collection[str]) -> None:
     now = timezone.now()
     ours = Seat.objects.filter(pk__in=seat_ids)
     ours.filter(here_until__isnull=False).update(here_until=now + LEASE)
-    for party_id, seat_id in ours.filter(here_until=None).values_list("party", "pk"):
-        set_connected(party_id, seat_id, here=True)
-    for party_id, seat_id in Seat.objects.filter(here_until__lt=now).values_list("party", "pk"):
-        set_connected(party_id, seat_id, here=False)
+    changing = ours.filter(here_until=None) | Seat.objects.filter(here_until__lt=now)
+    for party_id, seat_id, until in changing.values_list("party", "pk", "here_until"):
+        try:
+            set_connected(party_id, seat_id, here=until is None)
+        except DatabaseError:
+            raise
+        except Exception:  # one party's trouble is its own
+            logger.exception("Could not note who is connected")
 
 
 def forget_connections() -> None:

@@ -40,7 +40,8 @@ function play(notes) {
 document.addEventListener("painted", () => {
   const { entry, cue } = latest();
   if (Number(entry) > played && cue && !isSilent()) play(TUNES[cue]);
-  played = Math.max(played, Number(entry));
+  // A restored game uses its numbers again.
+  played = Math.min(Math.max(played, Number(entry)), document.getElementById("game").dataset.version);
   showMute();
 });
 document.addEventListener("click", ({ target }) => {

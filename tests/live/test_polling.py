@@ -5,8 +5,9 @@ from datetime import timedelta
 from django.utils import timezone
 
 from encounters import play
-from encounters.models import Seat
+from encounters.models import Encounter, LogEntry, Seat
 from tests.harness import sockets
+from tests.harness.evening import Evening
 from tests.harness.markup import parse
 
 
@@ -34,3 +35,14 @@ def test_a_childs_other_pages_keep_their_hero_and_hear_eyes_up(evening):
     evening.do("eyes_up", on=1)
     cover = parse(tablet.get(address).content).one(id="quiet", open=True)
     assert tablet.get(cover.attrs["hx-get"]).status_code == 204
+
+
+def test_a_party_that_cannot_be_loaded_keeps_no_other_partys_seat_taken(evening):
+    other = Evening(Pip={})
+    for party, name in ((evening, "Mira"), (other, "Pip")):
+        party.child(name).get(f"{party.url}hero/poll/")
+    LogEntry.objects.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
+    Encounter.objects.filter(party=evening.party).update(stamp="changed")
+    Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
+    play.keep_connected([])
+    assert not other.game.seats[0].here
