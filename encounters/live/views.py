@@ -24,6 +24,7 @@ from encounters.rules.refusals import Refusal
 from encounters.screens.narrator import tray
 from encounters.wording import refusals
 from heroes.models import Party
+from talesandtails.web.signature import signed
 
 from . import floor, frames
 from .hub import hub
@@ -42,6 +43,9 @@ def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
 
 
 def _turn_away(request: HttpRequest, role: Role, party: str) -> HttpResponse:
+    # A page that is catching up follows no redirect, which could be a proxy's. It reloads.
+    if "Shown" in request.headers:
+        raise PermissionDenied
     if role == "hero":
         return redirect("join", party)
     if role == "tv":
@@ -51,6 +55,7 @@ def _turn_away(request: HttpRequest, role: Role, party: str) -> HttpResponse:
     return redirect_to_login(request.path)
 
 
+@signed
 @require_safe
 @ensure_csrf_cookie
 def screen(request: HttpRequest, party: str, role: Role) -> HttpResponse:
@@ -59,7 +64,7 @@ def screen(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     except PermissionDenied:
         return _turn_away(request, role, party)
     if role == "hero" and not viewer.heroes and not viewer.wants:
-        return redirect("join", party)
+        return _turn_away(request, role, party)
     frame = frames.frame(game, viewer)
     context = {
         "party": game.party,
@@ -84,6 +89,7 @@ def _note_poll(game: Game, viewer: Viewer) -> None:
         play.note_poll(game, viewer.seat)
 
 
+@signed
 @require_safe
 def poll(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     """What the socket would have sent, for a page that has none."""
@@ -102,10 +108,11 @@ def listening(request: HttpRequest, party: str) -> HttpResponse:
     _note_poll(game, viewer)
     if game.eyes_up == ("eyes_up" in request.GET):
         return HttpResponse(status=204)
-    context = {"party": game.party, "eyes_up": game.eyes_up}
+    context = {"party": game.party, "eyes_up": game.eyes_up, "is_answer": True}
     return render(request, "screens/hero/listening.html", context)
 
 
+@signed
 @require_POST
 def ask_for_the_floor(request: HttpRequest, party: str) -> HttpResponse:
     _, viewer = _admit(request, party, "hero")
@@ -131,6 +138,7 @@ def _follow_up(data: QueryDict, made: taps.Made) -> dict[str, Any]:
     return {}
 
 
+@signed
 @require_POST
 def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     """Answers with the screen as it now stands, unless the page's socket is bringing that."""
@@ -158,6 +166,7 @@ def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
     return trigger_client_event(response, "told", told)
 
 
+@signed
 def drawings(request: HttpRequest) -> HttpResponse:
     """Live screens ask with their release in the query, so the answer keeps."""
     headers = {"Cache-Control": "max-age=31536000, immutable"}

@@ -7,6 +7,7 @@ const SILENCE_MS = game.dataset.beat * 2500;
 const RETRY_MS = 1000;
 const SOCKET_LAG_MS = 300;
 const LONGEST_WAIT_MS = 30_000;
+const SIGNATURE = "Tales-And-Tails";
 
 // Version order: a frame goes in only if it is newer than the page, and builds on what the page shows.
 
@@ -41,11 +42,13 @@ function receive(message) {
 
 // Catching up: the whole page again, after a missed frame, a restored backup or an upgrade.
 
-async function get(address, headers) {
+// A tunnel that is down, or a guest Wi-Fi, answers with pages of its own. Those count as no answer.
+async function ask(address, options) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), 5 * RETRY_MS);
-  const response = await fetch(address, { headers, signal: giveUp.signal });
-  return { response, text: await response.text() };
+  const response = await fetch(address, { redirect: "error", signal: giveUp.signal, ...options });
+  if (!response.headers.has(SIGNATURE)) throw new Error("Not the game's answer");
+  return response;
 }
 
 function upgrade(page) {
@@ -66,9 +69,10 @@ function upgrade(page) {
 async function catchUp() {
   const known = Number(game.dataset.version);
   try {
-    const { response, text } = await get(location.pathname);
-    if (response.redirected || [403, 404].includes(response.status)) location.replace(response.url);
-    const page = new DOMParser().parseFromString(text, "text/html");
+    const response = await ask(location.pathname, { headers: { Shown: game.dataset.stamp } });
+    // The game has shown this device out, and says where to.
+    if ([403, 404].includes(response.status)) location.replace(location.pathname);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const fresh = page.getElementById("game");
     if (fresh.dataset.language !== game.dataset.language) location.reload();
     const version = Number(fresh.dataset.version);
@@ -92,7 +96,7 @@ async function fetchDrawings() {
   if (drawn === release) return;
   drawn = release;
   try {
-    const response = await fetch(`${drawings}?v=${release}`);
+    const response = await ask(`${drawings}?v=${release}`, { signal: null });
     if (!response.ok) throw new Error(response.statusText);
     const [all, sheet] = [parse(`<svg>${await response.text()}</svg>`), document.getElementById("drawings")];
     // Replacing a drawing makes the browser build each use of it again, so only an upgrade does.
@@ -142,8 +146,11 @@ function connect() {
   socket.onmessage = ({ data }) => {
     Object.assign(socket, { spoke: true, heardAt: Date.now() });
     socketFailures = 0;
-    receive(parse(data));
-    heard();
+    const message = parse(data);
+    receive(message);
+    // Either a tap's answer overtook it, or the database has gone back. A poll finds out which.
+    if (Number(message.dataset.version) < Number(game.dataset.version)) poll().then((isCurrent) => isCurrent && heard());
+    else heard();
   };
   socket.onclose = () => {
     socket = null;
@@ -155,9 +162,9 @@ function connect() {
 async function poll() {
   const before = { ...game.dataset };
   try {
-    const { response, text } = await get("poll/", { Shown: before.stamp });
+    const response = await ask("poll/", { headers: { Shown: before.stamp } });
     if (!response.ok) return response.status < 500 && catchUp();
-    const message = parse(text);
+    const message = parse(await response.text());
     const frame = message.dataset;
     if (frame.language !== before.language) location.reload();
     if (frame.release !== before.release || Number(frame.version) <= Number(before.version)) {
@@ -191,9 +198,9 @@ async function watch() {
   }
 }
 
-// Calls `then` once the page shows what a tap did: the answer has it, or the socket brings its `version`.
-function whenShown({ status, responseText }, version = 0, then) {
-  if ([200, 422].includes(status) && responseText.startsWith("<div")) receive(parse(responseText));
+// Calls `then` once the page shows what a tap did: its answer has the `frame`, or the socket brings its `version`.
+function whenShown(frame, version = 0, then) {
+  if (frame) receive(parse(frame));
   const isShown = () => Number(game.dataset.version) >= version;
   if (isShown()) return then();
   const late = setTimeout(() => poll().finally(finish), SOCKET_LAG_MS);
@@ -220,4 +227,4 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 
-Object.assign(tales, { catchUp, socketIsLive, whenShown });
+Object.assign(tales, { SIGNATURE, ask, catchUp, socketIsLive, whenShown });

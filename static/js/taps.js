@@ -6,27 +6,38 @@
 const game = document.getElementById("game");
 const dialog = document.getElementById("panel");
 const notice = document.getElementById("notice");
-const [retry, offer] = [document.getElementById("retry"), document.getElementById("offer")];
+const [place, retry, offer] = ["notice-words", "retry", "offer"].map((id) => document.getElementById(id));
 const STORE = `taps ${location.pathname}`;
-const NOT_SAVED = [413, 507];
+const MOST_NAMED = 3;
 
-// They outlast a reload, so that none is dropped in silence.
-const taps = new Set(JSON.parse(sessionStorage.getItem(STORE)) ?? []);
+// They outlast a reload, so that none is dropped in silence. Release 2.0.0 could store a null.
+const taps = new Set(JSON.parse(sessionStorage.getItem(STORE))?.filter(Boolean));
 for (const tap of taps) if (tap.fate === "sent") tap.fate = "unknown";
 const origins = new WeakMap(); // tap to the control, form and panel that it came from
-let words = document.getElementById("notice-words").textContent;
+let words = place.textContent;
+let counted = []; // taps that were in doubt, and turned out to have counted
 let settling = false;
 
 const withFate = (fate) => [...taps].filter((tap) => tap.fate === fate);
 const canRetry = (tap) => tap.fate === "lost" && tap.after === game.dataset.move;
-const phrase = (tap, name) => notice.dataset[name].replace("{tap}", () => tap.name);
+const phrase = (name, value) => notice.dataset[name].replace(/\{\w+\}/, () => value);
+
+// One sentence for all the taps that met the same fate.
+function sentence(fate, some) {
+  if (some.length < 2) return some.length ? phrase(fate, some[0].name) : "";
+  const names = some.map((tap) => phrase("quoted", tap.name));
+  if (names.length > MOST_NAMED) names.splice(1, Infinity, phrase("more", names.length - 1));
+  return phrase(`${fate}Several`, new Intl.ListFormat(document.documentElement.lang).format(names));
+}
 
 function show() {
   sessionStorage.setItem(STORE, JSON.stringify([...taps]));
   const untold = [...taps].filter((tap) => tap.fate !== "sent" && !tap.dismissed);
-  const lines = untold.map((tap) => phrase(tap, tap.fate === "lost" && !canRetry(tap) ? "stale" : tap.fate));
-  const all = [words, ...lines].join(" ").trim();
-  const place = document.getElementById("notice-words");
+  // The server's words about its own trouble stand in for a tap's fate, for as long as the trouble lasts.
+  const trouble = untold.find((tap) => tap.trouble)?.trouble;
+  const fateOf = (tap) => !tap.trouble && (tap.fate === "lost" && !canRetry(tap) ? "stale" : tap.fate);
+  const lines = ["unknown", "lost", "stale"].map((fate) => sentence(fate, untold.filter((tap) => fateOf(tap) === fate)));
+  const all = [words, trouble, sentence("counted", counted), ...lines].filter(Boolean).join(" ").trim();
   if (place.textContent !== all) place.textContent = all;
   notice.hidden = !all;
   retry.hidden = !untold.some(canRetry);
@@ -35,7 +46,7 @@ function show() {
 function say(text = "", roll = "") {
   document.querySelectorAll("#panel .problem").forEach((old) => old.remove());
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
-  words = text;
+  [words, counted] = [text, []];
   offer.hidden = !document.getElementById(`panel-roll-${roll}`);
   offer.dataset.interrupt = `roll-${roll}`;
   show();
@@ -52,10 +63,15 @@ function sayBeside(field, text) {
 
 // From a control to a tap
 
+function textOf(node) {
+  const copy = node?.cloneNode(true);
+  copy?.querySelectorAll("[aria-hidden=true]").forEach((repeated) => repeated.remove());
+  return copy?.textContent.replace(/\s+/g, " ").trim().replace(/\.$/, "");
+}
+
 function nameOf(control) {
-  const text = (node) => node?.textContent.replace(/\s+/g, " ").trim();
-  const within = dialog.contains(control) ? text(dialog.querySelector("h2")) : text(control.form?.querySelector("h2"));
-  return [within, control.getAttribute("aria-label") ?? text(control)].filter(Boolean).join(": ");
+  const title = (dialog.contains(control) ? dialog : control.form)?.querySelector("h2");
+  return [textOf(title), control.getAttribute("aria-label") ?? textOf(control)].filter(Boolean).join(": ");
 }
 
 function tapFrom({ elt, path, formData, triggeringEvent }) {
@@ -69,66 +85,68 @@ function tapFrom({ elt, path, formData, triggeringEvent }) {
   const tap = { key, identity, path, values: [...formData], name: nameOf(control), after: game.dataset.move };
   const panel = dialog.contains(control) && !control.closest("[data-stay]") && dialog.querySelector("h2");
   origins.set(tap, { elt, form: control.form, panel });
-  return tap;
+  return Object.assign(tap, { fate: "sent" });
 }
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // What became of it
 
-function counted(tap) {
+function finish(tap) {
   taps.delete(tap);
   const { panel, form } = origins.get(tap) ?? {};
   if (panel?.isConnected) dialog.close();
   else for (const field of form?.querySelectorAll("[data-once]") ?? []) field.value = "";
 }
 
-function answered(tap, xhr, told) {
-  if (xhr.status === 200 && told.earlier === "lost") {
+// `status` is 0 where the game itself gave no answer.
+function answered(tap, status, told) {
+  if (status) tap.trouble = status > 200 ? told.text : "";
+  if (status === 200 && told.earlier === "lost") {
     Object.assign(tap, { fate: "lost", dismissed: false });
-    show();
-  } else if (xhr.status === 200) {
-    counted(tap);
+  } else if (status === 200) {
+    finish(tap);
     const isInView = document.querySelector(`#${told.open || "none"} form`)?.offsetParent;
     if (told.open && !dialog.open && !isInView) tales.open(told.open);
-    say(told.earlier && phrase(tap, "counted"));
-  } else if (tap.fate === "sent" && (xhr.status === 422 || NOT_SAVED.includes(xhr.status))) {
+    if (tap.fate === "sent") say();
+    if (told.earlier) counted.push(tap);
+  } else if (tap.fate === "sent" && [413, 422].includes(status)) {
     taps.delete(tap);
     const { form } = origins.get(tap) ?? {};
     const field = told.field && form?.isConnected && form.querySelector(`.field [name="${told.field}"]`);
-    say(xhr.status === 413 ? notice.dataset.tooLong : field ? "" : told.text, told.roll);
+    say(status === 413 ? notice.dataset.tooLong : field ? "" : told.text, told.roll);
     if (field) sayBeside(field, told.text);
   } else if (tap.fate === "sent") {
-    tap.fate = "unknown";
-    if (xhr.status === 403) tales.catchUp();
-    say(told.text);
+    tap.fate = status === 507 ? "lost" : "unknown"; // a full disk saved nothing
+    if (status === 403) tales.catchUp();
+    say();
   }
+  show();
+  if (status === 200) settle();
 }
 
-let own = null; // the tap that this script is posting for, in place of a control's
-
-function post(tap, path, pairs) {
-  own = tap;
+// htmx would queue a request whose `source` is busy, so each kind has its own, and sends one at a time.
+function post(source, tap, path, pairs) {
   const values = new FormData();
-  for (const [name, value] of pairs) values.append(name, value);
-  const done = htmx.ajax("post", path, { source: notice, values });
-  own = null;
-  return done.catch(() => {});
+  for (const [name, value] of [...pairs, ["key", tap.key]]) values.append(name, value);
+  return htmx.ajax("post", path, { source, values }).catch(() => {});
 }
 
 async function settle() {
   const [tap] = withFate("unknown");
   if (!tap || settling) return;
   settling = true;
-  await post(tap, "tap/?do=settle", []);
+  await post(place, tap, "tap/?do=settle", []);
   settling = false;
 }
 
-function tryAgain() {
+async function tryAgain() {
   const tap = [...taps].find(canRetry);
-  if (!tap || settling) return;
-  Object.assign(tap, { key: newKey(), fate: "sent" });
-  post(tap, tap.path, [...tap.values, ["after", tap.after]]);
+  if (!tap) return;
+  Object.assign(tap, { key: newKey(), fate: "sent", trouble: "" });
+  retry.disabled = true;
+  await post(retry, tap, tap.path, [...tap.values, ["after", tap.after]]);
+  retry.disabled = false;
 }
 
 // A control that is waiting for its answer takes no second tap, which htmx would send afterwards.
@@ -146,12 +164,16 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.tap = own ?? Object.assign(tapFrom(detail), { fate: "sent" });
+  detail.tap = [...taps].find((tap) => tap.key === detail.formData.get("key")) ?? tapFrom(detail);
   detail.formData.set("key", detail.tap.key);
   detail.headers["X-CSRFToken"] = tales.csrfToken();
   detail.headers.Shown = game.dataset.stamp;
   if (tales.socketIsLive() && detail.tap.fate === "sent") detail.headers.Listening = "1";
 });
+
+// A proxy's page, or wherever its redirect led, is no answer to the tap.
+const isOurs = (xhr) => xhr.getResponseHeader(tales.SIGNATURE) && new URL(xhr.responseURL).pathname.endsWith("/tap/");
+document.addEventListener("htmx:beforeOnLoad", (event) => isOurs(event.detail.xhr) || event.preventDefault());
 
 // On the request itself, because its control may have left the page by the time that it is answered.
 document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig } }) => {
@@ -159,7 +181,10 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig 
   taps.add(tap);
   xhr.addEventListener("loadend", () => {
     const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
-    tales.whenShown(xhr, told.version, () => taps.has(tap) && answered(tap, xhr, told));
+    // Too large is too large, whoever says so.
+    const status = isOurs(xhr) || xhr.status === 413 ? xhr.status : 0;
+    const frame = [200, 422].includes(status) && xhr.responseText;
+    tales.whenShown(frame, told.version, () => taps.has(tap) && answered(tap, status, told));
   });
   queueMicrotask(show); // once it is on its way
 });
@@ -172,6 +197,9 @@ document.addEventListener("click", ({ target }) => {
   say();
 });
 document.addEventListener("heard", settle);
-document.addEventListener("painted", () => taps.size && show());
+document.addEventListener("painted", () => {
+  for (const tap of withFate("lost")) tap.trouble = ""; // something was saved, so there is room again
+  if (taps.size) show();
+});
 document.addEventListener("panel", () => say());
-if (taps.size) show();
+show();

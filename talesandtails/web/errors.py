@@ -5,13 +5,14 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django_htmx.http import trigger_client_event
 
-from . import damage
+from . import damage, signature
 
 
 def page(status: int, title: str, words: str) -> HttpResponse:
     html = render_to_string("oops.html", {"title": title, "words": words})
+    response = signature.sign(HttpResponse(html, status=status))
     # A tap on a live screen shows the same words in place.
-    return trigger_client_event(HttpResponse(html, status=status), "told", {"text": words})
+    return trigger_client_event(response, "told", {"text": words})
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:

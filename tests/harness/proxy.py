@@ -1,4 +1,4 @@
-"""A loopback relay that can cut, silence or delay what passes through it, as bad Wi-Fi does."""
+"""A loopback relay that can cut, silence, delay or answer what passes, as bad Wi-Fi does."""
 
 import asyncio
 import threading
@@ -18,6 +18,7 @@ class Proxy:
         self.target, self.links, self.swallowing = target_port, set(), False
         self.received = bytearray()  # all that the server has sent
         self.delays = {}
+        self.own_page, self.answered = None, []  # while it is down, and the requests that got it
         self.loop = asyncio.new_event_loop()
         self.thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self.thread.start()
@@ -40,6 +41,10 @@ class Proxy:
                     if source is from_server:
                         link.is_socket |= data.startswith(b"HTTP/1.1 101")
                         self.received += data
+                    elif self.own_page:
+                        self.answered.append(data.partition(b" HTTP/")[0].decode(errors="replace"))
+                        writer.write(self.own_page)
+                        break
                     elif late := [s for path, s in self.delays.items() if data.startswith(path)]:
                         await asyncio.sleep(max(late))
                     if not link.silent and not sink.is_closing():
@@ -71,9 +76,19 @@ class Proxy:
         """Hold back each request for an address that starts with `path`."""
         self.delays[f"GET {path}".encode()] = seconds
 
+    def go_down(self, status):
+        """Answer everything with a page of its own, as a tunnel that is down does, until `mend`."""
+        body = "<div><title>Tunnel</title><p>The tunnel is down</p></div>"
+        self.answered = []
+        self.own_page = (
+            f"HTTP/1.1 {status} Down\r\nLocation: /tunnel\r\nContent-Type: text/html\r\n"
+            f"Connection: close\r\nContent-Length: {len(body)}\r\n\r\n{body}"
+        ).encode()
+        self.cut(sockets_only=True)
+
     def mend(self):
         """New connections work again. Silenced sockets stay silent, as after a tablet's sleep."""
-        self.swallowing = False
+        self.swallowing, self.own_page = False, None
         self.loop.call_soon_threadsafe(self._abort, False, True)
 
     def __enter__(self):
