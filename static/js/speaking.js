@@ -12,6 +12,7 @@ function wordsIn(scope, selector) {
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".speaker") || tales.hush()) return;
+  for (const line of linesToSay()) known.add(line.id); // the whole screen includes them
   tales.say({ words: wordsIn(panel.open ? panel : document.body, "[data-say], .offer, #notice-words") });
 });
 
@@ -30,12 +31,13 @@ panel.addEventListener("change", ({ target }) => {
 
 // News that a page opens with is old already.
 let known = new Set([...document.querySelectorAll("#voice [data-news]")].map((line) => line.id));
+const linesToSay = () => document.querySelectorAll("#voice > :not([hidden]) > p");
 
 function sayWhatIsNew() {
   known = new Set([...known].filter((id) => document.getElementById(id)));
   const root = document.documentElement;
-  if (root.dataset.eyesUp === "1" || !root.matches(".can-speak")) return;
-  for (const line of document.querySelectorAll("#voice > :not([hidden]) > p")) {
+  if (root.dataset.eyesUp === "1" || !root.matches(".can-speak:not(.needs-tap)")) return;
+  for (const line of linesToSay()) {
     if (known.has(line.id)) continue;
     known.add(line.id);
     const shared = line.dataset.shared && `${game.dataset.move}-${line.dataset.shared}`;

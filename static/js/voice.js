@@ -34,10 +34,11 @@ const [LETTERS_A_SECOND, ASK_AGAIN_MS, LISTEN_MS] = [8, 300, 100];
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 let lines = []; // each is {words, shared, stands}, and the first is being said or is next
 let isWorking = false;
+let isUttering = false;
 
 async function askFor(floor) {
   const headers = { "X-CSRFToken": tales.csrfToken() };
-  const sent = fetch("floor/", { method: "POST", headers, body: new URLSearchParams(floor), keepalive: true });
+  const sent = tales.ask("floor/", { method: "POST", headers, body: new URLSearchParams(floor), keepalive: true });
   // With the server out of reach, no tablet is being asked anything.
   return (await Promise.race([sent.catch(() => null), sleep(2000)]))?.status ?? YOURS;
 }
@@ -46,11 +47,14 @@ const isWanted = (line) => lines.includes(line) && root.dataset.eyesUp !== "1" &
 
 async function utter(line, seconds) {
   const [voice, until] = [chooseVoice(), Date.now() + seconds * 1000];
-  speech.speak(Object.assign(new SpeechSynthesisUtterance(line.words), { voice, lang: voice.lang, rate: 0.9 }));
+  const onerror = ({ error }) => error === "not-allowed" && root.classList.add("needs-tap");
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(line.words), { voice, lang: voice.lang, rate: 0.9, onerror }));
+  isUttering = true;
   // Other children may still be listening to a shared line.
   const goesOn = () => isWanted(line) && (line.shared || line.stands()) && Date.now() < until;
   do await sleep(LISTEN_MS);
   while ((speech.speaking || speech.pending) && goesOn());
+  isUttering = false;
   speech.cancel();
 }
 
@@ -80,7 +84,7 @@ function say(line) {
 
 // Returns whether there was anything to stop.
 function hush() {
-  const wasSpeaking = speech?.speaking;
+  const wasSpeaking = isUttering && speech.speaking;
   lines = [];
   speech?.cancel();
   return wasSpeaking;
@@ -96,10 +100,23 @@ document.addEventListener("painted", () => {
   if (!root.classList.contains("can-speak")) offerVoice();
 });
 addEventListener("pagehide", () => hush() && askFor({ seconds: 0 }));
-// Safari lets a page speak only once it has done so during a tap. No other browser has gestures.
-if (speech && window.GestureEvent) {
-  document.addEventListener("click", () => speech.speak(new SpeechSynthesisUtterance("")), { once: true });
-}
+
+// Browsers are silent until a tap. Most remember the one that led here, but Safari, which alone has gestures, doesn't.
+const [visit] = performance.getEntriesByType("navigation");
+const cameByTap = visit?.type === "navigate" && document.referrer.startsWith(location.origin);
+root.classList.toggle("needs-tap", Boolean(window.GestureEvent) || !cameByTap);
+// On the window, so that a tap on the speaker has been dealt with first.
+addEventListener("click", () => {
+  if (!speech || !root.matches(".needs-tap")) return;
+  root.classList.remove("needs-tap");
+  // Safari also wants the page to speak during the tap itself.
+  if (window.GestureEvent) {
+    speech.speak(new SpeechSynthesisUtterance(""));
+    speech.cancel();
+  }
+  offerVoice();
+});
+
 if (speech) speech.onvoiceschanged = offerVoice;
 // Listing the voices is slow the first time, so the screen comes first.
 document.addEventListener("heard", offerVoice, { once: true });

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.harness.family import button, card, pause
+from tests.harness.family import button, card, pause, roll
 
 SPEECH = """
     window.voices = %s;
@@ -104,3 +104,57 @@ def test_eyes_up_stops_the_reading(family):
     family.remote.tap("eyes_up", on=1)
     expect(mira.get_by_text("Eyes up!")).to_be_visible()
     assert not mira.evaluate("speechSynthesis.speaking")
+
+
+# As in WebKit: `speak` does nothing until it is called during a tap, and is `speaking` at once.
+IPAD = """
+    window.GestureEvent = class {};
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => [%s],
+        cancel() { this.speaking = false; },
+        speak({ text }) {
+            this.allowed ||= window.event?.type == "click";
+            if (!this.allowed) return;
+            this.speaking = true;
+            if (text) spoken.push(text);
+            setTimeout(() => this.cancel(), 200);
+        },
+    } });
+"""
+
+
+def ipad(family, name):
+    page = family.device()
+    page.add_init_script(IPAD % json.dumps(LOCAL))
+    return family.child(name, page=page)
+
+
+def test_an_ipads_first_tap_on_the_speaker_speaks(family):
+    mira = ipad(family, "Mira")
+    button(mira, "Read it to me").click()
+    mira.wait_for_function("() => spoken[0]?.includes('Mira')")
+
+
+def test_a_tablet_that_cannot_speak_yet_asks_for_a_tap_and_claims_nothing(family):
+    family.remote.in_pictures("Mira")
+    mira, claims = ipad(family, "Mira"), []
+    mira.on("request", lambda request: "/floor/" in request.url and claims.append(request))
+    picture = button(mira, "Read it to me").locator(".icon")
+    expect(picture).to_have_css("animation-name", "wiggle")
+    family.remote.tap("ask", who="Mira", stat="keen", dc=12)
+    expect(roll(mira)).to_be_visible()
+    assert claims == []
+    mira.get_by_role("heading", level=1).click()
+    mira.wait_for_function("() => spoken[0]?.includes('Roll the big die')")
+    expect(picture).to_have_css("animation-name", "none")
+
+
+def test_after_a_reload_any_tablet_asks_for_a_tap(family):
+    family.remote.in_pictures("Mira")
+    mira = tablet(family, [LOCAL])
+    picture = button(mira, "Read it to me").locator(".icon")
+    expect(picture).to_have_css("animation-name", "none")
+    mira.reload()
+    expect(picture).to_have_css("animation-name", "wiggle")
