@@ -5,7 +5,7 @@ from pathlib import Path
 
 STYLES = ("css/base.css", "css/art.css", "css/live.css")
 SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
-TAPPING = ("js/taps.js", "js/choices.js", "js/typing.js")
+TAPPING = ("js/finger.js", "js/taps.js", "js/choices.js", "js/typing.js")
 CHILD = ("js/hero.js", "js/few.js", "js/two-dice.js", "js/voice.js", "js/speaking.js")
 
 BUNDLES = {
@@ -14,7 +14,7 @@ BUNDLES = {
     "css/tv-screen.css": (*STYLES, "css/tv.css"),
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
-    "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js"),
+    "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js", "js/awake.js"),
 }
 
 

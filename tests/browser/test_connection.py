@@ -1,12 +1,15 @@
 """Sleeping tablets, dropped Wi-Fi, restarts and upgrades. The benchmark times recovery."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from talesandtails.program import backups
+from talesandtails.web import signature
 from tests.harness.family import Family, button, card, expect_hp, hp, panel, roll, use
-from tests.harness.server import ROOT, Home
+from tests.harness.server import ROOT, Home, wait_for
 
 
 def reconnecting(page):
@@ -73,6 +76,82 @@ def test_screens_follow_a_restored_backup(family, demo_server):
     expect_live(tv, "Theo", 20)
 
 
+def test_screens_follow_a_database_that_goes_back_under_a_running_server(family, demo_server):
+    narrator, tv = marked(family.narrator()), marked(family.table())
+    with (
+        closing(sqlite3.connect(demo_server.data / "talesandtails.sqlite3")) as database,
+        closing(sqlite3.connect(":memory:")) as earlier,
+    ):
+        database.backup(earlier)
+        for _ in range(3):
+            family.remote.tap("damage", who="Theo", amount=1)
+        for screen in (narrator, tv):
+            expect_live(screen, "Theo", 17)
+        earlier.backup(database)
+    for screen in (narrator, tv):
+        expect_live(screen, "Theo", 20)
+    use(narrator, "Theo", "Damage", 5)
+    expect_live(tv, "Theo", 15)
+
+
+def test_a_proxys_own_pages_are_no_answer(family, wifi):
+    narrator, reader = marked(family.narrator()), family.child("Mira")
+    reader.get_by_role("link", name="Our storybook").click()
+    title, left = narrator.title(), 20
+    for status in (404, 403, 502, 200, 302, 422):
+        button(card(narrator, "Theo"), "Damage").click()
+        wifi.go_down(status)
+        button(panel(narrator), "1").click()
+        expect(reconnecting(narrator)).to_be_visible()
+        assert narrator.evaluate("tales.catchUp()") is False
+        wait_for(lambda: any("listening" in line for line in wifi.answered), what="the storybook")
+        expect(narrator.get_by_role("alert")).to_contain_text("Checking what became of")
+        assert narrator.title() == title
+        wifi.mend()
+        button(narrator, "Try again").click()
+        expect_live(narrator, "Theo", left := left - 1)
+        expect(panel(narrator)).to_have_count(0)
+    family.remote.tap("eyes_up", on=1)
+    expect(reader.get_by_text("Eyes up!")).to_be_visible()
+
+
+def test_words_about_damage_stay_until_the_game_is_restored(family, demo_server):
+    narrator = family.narrator()
+    family.remote.tap("damage", who="Theo", amount=1)
+    demo_server.stop()
+    demo_server.start()
+    expect_hp(narrator, "Theo", 19)
+    expect(reconnecting(narrator)).to_have_count(0)
+    with closing(sqlite3.connect(demo_server.data / "talesandtails.sqlite3")) as database, database:
+        database.execute("UPDATE encounters_undostep SET snapshot = CAST(x'ff' AS TEXT)")
+    button(narrator, "Undo", exact=False).click()
+    notice = narrator.get_by_role("alert")
+    expect(notice).to_contain_text("the saved game is damaged")
+    demo_server.stop()
+    expect(reconnecting(narrator)).to_be_visible()
+    command = notice.inner_text().partition("--restore ")[2].split()[0]
+    demo_server.log.write_text("")  # the damage was logged
+    demo_server.command += ["--restore", command]
+    demo_server.start()
+    expect(notice).to_contain_text("didn't get through")
+    expect(notice).not_to_contain_text("damaged")
+
+
+def test_the_table_keeps_its_display_on_where_the_browser_can(family):
+    tv = family.device()
+    tv.add_init_script("""
+        window.locks = [];
+        navigator.wakeLock = { async request(type) {
+            locks.push({ type, released: false });
+            return locks.at(-1);
+        } };
+    """)
+    family.table(page=tv).wait_for_function("() => locks[0]?.type == 'screen'")
+    come_back = "document.dispatchEvent(new Event('visibilitychange')); locks.length"
+    assert tv.evaluate(come_back) == 1
+    assert tv.evaluate(f"locks[0].released = true; {come_back}") == 2
+
+
 def test_screens_follow_an_upgrade(browser, tmp_path):
     copy = tmp_path / "checkout"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "docs", "tests"))
@@ -100,7 +179,7 @@ def test_late_html_never_replaces_newer(family):
     late = family.remote.request(held[0].request.url, held[0].request.post_data.encode())
     family.remote.tap("damage", who="Theo", amount=1)
     expect_hp(narrator, "Theo", 14)
-    held[0].fulfill(body=late)
+    held[0].fulfill(body=late, headers={signature.HEADER: "1"})
     expect(panel(narrator)).to_have_count(0)
     assert hp(narrator, "Theo").get_attribute("aria-valuenow") == "14"
 

@@ -15,7 +15,7 @@ VERDICT_PICTURES = {"yes": "cheer", "no": "hug"}
 
 class Said(NamedTuple):
     events: tuple[Event, ...] = ()
-    taken_back: bool = False
+    taken_back: bool = False  # with `events`, those are of my move before it
     verdict: Verdict = ""  # after a roll of my own
     cheer: int = 0  # the entry of a roll that went well, so that each new one is cheered afresh
     oops: str = ""
@@ -46,7 +46,7 @@ class Said(NamedTuple):
 
     @property
     def picture(self) -> str:
-        if not self.events:
+        if self.taken_back or not self.events:
             return "undo" if self.taken_back else "book"
         main = max(self.events, key=lambda event: event.meaning.weight)
         return VERDICT_PICTURES.get(self.verdict) or main.picture or main.meaning.picture or "book"
@@ -82,7 +82,10 @@ def said(game: Game, me: Character) -> Said:
     if entry is None or (taken_back and not mine):
         return Said(taken_back=taken_back)
     oops, verdict = query(do="undo", entry=entry.number) if mine else "", _verdict(entry, me)
-    cheer = entry.number if verdict == "yes" and not taken_back else 0
     first = entry.events[0]
     paid = first.kind is Kind.PAID and bool(first.who and first.who.key == me.key)
-    return Said(entry.events, False, verdict, cheer, oops, bool(verdict) or paid, entry.number)
+    is_result = bool(verdict) or paid
+    if taken_back:
+        return Said(entry.events, True, oops=oops, is_result=is_result, entry=entry.number)
+    cheer = entry.number if verdict == "yes" else 0
+    return Said(entry.events, False, verdict, cheer, oops, is_result, entry.number)
