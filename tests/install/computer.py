@@ -4,6 +4,8 @@ import asyncio
 import subprocess
 from functools import cache
 
+from filelock import FileLock
+
 from tests.harness import pins, sockets
 from tests.harness.remote import Narrator, child
 from tests.harness.server import ROOT
@@ -21,7 +23,8 @@ SYSTEMS = [
 
 @cache
 def python(version):
-    return subprocess.check_output([ROOT / "scripts/python", version], text=True).strip()
+    with FileLock(ROOT / ".pythons/lock"):  # another test may be halfway through fetching it
+        return subprocess.check_output([ROOT / "scripts/python", version], text=True).strip()
 
 
 def environment(folder, version, *install):
