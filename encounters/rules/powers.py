@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from . import actions, book, conditions, dice, effects, holdings
 from .able import spend, why_not_creature, why_not_in_play, why_not_spend
@@ -10,9 +11,15 @@ from .dice import Outcome, Throw
 from .events import Audience, Kind, Topic
 from .power import GIVEN, Power
 from .refusals import Reason, Refusal, Why, refuse_if, require_range
+from .rulebook import ConditionRule
 from .table import Character, Effect, Holding, Table
 
 NO_ROLL = Throw()
+
+
+class Resist(NamedTuple):
+    stat: Stat
+    dc: int
 
 
 def why_not_use(table: Table, who: Character, held: Holding) -> Why | None:
@@ -111,29 +118,27 @@ def play_trick(
     *,
     turns: Duration = None,
     cause: str = "",
+    resist: Resist | None = None,
 ) -> None:
     refuse_if(why_not_in_play(by))
     if (held := by.holding(key)) not in tricks(by):
         raise Refusal(Why(Reason.NO_TRICK, by.name))
     power = held.power
-    conditions.inflict(
-        table,
-        target,
-        table.rule_in(power, power.condition),
-        turns=turns or power.duration,
-        by=by,
-        cause=cause or power.name,
-        power=None if by.hidden or cause else Topic.of(power),
-    )
+    rule, turns = table.rule_in(power, power.condition), turns or power.duration
+    topic = None if by.hidden or cause else Topic.of(power)
+    cause = cause or power.name
+    if resist:
+        threaten(table, target, rule, resist, turns=turns, by=by, cause=cause)
+    else:
+        conditions.inflict(table, target, rule, turns=turns, by=by, cause=cause, power=topic)
 
 
-def with_condition(table: Table, power: Power, kind: str, turns: Duration = None) -> Power:
-    """`power`, made to give one of this table's conditions."""
-    rule = conditions.applicable(table, kind)
+def with_condition(power: Power, rule: ConditionRule, turns: Duration = None) -> Power:
+    """`power`, made to give this condition."""
     conditions.duration(rule, turns)
     return replace(
         power,
-        condition=kind,
+        condition=rule.id,
         turns=None if turns == "open" else turns,
         until_cured=turns == "open",
         made_up=(rule.made_up,) if rule.made_up else (),
@@ -148,20 +153,20 @@ def with_cure(table: Table, power: Power, kind: str) -> Power:
 def threaten(
     table: Table,
     who: Character,
-    kind: str,
-    resist: Stat,
-    dc: int,
+    rule: ConditionRule,
+    resist: Resist,
     *,
     turns: Duration = None,
     by: Character | None = None,
     cause: str = "",
 ) -> None:
     """Give a condition unless it is resisted."""
-    charmer = by if kind == book.CHARMED else None
+    charmer = by if rule.id == book.CHARMED else None
     refuse_if(why_not_in_play(who, by) or conditions.why_not_charm(who, charmer))
-    require_range("dc", dc, 1, book.MAX_DC)
-    power = with_condition(table, replace(GIVEN, name=cause, resist=resist, dc=dc), kind, turns)
+    require_range("dc", resist.dc, 1, book.MAX_DC)
+    given = replace(GIVEN, name=cause, resist=resist.stat, dc=resist.dc)
+    power = with_condition(given, rule, turns)
     effect = Effect(power, charmer.key if charmer else "", (who.key,))
     effects.require_room(table, effect)
-    table.tell(Kind.THREATENED, who, term=resist)
+    table.tell(Kind.THREATENED, who, term=resist.stat)
     effects.next_step(table, effect)

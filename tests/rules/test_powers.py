@@ -202,7 +202,8 @@ def test_8_7_a_trick_is_free_and_has_no_roll(t, pip, fox):
 
 def test_any_condition_can_be_given_with_a_roll_to_resist(t, pip, fen, fox):
     for hero, throw in ((pip, YES), (fen, NO)):
-        powers.threaten(t, hero, "charmed", "keen", 9, turns=3, by=fox, cause="a wink")
+        charmed, resist = t.rule("charmed"), powers.Resist("keen", 9)
+        powers.threaten(t, hero, charmed, resist, turns=3, by=fox, cause="a wink")
         answer(t, hero, throw)
     (charm,) = fen.conditions
     assert (held(pip), charm.turns, charm.charmer, charm.cause) == ({}, 3, "fox", "a wink")

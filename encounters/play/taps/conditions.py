@@ -18,6 +18,8 @@ class ForAWhile(OnSeveral):
     turns = Number(1, book.MAX_TURNS, what=terms.TERMS["turns"], required=False)
     until_cured = Switch()
     cause = Words(limits.CAUSE_LENGTH)
+    resist = OneOf(book.STATS, required=False)
+    dc = Number(1, book.MAX_DC, what=terms.TERMS["dc"], required=False)
 
     def clean(self) -> None:
         if self.cleaned_data.get("turns") and self.given("until_cured"):
@@ -26,17 +28,19 @@ class ForAWhile(OnSeveral):
     def duration(self) -> book.Duration:
         return "open" if self.given("until_cured") else self.cleaned_data["turns"]
 
+    def roll_to_resist(self) -> powers.Resist | None:
+        stat = self.given("resist")
+        return powers.Resist(stat, self.given("dc") or book.DC) if stat else None
+
 
 class GiveCondition(ForAWhile):
     by = Key(required=False)
-    resist = OneOf(book.STATS, required=False)
-    dc = Number(1, book.MAX_DC, what=terms.TERMS["dc"], required=False)
 
     def give(self, table: Table, who: Character, kind: str, turns: book.Duration) -> None:
         by, cause = self.optional(table, "by"), self.given("cause")
-        if stat := self.given("resist"):
-            dc = self.given("dc") or book.DC
-            powers.threaten(table, who, kind, stat, dc, turns=turns, by=by, cause=cause)
+        if resist := self.roll_to_resist():
+            rule = conditions.applicable(table, kind)
+            powers.threaten(table, who, rule, resist, turns=turns, by=by, cause=cause)
         else:
             conditions.apply(table, who, kind, turns=turns, by=by, cause=cause)
 
@@ -93,7 +97,8 @@ class Trick(ForAWhile):
 
     def make_for(self, table: Table, who: Character) -> None:
         user, held, cause = self.one(table, "user"), self.given("held"), self.given("cause")
-        powers.play_trick(table, user, held, who, turns=self.duration(), cause=cause)
+        turns, resist = self.duration(), self.roll_to_resist()
+        powers.play_trick(table, user, held, who, turns=turns, cause=cause, resist=resist)
 
 
 @named("end")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book, ideas, powers
+from encounters.rules import book, conditions, ideas, powers
 from encounters.rules.power import IDEA, Power
 from encounters.rules.table import Table
 from encounters.wording.terms import TERMS
@@ -60,7 +60,8 @@ class YesAnd(Move):
         if self.given("healing"):
             power = replace(power, change="healing", amount=self.given("healing"))
         if self.given("condition"):
-            power = powers.with_condition(table, power, self.given("condition"))
+            rule = conditions.applicable(table, self.given("condition"))
+            power = powers.with_condition(power, rule)
         return powers.with_cure(table, power, self.given("cures")) if self.given("cures") else power
 
     def make(self, table: Table) -> None:

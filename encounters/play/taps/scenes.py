@@ -16,18 +16,10 @@ from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 from .base import Move, OnThisTurn, Tap, dice, named, roll_die
 
 
-@named("next_turn")
-class NextTurn(OnThisTurn):
-    to = Key(required=False)
+class WithOrder(Move):
+    """The Turn order panel's rows, and any d20s that were typed beside them."""
 
-    def make(self, table: Table) -> None:
-        turns.next_turn(table, to=self.optional(table, "to"))
-
-
-@named("start", "reorder")
-class Arrange(Move):
     order = Keys(required=False)
-    how = OneOf(["shuffle", "roll"], required=False)
 
     def __init__(self, data: Any) -> None:
         super().__init__(data)
@@ -38,12 +30,32 @@ class Arrange(Move):
         faces = {key: self.cleaned_data.get(f"face-{key}") for key in self.given("order")}
         return {key: face for key, face in faces.items() if face}
 
+    def arranged(self, table: Table) -> list[Character]:
+        return [table.get(key) for key in self.given("order")] or table.present
+
+
+@named("next_turn")
+class NextTurn(WithOrder, OnThisTurn):
+    to = Key(required=False)
+
+    def make(self, table: Table) -> None:
+        order, typed = self.arranged(table), self.typed()
+        if typed or order != table.present:
+            faces = turns.roll_for_order(order, typed, roll_die) if typed else None
+            turns.reorder(table, order, faces)
+        turns.next_turn(table, to=self.optional(table, "to"))
+
+
+@named("start", "reorder")
+class Arrange(WithOrder):
+    how = OneOf(["shuffle", "roll"], required=False)
+
     def clean(self) -> None:
         if self.cleaned_data.get("how") == "shuffle" and (typed := list(self.typed())):
             self.add_error(f"face-{typed[0]}", _("Shuffle uses no rolls. Clear them first."))
 
     def make(self, table: Table) -> None:
-        order, faces = [table.get(key) for key in self.given("order")] or table.present, None
+        order, faces = self.arranged(table), None
         if self.given("how") == "shuffle":
             dice.shuffle(order)
         elif self.given("how") == "roll" or self.typed():
@@ -68,15 +80,25 @@ class AddCreatures(Move):
     hidden = Switch()
     glimpsed = Switch()
     friend = Switch()
+    hp = Number(1, book.MAX_HP, what=TERMS["hp"], required=False)
+    picture = OneOf(PICTURES, required=False)
 
     def pattern(self) -> Character:
         raise NotImplementedError
 
+    def as_chosen(self) -> Character:
+        """The pattern, with whatever was typed or picked in the panel."""
+        usual = self.pattern()
+        hp, picture = self.given("hp") or usual.max_hp, self.given("picture") or usual.picture
+        name = self.given("called") or usual.name
+        return replace(usual, name=name, hp=hp, max_hp=hp, picture=picture)
+
     def make(self, table: Table) -> None:
+        creature = self.as_chosen()
         marks = {name: self.given(name) for name in ("corrupted", "hidden", "glimpsed", "friend")}
         marks["hidden"] |= marks["glimpsed"]
-        marks["friend"] |= self.pattern().picture in VILLAGERS and not marks["corrupted"]
-        cast.add_creatures(table, [replace(self.pattern(), **marks)] * (self.given("copies") or 1))
+        marks["friend"] |= creature.picture in VILLAGERS and not marks["corrupted"]
+        cast.add_creatures(table, [replace(creature, **marks)] * (self.given("copies") or 1))
 
 
 @named("add_creature")
@@ -87,20 +109,17 @@ class AddFromLibrary(AddCreatures):
     def pattern(self) -> Character:
         for recipe in self.game.library:
             if str(recipe.id) == self.given("creature"):
-                return replace(recipe.creature, name=self.given("called") or recipe.creature.name)
+                return recipe.creature
         raise Refusal(Reason.LEFT_THE_LIBRARY)
 
 
 @named("new_creature")
 class AddNew(AddCreatures):
     called = Words(book.NAME_LENGTH, missing=_("Give the creature a name."))
-    hp = Number(1, book.MAX_HP, what=TERMS["hp"])
-    picture = OneOf(PICTURES, required=False)
 
     def pattern(self) -> Character:
-        hp, picture = self.given("hp"), self.given("picture")
-        usual = "kid" if self.given("friend") else "critter"
-        return Character("", self.given("called"), False, hp, hp, picture=picture or usual)
+        hp, picture = book.SUGGESTED_HP, "kid" if self.given("friend") else "critter"
+        return Character("", "", False, hp, hp, picture=picture)
 
 
 @named("redo")
