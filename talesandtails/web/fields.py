@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from django import forms
-from django.utils.text import format_lazy
+from django.utils.text import format_lazy, normalize_newlines
 from django.utils.translation import gettext_lazy as _
 
 if TYPE_CHECKING:
@@ -39,6 +39,10 @@ class Words(forms.CharField):
         )
         # A browser would cut pasted text short without a word.
         del self.widget.attrs["maxlength"]
+
+    def to_python(self, value: Any) -> str | None:
+        # A browser sends each line break as two letters.
+        return super().to_python(value and normalize_newlines(value))
 
 
 class OneOf(forms.ChoiceField):
