@@ -9,11 +9,12 @@ from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.access import seats
+from encounters.access import receipts, seats
 from encounters.library.forms import CreatureForm
 from encounters.library.invention_forms import MadeUpForm, PowerForm
 from encounters.models import (
@@ -59,7 +60,18 @@ class AnyNarrator:
     has_add_permission = has_delete_permission = has_change_permission
 
 
-class OwnRows(AnyNarrator, admin.ModelAdmin):
+class CountsOnce(admin.ModelAdmin):
+    """As the narrator's own pages do."""
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        return receipts.counting_once(super().changeform_view)(request, *args, **options)
+
+    def response_add(self, request: HttpRequest, obj: Any, *args: Any) -> HttpResponse:
+        page = reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_change", args=[obj.pk])
+        return receipts.made(super().response_add(request, obj, *args), page)
+
+
+class OwnRows(AnyNarrator, CountsOnce):
     owner = "party__narrator"
 
     @admin.display(description=_("name"))
@@ -280,7 +292,7 @@ admin.site.unregister([User, Group])
 
 
 @admin.register(User)
-class NarratorAdmin(UserAdmin):
+class NarratorAdmin(CountsOnce, UserAdmin):
     """For the site's admin, who makes narrators and does not see their parties."""
 
     list_display = ["username", "is_active", "is_superuser", "last_login"]

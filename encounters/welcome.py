@@ -5,8 +5,10 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, posted
 from encounters.adventures import ours
 from encounters.archive.reading import UnreadableError
@@ -20,7 +22,7 @@ ROWS, ROWS_IN_VIEW = 6, 4
 
 
 def _made_already(request: NarratorRequest, name: str, heroes: list[str]) -> Party | None:
-    """The party that this form made before someone went Back to it."""
+    """A party with this name and these heroes, which nobody could tell from a second."""
     for party in request.user.parties.filter(name=name).prefetch_related("heroes"):
         if sorted(hero.name for hero in party.heroes.all()) == sorted(heroes):
             return party
@@ -67,7 +69,7 @@ def welcome(request: NarratorRequest) -> HttpResponse:
         except UnreadableError as problem:
             form.add_error(None, str(problem))
         else:
-            return redirect(party)
+            return receipts.made(redirect(party), reverse("settings", args=[party.pk]))
     context = {
         "form": form,
         "rows": rows[:ROWS_IN_VIEW],

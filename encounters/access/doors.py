@@ -22,7 +22,7 @@ from encounters.wording import refusals
 from heroes.models import Party
 from talesandtails.web import attempts
 
-from . import links, seats
+from . import links, seating, seats
 
 LAST_CODE = "last-code"  # the cookie that says where the code typed last led
 PLACE = re.compile("(hero|table)-([0-9a-f]{10})")  # the name of a seat's cookie
@@ -35,6 +35,7 @@ class Candidate(NamedTuple):
     name: str
     face: Portrait
     busy: bool
+    is_here: bool
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -84,7 +85,8 @@ def _line_up(request: HttpRequest, game: store.Game, seat: str, problem: str) ->
         if hero.is_hero:
             holder = game.seat_of(hero.key)
             busy = holder is not None and holder.here and holder.id != seat
-            heroes.append(Candidate(hero.key, hero.name, face(hero), busy))
+            is_here = holder is not None and holder.id == seat
+            heroes.append(Candidate(hero.key, hero.name, face(hero), busy, is_here))
     mine = game.seat(seat)
     context = {
         "party": game.party,
@@ -93,6 +95,7 @@ def _line_up(request: HttpRequest, game: store.Game, seat: str, problem: str) ->
         "listening": mine and mine.heroes,
         "told_no": game.table.find(mine.told_no) if mine else None,
         "not_yet": mine.made(mine.told_no) if mine else None,
+        "has_a_screen": mine and (mine.heroes or mine.wants),
         "has_room": len(heroes) < book.MAX_HEROES,
     }
     return render(request, "access/join.html", context)
@@ -137,11 +140,11 @@ def to_the_hero(game: store.Game) -> HttpResponse:
 
 @at_the_door
 def join(request: HttpRequest, game: store.Game, seat: str) -> HttpResponse:
-    """Tap your hero. The address names those that the device keeps, so that Back is safe."""
+    """Tap your hero. After Back, the page names the wrong one that was tapped on it before."""
     if request.method != "POST":
         return _line_up(request, game, seat, "")
-    hero, keep = request.POST.get("hero", ""), request.GET.getlist("keep")
-    why = enter(request, game, lambda session: seats.claim(session, seat, hero, keep=keep))
+    hero, wrong = request.POST.get("hero", ""), request.POST.get("instead_of", "")
+    why = enter(request, game, lambda session: seating.claim(session, seat, hero, instead_of=wrong))
     return _line_up(request, game, seat, refusals.refusal(why)) if why else to_the_hero(game)
 
 

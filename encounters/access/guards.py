@@ -1,26 +1,19 @@
 """Decorators for the narrator's pages, and the way back from them."""
 
-import hashlib
 import re
-from collections.abc import Callable
-from datetime import timedelta
 from functools import wraps
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.utils import timezone
 
-from encounters.models import Receipt
 from encounters.play import store
 from heroes.models import Party
 
-View = Callable[..., HttpResponse]
-RECEIPT_LIFE = timedelta(days=7)
+from .receipts import View, counting_once
 
 
 class NarratorRequest(HttpRequest):
@@ -50,37 +43,19 @@ def usual_look(request: HttpRequest) -> dict[str, Any]:
     return {"played_last": lambda: store.played_last(user) if isinstance(user, User) else None}
 
 
-def onward(request: HttpRequest, page: str) -> HttpResponse:
-    """A redirect to such a page that keeps the way back."""
+def address(request: HttpRequest, page: str, *args: Any) -> str:
+    """Of such a page, keeping the way back."""
     party = _party_left(request)
-    return redirect(reverse(page, query={"party": party.pk} if party else None))
+    return reverse(page, args=args, query={"party": party.pk} if party else None)
+
+
+def onward(request: HttpRequest, page: str) -> HttpResponse:
+    return redirect(address(request, page))
 
 
 def narrator_page(view: View) -> View:
     """For a signed-in narrator. A POST is one transaction, and a resent one counts once."""
-
-    @login_required
-    @wraps(view)
-    def guarded(request: NarratorRequest, **route: Any) -> HttpResponse:
-        if request.method != "POST":
-            return view(request, **route)
-        # The fields are part of the key: going back, editing and sending again is a new request.
-        sent = [item for item in request.POST.lists() if item[0] != "csrfmiddlewaretoken"]
-        files = [(file.name, file.size) for _, found in request.FILES.lists() for file in found]
-        key = hashlib.sha256(
-            repr((request.user.pk, request.path, sent, files)).encode()
-        ).hexdigest()
-        with transaction.atomic():
-            User.objects.select_for_update(no_key=True).get(pk=request.user.pk)
-            if receipt := Receipt.objects.filter(pk=key).first():
-                return redirect(receipt.location)
-            response = view(request, **route)
-            if response.status_code == 302 and request.POST.get("once"):
-                Receipt.objects.filter(at__lt=timezone.now() - RECEIPT_LIFE).delete()
-                Receipt.objects.create(pk=key, narrator=request.user, location=response["Location"])
-            return response
-
-    return guarded
+    return login_required(counting_once(view))
 
 
 def party_page(view: View) -> View:

@@ -1,7 +1,6 @@
-"""Who is looking, and which heroes are theirs."""
+"""Who is looking at a screen, and what they have shown to be let in."""
 
 import hashlib
-from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -13,13 +12,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import get_language
 
-from encounters import limits
-from encounters.models import Seat
-from encounters.play import Session
-from encounters.play.store import Game, Newcomer
-from encounters.rules import sheets
-from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
-from heroes.models import Hero, Party, new_code
+from encounters.play.store import Game
+from heroes.models import Party
 from talesandtails.web.network import public_origin
 
 from . import signed_in
@@ -49,7 +43,7 @@ class Viewer(NamedTuple):
     language: str
     seat: str = ""
     heroes: tuple[str, ...] = ()
-    wants: str = ""
+    wants: tuple[str, ...] = ()
     origin: str = ""  # for join links, on the screens that show them
 
 
@@ -98,8 +92,7 @@ def admit(game: Game, who: Visitor) -> Viewer:
         return Viewer(party.pk, "tv", who.language, origin=public_origin(who.host))
     if who.role == "hero" and (seat := game.seat(who.proof)):
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
-        is_there = seat.wants in game.hero_ids or seat.made(seat.wants)
-        wants = seat.wants if is_there else ""
+        wants = tuple(key for key in seat.wants if key in game.hero_ids or seat.made(key))
         return Viewer(party.pk, "hero", who.language, seat.id, heroes, wants)
     raise PermissionDenied
 
@@ -111,101 +104,3 @@ def may_join(request: HttpRequest, game: Game) -> bool:
     return constant_time_compare(invited, code_proof(party, party.code)) or bool(
         game.seat(seat_id(party.pk, token))
     )
-
-
-def _unseat(game: Game, hero: str) -> None:
-    for seat in Seat.objects.filter(party=game.party):
-        if hero in seat.heroes:
-            seat.heroes.remove(hero)
-            seat.save(update_fields=["heroes"])
-
-
-def _give(game: Game, seat_id: str, hero: str) -> None:
-    _unseat(game, hero)
-    seat = Seat.objects.get(pk=seat_id)
-    seat.heroes, seat.wants = [*seat.heroes, hero], ""
-    seat.save(update_fields=["heroes", "wants"])
-
-
-def _let_go(game: Game, hero: str) -> None:
-    """A device that was asking for the hero need wait no longer."""
-    if asking := Seat.objects.filter(party=game.party, wants=hero).order_by("pk").first():
-        _give(game, asking.pk, hero)
-    else:
-        _unseat(game, hero)
-
-
-def _add_seat(game: Game, seat: str) -> None:
-    if len(game.seats) >= limits.SEATS:
-        unused = [other.id for other in game.seats if not other.here and not other.heroes]
-        if not unused:
-            raise Refusal(Why(Reason.TOO_MANY_SEATS, most=limits.SEATS))
-        Seat.objects.filter(pk__in=unused).delete()
-    Seat.objects.create(pk=seat, party=game.party)
-
-
-def claim(session: Session, seat: str, hero: str, *, keep: Collection[str]) -> None:
-    """Take a hero in place of all but `keep`, or ask for one whose device is connected."""
-    game = session.game
-    if hero not in game.hero_ids:
-        raise Refusal(Reason.LEFT_THE_PARTY)
-    mine = game.seat(seat)
-    if mine is None:
-        _add_seat(game, seat)
-    elif hero not in mine.heroes:
-        for other in set(mine.heroes) - set(keep):
-            _let_go(game, other)
-    Seat.objects.filter(pk=seat).update(told_no="")
-    holder = game.seat_of(hero)
-    if holder and holder.here and holder.id != seat:
-        Seat.objects.filter(pk=seat).update(wants=hero)
-    else:
-        _give(game, seat, hero)
-    session.reload()
-
-
-def propose(session: Session, seat: str, newcomer: Newcomer) -> None:
-    game = session.game
-    refuse_if(sheets.why_not_add(game.table, newcomer.name, met_only=True))
-    if game.seat(seat) is None:
-        _add_seat(game, seat)
-    Seat.objects.filter(pk=seat).update(newcomer=newcomer._asdict(), wants=newcomer.key, told_no="")
-    session.reload()
-
-
-def _welcome(game: Game, seat: str, newcomer: Newcomer) -> None:
-    refuse_if(sheets.why_not_add(game.table, newcomer.name))
-    sheet = sheets.suggested(newcomer.style) | newcomer._asdict()
-    Hero.objects.bulk_create([Hero(party=game.party, **sheet)])  # the session reloads
-    Seat.objects.filter(pk=seat).update(newcomer=None)
-
-
-def answer_request(session: Session, seat: str, hero: str, *, allow: bool) -> None:
-    asking = session.game.seat(seat)
-    if not asking or asking.wants != hero:
-        raise Refusal(Reason.NOT_ASKING)
-    if allow and (newcomer := asking.made(hero)):
-        _welcome(session.game, seat, newcomer)
-    if allow:
-        _give(session.game, seat, hero)
-    else:
-        Seat.objects.filter(pk=seat).update(wants="", told_no=hero)
-    session.reload()
-
-
-def accept_no(session: Session, seat: str) -> None:
-    Seat.objects.filter(pk=seat).update(told_no="")
-    session.reload()
-
-
-def free(session: Session, hero: str) -> None:
-    _let_go(session.game, hero)
-    session.reload()
-
-
-def change_code(session: Session) -> None:
-    """New codes, and every child's device and TV has to be let in again."""
-    party = session.game.party
-    Party.objects.filter(pk=party.pk).update(code=new_code(), table_code=new_code())
-    Seat.objects.filter(party=party).delete()
-    session.reload()

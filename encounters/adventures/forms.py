@@ -16,17 +16,6 @@ from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Choice, Number, Words
 
 KINDS = {"encounter": _("An encounter"), "story": _("A story scene"), "challenge": _("A challenge")}
-CUES = {
-    "": _("Nothing"),
-    "words": _("More words to read"),
-    "roll": _("A roll"),
-    "question": _("A question for each hero"),
-    "riddle": _("A riddle"),
-    "hazard": _("A hazard"),
-    "treasure": _("A treasure"),
-    "rest": _("A rest"),
-    "choice": _("A choice of what comes next"),
-}
 MARKS = {
     "friend": _("Friend"),
     "corrupted": _("Corrupted"),
@@ -131,9 +120,9 @@ class MemberForm(CreatureFields):
 
 
 class CueForm(forms.ModelForm):
-    """One whose kind is Nothing is dropped."""
+    """One whose kind is Nothing is removed."""
 
-    kind = Choice(CUES, label=_("One tap for"))
+    kind = Choice({"": _("Nothing"), **Cue.KINDS}, label=_("One tap for"))
     label = Words(limits.PURPOSE_LENGTH, label=_("On its button"))
     words = Words(limits.WORDS_LENGTH, label=_("Words"), widget=text(3))
     whom = Choice({"all": _("Everyone"), "one": _("One hero")}, label=_("For"))
@@ -179,9 +168,17 @@ class CueForm(forms.ModelForm):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if self.errors or not given["kind"]:
+        if self.errors:
             return given
-        for name in set(given) - {"kind", *USES[given["kind"]]}:
+        if not given["kind"]:
+            if not self.instance.pk and (given["label"] or given["words"]):
+                self.add_error(
+                    "words" if given["words"] else "label",
+                    _("Choose what this cue does, or clear its words."),
+                )
+            return given
+        # Words that this kind has no use for stay, for when the cue is changed back.
+        for name in set(given) - {"kind", "label", "words", *USES[given["kind"]]}:
             given[name] = script.Cue._field_defaults[name]
         for name in ("label", "words"):
             if given[name].splitlines() == self.initial[name].splitlines():

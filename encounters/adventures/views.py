@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from encounters import limits, play
+from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.archive import sharing
 from encounters.archive.reading import UnreadableError
@@ -83,16 +84,14 @@ def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpRe
 
     form = AdventureForm(posted(request), instance=row)
     if form.is_valid():
-        # Back, and Save again, makes no twin.
-        twin = None if number else party.adventures.filter(name=row.name, about=row.about).first()
-        if not (number or twin) and (full := sharing.no_room(party, adventures=1, scenes=0)):
+        if not number and (full := sharing.no_room(party, adventures=1, scenes=0)):
             form.add_error(None, full)
         else:
-            row = twin or form.save()
+            here = reverse("adventure", args=[party.pk, form.save().pk])
             if "up" in request.POST:
                 _move_up(row, request.POST["up"])
-                return redirect(reverse("adventure", args=[party.pk, row.pk]) + "#order")
-            return redirect("prepared", party.pk)
+                return redirect(f"{here}#order")
+            return receipts.made(redirect("prepared", party.pk), here)
     context = {"party": party, "form": form, "number": number}
     return render(request, "adventures/adventure.html", context)
 

@@ -142,6 +142,7 @@ class Retelling(Strict):
     number: Count
     index: Count
     words: Words
+    left_out: bool = False
 
 
 class Entry(Strict, omit_defaults=True):

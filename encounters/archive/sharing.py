@@ -29,7 +29,8 @@ class Opened(NamedTuple):
 def _file(row: models.Adventure) -> schema.SharedAdventure:
     adventure, known = adventures.write(row), shelves.rulebook(row.party.narrator_id).powers
     adventure.fingerprint = ""
-    followed = models.Creature.objects.filter(castmember__scene__in=row.scenes.all()).distinct()
+    cast = models.CastMember.objects.filter(scene__in=row.scenes.all())
+    followed = models.Creature.objects.filter(castmember__in=cast).distinct()
     creatures = [schema.Sheet(**creature.sheet()) for creature in followed]
     used: set[str] = set()
     # A power that has left the library is passed over in play, so the file leaves it out.

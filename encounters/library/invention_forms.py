@@ -133,6 +133,11 @@ class PowerForm(InventionForm):
         self.fields["uses"].widget.attrs["placeholder"] = _("no limit")
         self.fields["turns"].widget.attrs["placeholder"] = _("usual")
 
+    def offer_only_what_can_be_given(self) -> None:
+        """A trap is sprung, and nobody holds one."""
+        shelf: Any = self.fields["shelf"]
+        shelf.choices = [choice for choice in shelf.choices if choice[0] != "trap"]
+
     def when_it_lasts(self) -> str:
         """The query for the conditions that can be given a duration."""
         return "&".join([f"condition={r.id}" for r in self.rulebook.applicable if r.adjustable])

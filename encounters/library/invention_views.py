@@ -10,7 +10,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from encounters import play
-from encounters.access.guards import NarratorRequest, came_from, narrator_page, onward, posted
+from encounters.access import receipts
+from encounters.access.guards import (
+    NarratorRequest,
+    address,
+    came_from,
+    narrator_page,
+    onward,
+    posted,
+)
 from encounters.models import Invention, LibraryPower, MadeUpCondition, inventions
 from encounters.play.store import shelves
 from encounters.rules import holdings
@@ -72,13 +80,6 @@ def _remove(request: NarratorRequest, row: Invention) -> HttpResponse:
     return onward(request, "powers")
 
 
-def _save_once(request: NarratorRequest, form: PowerForm) -> Any:
-    """Back, and Save again, makes no twin."""
-    rows = LibraryPower.objects.filter(narrator=request.user, name=form.instance.name)
-    twins = [row for row in rows if row.values() == form.instance.values()]
-    return twins[0] if twins and not form.instance.pk else form.save()
-
-
 def _give(request: NarratorRequest, party_id: str, who: str, key: str) -> None:
     try:
         with play.playing(party_id) as session:
@@ -94,16 +95,17 @@ def power(request: NarratorRequest, number: int = 0) -> HttpResponse:
         return _remove(request, row)
     who = request.GET.get("who", "") if party else ""
     form = PowerForm(posted(request), instance=row)
+    if who:
+        form.offer_only_what_can_be_given()
     if not form.is_valid():
         context = {"form": form, "number": number, "who": who, **_read_back(form)}
         return render(request, "library/power.html", context)
-    row = _save_once(request, form)
+    page = address(request, "power", form.save().pk)
     if party and who:
-        if row.shelf != "trap":
-            _give(request, party.pk, who, row.key)
-        return redirect(party)
+        _give(request, party.pk, who, row.key)
+        return receipts.made(redirect(party), page)
     messages.success(request, _("{name} is in the library.").format(name=row.name))
-    return onward(request, "powers")
+    return receipts.made(onward(request, "powers"), page)
 
 
 @narrator_page
@@ -118,7 +120,7 @@ def condition(request: NarratorRequest, number: int = 0) -> HttpResponse:
         form.add_error(None, in_use.format(power=givers[0].name))
     if form.is_valid():
         messages.success(request, _("{name} is in the library.").format(name=form.save().name))
-        return onward(request, "powers")
+        return receipts.made(onward(request, "powers"), address(request, "condition", row.pk))
     context = {"form": form, "number": number, **_read_back(form)}
     return render(request, "library/condition.html", context)
 

@@ -8,7 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
-from encounters.access.guards import NarratorRequest, narrator_page, onward, posted
+from encounters.access import receipts
+from encounters.access.guards import NarratorRequest, address, narrator_page, onward, posted
 from encounters.models import Creature
 from encounters.play.store import shelves
 
@@ -58,9 +59,6 @@ def creature(request: NarratorRequest, number: int = 0) -> HttpResponse:
         return onward(request, "library")
     form = CreatureForm(posted(request), instance=sheet)
     if form.is_valid():
-        # Back, and Save again, makes no twin.
-        if number or not mine.filter(**sheet.sheet()).exists():
-            form.save()
-        messages.success(request, _("{name} is in the library.").format(name=sheet))
-        return onward(request, "library")
+        messages.success(request, _("{name} is in the library.").format(name=form.save()))
+        return receipts.made(onward(request, "library"), address(request, "creature", sheet.pk))
     return render(request, "library/creature.html", {"form": form, "number": number})

@@ -46,7 +46,7 @@ _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
 
 def _key(stamp: str, viewer: Viewer) -> tuple[str, Viewer]:
     # A seat may have had other heroes at an earlier stamp.
-    return stamp, viewer._replace(heroes=(), wants="")
+    return stamp, viewer._replace(heroes=(), wants=())
 
 
 def recall(stamp: str, viewer: Viewer) -> Frame | None:

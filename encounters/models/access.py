@@ -10,9 +10,9 @@ class Seat(models.Model):
     id = models.CharField(primary_key=True, max_length=64, help_text="The hash of its cookie.")
     party = models.ForeignKey(Party, models.CASCADE)
     heroes = models.JSONField(default=list)
-    wants = models.CharField(max_length=10, blank=True, help_text="A hero asked of the narrator.")
+    wants = models.JSONField(default=list, help_text="Heroes asked of the narrator.")
     told_no = models.CharField(max_length=10, blank=True, help_text="A hero asked for in vain.")
-    newcomer = models.JSONField(null=True, help_text="A hero made here, for the narrator to allow.")
+    newcomers = models.JSONField(default=list, help_text="Heroes made here, as they were sent.")
     here_until = models.DateTimeField(null=True, help_text="Empty while it is not connected.")
 
     def __str__(self) -> str:
@@ -24,7 +24,9 @@ class Receipt(models.Model):
 
     id = models.CharField(primary_key=True, max_length=64)
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
-    location = models.CharField(max_length=200)
+    once = models.CharField(max_length=32, default="", help_text="The key that its page gave it.")
+    location = models.TextField()
+    page = models.TextField(blank=True, default="", help_text="Where what it made is edited.")
     at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -85,7 +85,9 @@ class Scene(Removable):
 
     def _replace(self, model: type[models.Model], rows: list[Any]) -> None:
         manager, kept = model._default_manager, [row for row in rows if row.pk]
-        manager.filter(scene=self).exclude(pk__in=[row.pk for row in kept]).delete()
+        dropped: Any = manager.filter(scene=self).exclude(pk__in=[row.pk for row in kept])
+        for row in dropped:
+            row.remove(scene=self)
         for row in rows:
             row.scene = self
         columns = [field.name for field in model._meta.fields if not field.primary_key]
@@ -95,10 +97,11 @@ class Scene(Removable):
         manager.bulk_create([row for row in rows if not row.pk])
 
 
-class CastMember(CreatureSheet):
+class CastMember(CreatureSheet, Removable):
     """It has a whole sheet, which outlasts the library's. An edit there is copied onto it."""
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cast")
+    key = models.CharField(max_length=10, default="", help_text="From the page that added it.")
     follows = models.ForeignKey(Creature, models.SET_NULL, null=True, editable=False)
     overrides = models.JSONField(default=list, editable=False, help_text="What doesn't follow.")
     copies = models.PositiveSmallIntegerField(default=1)
@@ -127,14 +130,14 @@ class CastMember(CreatureSheet):
 
     @classmethod
     def follow(cls, creature: Creature) -> None:
-        members = list(cls.objects.filter(follows=creature))
+        members = list(cls.with_removed.filter(follows=creature))
         for member in members:
             for name in set(cls.FIELDS) - set(member.overrides):
                 setattr(member, name, getattr(creature, name))
-        cls.objects.bulk_update(members, cls.FIELDS, batch_size=50)
+        cls.with_removed.bulk_update(members, cls.FIELDS, batch_size=50)
 
 
-class Cue(models.Model):
+class Cue(Removable):
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cues")
     key = models.CharField(max_length=10, default=new_key, editable=False)
     order = models.PositiveSmallIntegerField(default=0, editable=False)
@@ -148,8 +151,19 @@ class Cue(models.Model):
     rest = models.CharField(max_length=10, default="short_rest")
     leads_to = models.CharField(max_length=10, blank=True, help_text="A scene's key.")
 
+    KINDS = {
+        "words": _("More words to read"),
+        "roll": _("A roll"),
+        "question": _("A question for each hero"),
+        "riddle": _("A riddle"),
+        "hazard": _("A hazard"),
+        "treasure": _("A treasure"),
+        "rest": _("A rest"),
+        "choice": _("A choice of what comes next"),
+    }
+
     class Meta:
         ordering = ["order", "pk"]
 
     def __str__(self) -> str:
-        return self.label or self.kind
+        return story(self.label or self.words) or str(self.KINDS[self.kind])

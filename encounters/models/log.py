@@ -60,7 +60,7 @@ class Retelling(models.Model):
     """The narrator's change to the storybook. The log itself stays as it happened."""
 
     class Kind(models.TextChoices):
-        REWORD = "reword"  # the line of event `index` in entry `number`; with no words, drop it
+        REWORD = "reword"  # the line of event `index` in entry `number`
         ADD = "add"  # to the page that has entry `number`
         TITLE = "title"  # of the chapter that has entry `number`
 
@@ -69,6 +69,8 @@ class Retelling(models.Model):
     number = models.PositiveBigIntegerField()
     index = models.PositiveIntegerField(default=0)
     words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+    left_out = models.BooleanField(default=False, help_text="Its words wait to be put back.")
+    key = models.CharField(max_length=10, default="", help_text="From the page that added it.")
 
     class Meta:
         ordering = ["number", "index"]

@@ -3,9 +3,11 @@
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from encounters import limits
+from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
 from encounters.play import leftovers
 from heroes.models import Hero, Party
@@ -45,7 +47,8 @@ def hero(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
     form = HeroForm(posted(request), instance=sheet)
     if form.is_valid():
         messages.success(request, _("{name} is ready.").format(name=form.save().name))
-        return redirect("settings", party.pk)
+        page = reverse("edit-hero", args=[party.pk, sheet.key])
+        return receipts.made(redirect("settings", party.pk), page)
     return render(request, "parties/hero.html", {"party": party, "form": form, "key": key})
 
 

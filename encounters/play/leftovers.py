@@ -14,8 +14,8 @@ from heroes.models import Party
 KEY = re.compile(r"\b[0-9a-f]{10}\b")
 # Wherever a party can name one: the model, its way to the party, and the column.
 PLACES = (
-    (models.Cue.objects, "scene__adventure__party", "power"),
-    (models.CastMember.objects, "scene__adventure__party", "powers"),
+    (models.Cue.with_removed, "scene__adventure__party", "power"),
+    (models.CastMember.with_removed, "scene__adventure__party", "powers"),
     (models.HeldPower.objects, "party", "own"),
     (models.ActiveCondition.objects, "party", "kind"),
     (models.LogEntry.objects.filter(undone=False), "party", "events"),

@@ -29,8 +29,14 @@ def why_not_add(table: Table, name: str, *, met_only: bool = False) -> Why | Non
     """`met_only` answers as the children may know it."""
     if sum(one.is_hero for one in table.characters) >= book.MAX_HEROES:
         return Why(Reason.PARTY_FULL, most=book.MAX_HEROES)
+    return why_not_name(table, name, met_only=met_only)
+
+
+def why_not_name(
+    table: Table, name: str, *, met_only: bool, but: Character | None = None
+) -> Why | None:
     known = [one for one in table.characters if not (one.retired or (met_only and one.unmet))]
-    taken = name.casefold() in [one.name.casefold() for one in known]
+    taken = name.casefold() in [one.name.casefold() for one in known if one is not but]
     return Why(Reason.NAME_TAKEN, name) if taken else None
 
 

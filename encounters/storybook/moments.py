@@ -21,7 +21,8 @@ class Line(NamedTuple):
     place_in_entry: int
     event: Event | None  # none for one that the narrator added
     turn: int = 0  # picks between the ways to tell it
-    retold: str | None = None  # empty where it is dropped
+    retold: str = ""
+    is_left_out: bool = False
 
     @property
     def as_it_happened(self) -> str:
@@ -30,10 +31,6 @@ class Line(NamedTuple):
     @property
     def words(self) -> str:
         return self.retold or self.as_it_happened
-
-    @property
-    def is_dropped(self) -> bool:
-        return self.retold == ""
 
     @property
     def was_read_out(self) -> bool:
@@ -123,8 +120,21 @@ def _best_of(events: dict[Line, Event], hero: str) -> Line:
     return min((line for line, event in events.items() if _doer(event) == hero), key=rank)
 
 
+def _last_answers(lines: Sequence[Line]) -> list[Line]:
+    """An answer that was typed again is told once, as it was typed last."""
+    answers = {
+        line: (line.event.who and line.event.who.key, line.event.title)
+        for line in lines
+        if line.event and line.event.kind is Kind.ANSWERED and line.event.typed
+    }
+    last = {question: line for line, question in answers.items()}
+    return [line for line in lines if line not in answers or last[answers[line]] is line]
+
+
 def choose(everything: Sequence[Line]) -> list[Line]:
-    events = {line: line.event for line in _joined(everything) if line.event}
+    """One that the narrator has retold stays, whatever happens after it."""
+    joined = _joined(everything)
+    events = {line: line.event for line in _last_answers(joined) if line.event}
     chosen = {line for line, event in events.items() if _is_kept_whole(event)}
     firsts: dict[Hashable, Line] = {}
     for line, event in events.items():
@@ -137,7 +147,7 @@ def choose(everything: Sequence[Line]) -> list[Line]:
     remembered_already = {_doer(events[line]) for line in chosen}
     for hero in {_doer(event) for event in events.values()} - remembered_already - {""}:
         chosen.add(_best_of(events, hero))
-    return [line for line in events if line in chosen]
+    return [line for line in joined if line in chosen or line.retold or line.is_left_out]
 
 
 def varied(lines: Sequence[Line], told: Counter[Kind]) -> list[Line]:

@@ -34,7 +34,7 @@ class Page(NamedTuple):
 
     @property
     def standing(self) -> list[Line]:
-        return [line for line in self.lines if not line.is_dropped]
+        return [line for line in self.lines if not line.is_left_out]
 
 
 def _scenes(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
@@ -71,23 +71,36 @@ def _everything(entries: Sequence[Entry]) -> Iterator[Line]:
                 yield Line(entry.number, at, event)
 
 
-def _retold(lines: list[Line], entries: Sequence[Entry], retold: Sequence[Retold]) -> list[Line]:
-    mine = [one for one in retold if entries[0].number <= one.number <= entries[-1].number]
-    words = {(n, at): words for kind, n, at, words in mine if kind == Retelling.Kind.REWORD}
-    added = [
-        Line(n, at, None, 0, words) for kind, n, at, words in mine if kind == Retelling.Kind.ADD
+def _reworded(lines: Iterable[Line], retold: Sequence[Retold]) -> Iterator[Line]:
+    changes = {
+        (one.number, one.index_in_entry): one for one in retold if one.kind == Retelling.Kind.REWORD
+    }
+    for line in lines:
+        change = changes.get((line.number, line.place_in_entry))
+        if change:
+            line = line._replace(
+                retold=change.words, is_left_out=change.left_out or not change.words
+            )
+        yield line
+
+
+def _added(retold: Sequence[Retold]) -> list[Line]:
+    return [
+        Line(one.number, one.index_in_entry, None, retold=one.words, is_left_out=one.left_out)
+        for one in retold
+        if one.kind == Retelling.Kind.ADD
     ]
-    return [line._replace(retold=words.get(line[:2])) for line in lines] + added
 
 
 def pages(entries: Iterable[Entry], retold: Sequence[Retold]) -> tuple[Page, ...]:
     found: list[Page] = []
     told: Counter[Kind] = Counter()
     for scene in _scenes(entries):
-        lines = moments.varied(moments.choose(list(_everything(scene))), told)
+        mine = [one for one in retold if scene[0].number <= one.number <= scene[-1].number]
+        chosen = moments.choose(list(_reworded(_everything(scene), mine)))
         events = [event for entry in scene for event in entry.events]
         title = next((event.title for event in events if event.kind is Kind.SCENE), "")
-        if lines := _retold(lines, scene, retold):
+        if lines := moments.varied(chosen, told) + _added(mine):
             place = scene[0].place or book.PLACES[0]
             found.append(Page(scene[0].number, place, title, _cast(events), tuple(lines)))
     return tuple(found)

@@ -1,7 +1,6 @@
 """Controls and facts that many templates share."""
 
 import re
-import secrets
 from collections.abc import Iterable
 from functools import lru_cache
 from types import ModuleType
@@ -136,14 +135,3 @@ def way_back(party: Party | None) -> str:
 def as_shown(field: BoundField) -> SafeString:
     """The value that a field had when its page was drawn, for `OnlyChanges`."""
     return field.as_hidden(only_initial=True)
-
-
-@register.simple_tag(takes_context=True)
-def once(context: template.Context) -> SafeString:
-    """The hidden fields of a page's form: the CSRF token, and a key so that it counts once."""
-    return format_html(
-        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
-        '<input type="hidden" name="once" value="{}">',
-        context["csrf_token"],
-        secrets.token_hex(16),
-    )

@@ -61,6 +61,7 @@ function open(name, fill = "", content = build(name, fill)) {
   if (!content) return;
   opened = { name, fill };
   over.textContent = "";
+  body.dataset.filledWith = fill;
   body.replaceChildren(content);
   htmx.process(body);
   document.dispatchEvent(new Event("panel"));
@@ -112,6 +113,13 @@ function resume() {
   follow();
 }
 
+// A button that leads from a form to another panel takes along what was ticked.
+function withTicks({ dataset, form }) {
+  const fill = new URLSearchParams(dataset.fill);
+  for (const box of form?.querySelectorAll("[type=checkbox][data-fill-in]:checked") ?? []) fill.append(box.name, box.value);
+  return String(fill);
+}
+
 function shift(button) {
   const row = button.closest("li");
   if (button.dataset.shift === "up") row.previousElementSibling?.before(row);
@@ -122,7 +130,7 @@ function shift(button) {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.interrupt) interrupt(button.dataset.interrupt);
-  else if (button?.dataset.open) open(button.dataset.open, button.dataset.fill);
+  else if (button?.dataset.open) open(button.dataset.open, withTicks(button));
   else if (button?.dataset.shift) shift(button);
   else if (button?.matches("[data-close]")) dialog.close();
 });

@@ -84,7 +84,8 @@ function tapFrom({ elt, path, formData, triggeringEvent }) {
   const key = earlier && earlier.fate !== "lost" ? earlier.key : newKey();
   const tap = { key, identity, path, values: [...formData], name: nameOf(control), after: game.dataset.move };
   const panel = dialog.contains(control) && !control.closest("[data-stay]") && dialog.querySelector("h2");
-  origins.set(tap, { elt, form: control.form, panel });
+  const form = control.closest("form");
+  origins.set(tap, { elt, form, panel, saved: tales.whenSaved(form) });
   return Object.assign(tap, { fate: "sent" });
 }
 
@@ -94,9 +95,9 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 function finish(tap) {
   taps.delete(tap);
-  const { panel, form } = origins.get(tap) ?? {};
+  const { panel, saved } = origins.get(tap) ?? {};
+  saved?.();
   if (panel?.isConnected) dialog.close();
-  else for (const field of form?.querySelectorAll("[data-once]") ?? []) field.value = "";
 }
 
 // `status` is 0 where the game itself gave no answer.

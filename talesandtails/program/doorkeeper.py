@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models.signals import post_delete, post_save
 
 from encounters import play
-from encounters.access import seats
+from encounters.access import seating, seats
 from encounters.models import Seat
 from encounters.play.store import Game
 from heroes.models import Party
@@ -69,7 +69,7 @@ def shut_everyone_out(data: Path) -> None:
 
 def _change_codes(party: Party) -> None:
     with play.playing(party.pk) as session:
-        seats.change_code(session)
+        seating.change_code(session)
 
 
 def replace_shut_codes() -> list[Party]:

@@ -50,6 +50,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "encounters.templatetags.controls",
+                "encounters.templatetags.drafts",
                 "encounters.templatetags.pictures",
                 "encounters.templatetags.words",
             ],

@@ -103,7 +103,7 @@ def test_a_connected_hero_takes_the_narrators_tap(evening, allow):
     new = evening.child("Mira")
     assert evening.child_post(new, "idea", who="Mira", part="quick").status_code == 403
     assert "Another device asks for Mira" in evening.page().text
-    evening.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira", allow=allow)
+    evening.do("answer_seat", seat=Seat.objects.exclude(wants=[]).get().pk, who="Mira", allow=allow)
     winner, loser = (new, old) if allow else (old, new)
     assert evening.child_post(loser, "idea", who="Mira", part="quick").status_code == 403
     assert evening.child_post(winner, "idea", who="Mira", part="quick").status_code == 200
@@ -206,7 +206,7 @@ def test_a_no_is_told_kindly(evening):
     evening.child("Mira")
     connect(evening, "Mira")
     asking = evening.child("Mira")
-    evening.do("answer_seat", seat=Seat.objects.exclude(wants="").get().pk, who="Mira")
+    evening.do("answer_seat", seat=Seat.objects.exclude(wants=[]).get().pk, who="Mira")
     answer = asking.get(f"{evening.url}hero/", follow=True)
     assert "Mira stays on the other tablet" in parse(answer.content).one(role="alert").text
     asking.post(f"{evening.url}join/", {"hero": evening["Theo"].key})

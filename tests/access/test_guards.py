@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from encounters import play
-from encounters.access import links, seats, signed_in
+from encounters.access import links, seating, signed_in
 from encounters.access.sign_in import PhoneCodes
 from encounters.models import Creature, Seat
 from tests.harness import scripts
@@ -116,7 +116,7 @@ def test_a_code_changed_while_a_claim_waits_for_the_lock_keeps_it_out(evening):
 
     def after_a_new_code(party):
         with playing(party) as session:
-            seats.change_code(session)
+            seating.change_code(session)
         return playing(party)
 
     with mock.patch.object(play, "playing", after_a_new_code):

@@ -10,13 +10,14 @@ from django.apps import apps
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import reverse
 
 from encounters.live import consumers
 from encounters.models import Creature
 from heroes.models import Hero
 from tests.harness import scripts
 from tests.harness.evening import Evening
+from tests.harness.routes import routes
 
 ANYONE = {"stranger", "tv", "child", "other_child", "other_narrator", "owner", "site_admin"}
 NARRATORS = {"other_narrator", "owner", "site_admin"}
@@ -69,17 +70,6 @@ POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout", "read-power
 POST_ONLY += ("floor",)
 OF_A_LIBRARY = ("Creature", "LibraryPower", "MadeUpCondition")
 PRIVATE = re.compile("Ž")
-
-
-def routes(patterns=None, space="", parameters=()):
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        needs = (*parameters, *entry.pattern.regex.groupindex)
-        if isinstance(entry, URLResolver):
-            yield from routes(
-                entry.url_patterns, f"{entry.namespace}:" if entry.namespace else space, needs
-            )
-        elif entry.name or needs != ("object_id",):  # those only redirect to the change page
-            yield space + (entry.name or ""), needs
 
 
 def make_world():

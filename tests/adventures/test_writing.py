@@ -2,6 +2,8 @@
 
 from unittest import mock
 
+import pytest
+
 from encounters import limits
 from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.play import store
@@ -85,3 +87,34 @@ def test_the_limits_are_told(tonight, monkeypatch):
     monkeypatch.setattr(limits, "ADVENTURES", 1)
     for path in ("adventures/new/", "prepared/new/"):
         assert b"room for 1 adventures" in edit(tonight, tonight.url + path, name="More").content
+
+
+def test_a_removed_creature_and_cue_come_back_whole(evening):
+    cast, cues = [{"name": "Imp", "notes": "Shy"}], [{"kind": "riddle", "words": "What am I?"}]
+    scene = scripts.scene(evening.party, "Den", cast=cast, cues=cues)
+    url, before = f"{evening.url}prepared/{scene.pk}/", evening.game.adventures
+    imp, riddle = scene.cast.get(), scene.cues.get()
+    edit(evening, url, **{f"c{imp.pk}-remove": "on", f"q{riddle.pk}-kind": ""})
+    (now,) = evening.game.adventures
+    assert (now.encounters, now.scenes[0].cues) == ((), ())
+    assert b"bring back Imp" in evening.client.get(url).content
+    edit(evening, url, recast=imp.pk)
+    edit(evening, url, recue=riddle.pk)
+    assert evening.game.adventures == before and scene.cast.get().notes == "Shy"
+
+
+def test_a_cue_keeps_its_words_while_it_is_of_another_kind(evening):
+    scene = scripts.scene(evening.party, "Den", cues=[{"kind": "riddle", "words": "What am I?"}])
+    for kind in ("rest", "riddle"):
+        edit(
+            evening, f"{evening.url}prepared/{scene.pk}/", **{f"q{scene.cues.get().pk}-kind": kind}
+        )
+    assert (scene.cues.get().kind, scene.cues.get().words) == ("riddle", "What am I?")
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"), [({"new-max_hp": "40"}, b"a name"), ({"cue-words": "Boo"}, b"this cue does")]
+)
+def test_a_half_filled_row_is_asked_about_and_not_dropped(evening, typed, says):
+    page = edit(evening, f"{evening.url}prepared/new/", **typed)
+    assert says in page.content and filled_in(page).items() >= typed.items()

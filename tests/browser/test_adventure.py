@@ -109,10 +109,10 @@ class Night:
         if scene.get("kind") == "encounter":
             self.befriend_everyone()
         for at, cue in enumerate(c for c in scene["cues"] if c["kind"] != "choice"):
-            form = self.script().locator("form").nth(at)
-            if cue["kind"] == "question":
-                form.get_by_role("textbox").fill(next(self.answers))
+            form = self.script().locator(".cue").nth(at)
             choices = form.get_by_role("button")
+            if cue["kind"] == "question":
+                form.get_by_role("textbox").nth(at % 2).fill(next(self.answers))
             self.tap(self.narrator, choices.nth(at % min(2, choices.count())))
             self.roll_all()
         if scene.get("kind") == "challenge":

@@ -85,9 +85,8 @@ class Evening:
     def child(self, *names):
         client = Client()
         client.get("/join/", {"code": self.game.party.code}, follow=True)
-        keep = urlencode({"keep": [self[name].key for name in names]}, doseq=True)
         for name in names:
-            client.post(f"{self.url}join/?{keep}", {"hero": self[name].key})
+            client.post(f"{self.url}join/", {"hero": self[name].key})
         return client
 
     def tv(self):

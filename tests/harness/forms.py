@@ -8,7 +8,7 @@ def filled_in(page):
     (form,) = [
         f
         for f in parse(getattr(page, "content", page)).all("form", method="post")
-        if len(f.all("input")) > 2
+        if len(f.all("input") + f.all("textarea")) > 2
     ]
     data = {area.attrs["name"]: area.text.lstrip("\n") for area in form.all("textarea")}
     for select in form.all("select"):

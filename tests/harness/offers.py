@@ -18,6 +18,11 @@ def _copy(panels, node, parent, key=""):
     return copy
 
 
+def expanded(page):
+    """A page with its panels as they are when they open."""
+    return _copy({one.attrs["id"]: one for one in page.all("template", id=True)}, page, None)
+
+
 def _panel(panels, opener):
     template = _copy(panels, panels[f"panel-{opener.attrs['data-open']}"], None)
     return template, dict(parse_qsl(opener.attrs.get("data-fill") or ""))

@@ -63,8 +63,9 @@ def test_a_bad_field_gets_a_message_beside_it_and_loses_nothing(evening, fields,
 
 @pytest.mark.parametrize("id", ["natures_wrath", "heros_anthem", "warm_cocoa", "gloom", "gem"])
 def test_a_copy_of_one_of_ours_does_the_same_and_saving_again_makes_no_twin(evening, id):
+    form = filled_in(evening.client.get(f"{NEW}?like={id}"))
     for _ in range(2):
-        edit(evening, f"{NEW}?like={id}")
+        evening.client.post(f"{NEW}?like={id}", form)
     assert [read_back(power) for power in own(evening)] == [read_back(POWERS[id])]
 
 

@@ -101,11 +101,10 @@ def test_only_the_latest_removals_are_kept(evening, monkeypatch):
     assert list(Creature.removed(narrator=evening.narrator)) == gone[:0:-1]
 
 
-def test_going_back_and_saving_again_makes_no_twin(evening):
+def test_a_second_scene_needs_its_own_name(evening):
     for _ in range(2):
-        edit(evening, "/library/new/", name="Gloop")
         again = edit(evening, f"{evening.url}prepared/new/", name="Ambush", notes="At dusk")
-    assert (Creature.objects.filter(name="Gloop").count(), Scene.objects.count()) == (1, 1)
+    assert Scene.objects.count() == 1
     assert b"already has a scene" in again.content and b"At dusk" in again.content
 
 

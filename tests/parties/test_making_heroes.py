@@ -72,3 +72,30 @@ def test_an_older_hero_can_take_a_style_and_keeps_what_was_given_and_typed(eveni
     assert (mira.might, mira.swift, kit(mira)) == (3, 2, (0, ["vine_whip", "natures_wrath", "gem"]))
     evening.do("undo")
     assert kit(evening["Mira"]) == (0, ["vine_whip", "natures_wrath"])
+
+
+def test_a_change_that_crosses_with_allow_is_asked_of_the_narrator_too(evening):
+    child = evening.child()
+    child.post(f"{evening.url}join/new/", PIP)
+    change = f"{evening.url}join/new/?hero={evening.game.seats[0].wants[0]}"
+    answer(evening, allow=True)
+    assert child.post(change, PIP).status_code == 302 and not evening.game.seats[0].wants
+    assert child.post(change, PIP | {"picture": "owl", "style": "wild"}).status_code == 302
+    assert evening["Pip"].picture == "otter"
+    answer(evening, allow=True)
+    assert (evening["Pip"].picture, evening["Pip"].might, len(evening.game.hero_ids)) == (
+        "owl",
+        3,
+        3,
+    )
+
+
+def test_the_tv_shows_the_code_for_as_long_as_children_may_be_making_heroes(db):
+    evening = Evening()
+    tv = evening.tv()
+    assert evening.party.code in evening.page(tv, "table/").text
+    evening.child().post(f"{evening.url}join/new/", PIP)
+    answer(evening, allow=True)
+    assert evening.party.code in evening.page(tv, "table/").text
+    evening.do("start")
+    assert evening.party.code not in evening.page(tv, "table/").text

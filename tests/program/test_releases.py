@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import msgspec
 import pytest
@@ -176,3 +178,15 @@ def test_format_2_opens_whole(opened, release, source):
     assert holds(rewind(opened, "undo", undone), without_owed_dice(saved["table"]))
     for step, snapshot in reversed(done):
         assert holds(rewind(opened, "undo", step), without_owed_dice(snapshot))
+
+
+def test_a_hero_who_was_waiting_for_allow_in_format_2_still_is(tmp_path):
+    server = Home(tmp_path)
+    shutil.copytree(RELEASES / "format-2", server.data)
+    zed = {"key": "0123456789", "name": "Zed", "picture": "owl", "style": ""}
+    with closing(sqlite3.connect(server.data / "talesandtails.sqlite3")) as database, database:
+        asking = "UPDATE encounters_seat SET wants = ?, newcomer = ?"
+        assert database.execute(asking, (zed["key"], json.dumps(zed))).rowcount
+    with server:
+        narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        assert "A new hero, Zed, asks to join." in narrator.body

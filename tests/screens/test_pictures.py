@@ -119,7 +119,7 @@ def test_it_is_asked_when_a_hero_is_made_and_survives_undo(evening):
     tablet.get("/join/", {"code": evening.party.code})
     tablet.post(f"{evening.url}join/new/", {"name": "Cy", "in_pictures": "on", "pronoun": "he"})
     (seat,) = evening.game.seats
-    evening.submit(evening.data("answer_seat", seat=seat.id, allow=1) | {"who": seat.wants})
+    evening.submit(evening.data("answer_seat", seat=seat.id, allow=1) | {"who": seat.wants[0]})
     made = Hero.objects.filter(name__in=["Al", "Bo", "Cy"]).order_by("name")
     assert list(made.values_list("in_pictures", "pronoun")) == [
         (False, ""),

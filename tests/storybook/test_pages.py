@@ -5,6 +5,7 @@ import re
 from encounters.play import store
 from encounters.storybook import chapters
 from tests.harness import scripts
+from tests.harness.forms import edit, filled_in
 from tests.harness.nights import stop_until_tomorrow
 
 
@@ -15,6 +16,10 @@ def book(evening):
 
 def words(page):
     return [line.words for line in page.standing]
+
+
+def retell(evening, **fields):
+    return edit(evening, f"{evening.url}storybook/1/edit/", **fields)
 
 
 def play(evening):
@@ -68,16 +73,9 @@ def test_the_narrator_rewords_drops_adds_and_titles_and_the_recap_follows(evenin
     play(evening)
     evening.do("pause")
     hill = book(evening).pages[1]
-    said, flew = ({"kind": "reword", "number": n, "index": at} for n, at, *_ in hill.lines[1:3])
-
-    def retell(**data):
-        return evening.client.post(f"{evening.url}storybook/1/edit/", data)
-
-    retell(**said, words="Mira had her reasons.")
-    retell(**flew, words="Mira flew.", do="drop")
-    for _ in range(2):
-        retell(kind="add", number=hill.number, words="It rained.")
-    retell(kind="title", number=1, words="Kites")
+    said, flew = (f"reword-{n}-{at}" for n, at, *_ in hill.lines[1:3])
+    changes = {said: "Mira had her reasons.", f"new-{hill.number}-0": "It rained."}
+    retell(evening, **changes, leave_out=flew, **{"title-1-0": "Kites"})
     chapter = book(evening)
     assert (chapter.title, words(chapter.pages[1])[1::2]) == (
         "Kites",
@@ -87,11 +85,41 @@ def test_the_narrator_rewords_drops_adds_and_titles_and_the_recap_follows(evenin
     assert all(part in recap for part in ("Find the kite.", "The hill", "Mira had her reasons."))
     assert "flew" not in recap
 
-    too_long = retell(kind="title", number=1, words="Kites " * 20).content.decode()
-    assert "60 letters" in too_long and "Kites " * 19 in too_long
-    retell(**flew, do="put_back")
+    too_long = retell(evening, **{"title-1-0": "Kites " * 20, said: "Later"}).content.decode()
+    assert "60 letters" in too_long and "Kites " * 19 in too_long and "Later" in too_long
+    retell(evening, put_back=flew)
     assert "Mira flew." in words(book(evening).pages[1])
     assert len(store.retold(evening.party.pk)) == 3
+
+
+def test_a_line_that_was_added_or_reworded_and_left_out_comes_back_as_it_was(evening):
+    play(evening)
+    hill = book(evening).pages[1]
+    said, added = "reword-{}-{}".format(*hill.lines[1][:2]), f"add-{hill.number}-1"
+    page = filled_in(evening.client.get(f"{evening.url}storybook/1/edit/"))
+    for spelling in ("It raned.", "It rained."):
+        changes = {said: "She had reasons.", f"new-{hill.number}-0": spelling}
+        evening.client.post(f"{evening.url}storybook/1/edit/", page | changes)
+    before = words(book(evening).pages[1])
+    for line in (said, added):
+        retell(evening, leave_out=line)
+    assert words(book(evening).pages[1]) == [before[0], *before[2:-1]]
+    for line in (said, added):
+        retell(evening, put_back=line)
+    assert words(book(evening).pages[1]) == before and before[-1] == "It rained."
+
+
+def test_a_reworded_line_outlasts_what_happens_next(evening):
+    play(evening)
+    evening.do("describe", who="Mira", condition=evening["Mira"].conditions[0].key, look="Blue")
+    lines = book(evening).pages[2].lines
+    tried, look = (f"reword-{n}-{at}" for n, at, *_ in lines[-2:])
+    retell(evening, **{tried: "Theo waved.", look: "Mira was blue."})
+    for _ in range(3):
+        evening.do("next_turn")
+    evening.do("befriend", who="Theo", target="Bat", die=19)
+    evening.do("describe", who="Mira", condition=evening["Mira"].conditions[0].key, look="Icy")
+    assert {"Theo waved.", "Mira was blue."} <= set(words(book(evening).pages[2]))
 
 
 def test_the_storybook_is_the_whole_book(evening):

@@ -4,8 +4,6 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Count
-
 from encounters import models
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.script import Cue, Role, Scene
@@ -24,8 +22,8 @@ def of(party_id: str) -> tuple[Adventure, ...]:
         cues[scene].append(Cue(*cue))
     for pk, adventure, *scene in rows.values_list("pk", "adventure", "key", *models.Scene.FIELDS):
         scenes[adventure].append(Scene(*scene)._replace(cues=tuple(cues[pk])))
-    counted = rows.filter(kind="encounter").annotate(roles=Count("cast")).filter(roles__gt=0)
-    with_a_cast = set(counted.values_list("key", flat=True))
+    roles = models.CastMember.objects.filter(scene__in=rows, scene__kind="encounter")
+    with_a_cast = set(roles.values_list("scene__key", flat=True))
     return tuple(
         Adventure(
             row.name,

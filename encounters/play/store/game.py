@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal, NamedTuple
+from itertools import takewhile
+from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
 from encounters.models import LogEntry
 from encounters.rules.events import Audience, Event, Kind, for_children
-from encounters.rules.script import Scene
+from encounters.rules.script import Cue, Scene
 from encounters.rules.table import Character, Table
 from encounters.rules.tips import Tip
 from heroes.models import Party
@@ -76,19 +77,26 @@ class Newcomer(NamedTuple):
     style: str
     pronoun: str = ""
     in_pictures: bool = False
+    once: str = ""  # of the form that sent it
+
+    @property
+    def sheet(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in self._asdict().items() if name not in ("key", "once")
+        }
 
 
 class SeatInfo(NamedTuple):
     id: str
     heroes: tuple[str, ...]
-    wants: str
+    wants: tuple[str, ...]
     told_no: str
     here: bool
-    newcomer: Newcomer | None
+    newcomers: tuple[Newcomer, ...]
 
     def made(self, key: str) -> Newcomer | None:
-        """The hero with this key, if they were made here and are not in the party yet."""
-        return self.newcomer if self.newcomer and self.newcomer.key == key else None
+        """The hero with this key, if they were made here."""
+        return next((one for one in self.newcomers if one.key == key), None)
 
 
 class Recipe(NamedTuple):
@@ -112,6 +120,7 @@ class Retold(NamedTuple):
     number: int
     index_in_entry: int
     words: str
+    left_out: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,6 +190,17 @@ class Game:
 
     def scene(self, key: str) -> Scene | None:
         return next((s for one in self.adventures for s in one.scenes if s.key == key), None)
+
+    def answer(self, hero: str, question: Cue) -> str:
+        """What a hero was last heard to say to this, lately and in this scene."""
+        if question.kind != "question" or question.key + hero not in self.table.cued:
+            return ""
+        lately = (event for entry in self.log if not entry.undone for event in entry.events)
+        for event in takewhile(lambda event: event.kind is not Kind.SCENE, lately):
+            is_theirs = event.kind is Kind.ANSWERED and event.who and event.who.key == hero
+            if is_theirs and event.title == question.words and event.typed:
+                return event.typed
+        return ""
 
     def with_entry(self, entry: Entry) -> "Game":
         known = entry.for_children()

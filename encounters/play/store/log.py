@@ -36,6 +36,11 @@ def story(party_id: str, rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
     since = standing(party_id).filter(number__gte=found[0].number).exclude(about="")
     descriptions = list(since.order_by("number").values_list("about", "number"))
     outdated = {number for _, number in descriptions} - set(dict(descriptions).values())
+    if outdated:  # but the narrator's rewording of one stays
+        reworded = Retelling.objects.filter(party=party_id, kind=Retelling.Kind.REWORD)
+        outdated -= set(
+            reworded.filter(left_out=False).exclude(words="").values_list("number", flat=True)
+        )
     return tuple(entry.for_children() for entry in found if entry.number not in outdated)
 
 
@@ -50,5 +55,6 @@ def stop(party_id: str) -> Stop | None:
 
 
 def retold(party_id: str) -> tuple[Retold, ...]:
-    rows = Retelling.objects.filter(party=party_id).values_list("kind", "number", "index", "words")
-    return tuple(Retold(*row) for row in rows)
+    rows = Retelling.objects.filter(party=party_id)
+    columns = ("kind", "number", "index", "words", "left_out")
+    return tuple(Retold(*row) for row in rows.values_list(*columns))

@@ -116,10 +116,10 @@ def _seats(party: Party) -> tuple[SeatInfo, ...]:
         SeatInfo(
             seat.pk,
             tuple(seat.heroes),
-            seat.wants,
+            tuple(seat.wants),
             seat.told_no,
             bool(seat.here_until),
-            seat.newcomer and Newcomer(**seat.newcomer),
+            tuple(Newcomer(**one) for one in seat.newcomers),
         )
         for seat in models.Seat.objects.filter(party=party).order_by("pk")
     )

@@ -1,6 +1,6 @@
 """Taps that are no moves: seats, codes, looks and Eyes up."""
 
-from encounters.access import seats
+from encounters.access import seating
 from encounters.play import Session
 from encounters.rules.refusals import Reason, Refusal
 from heroes import looks
@@ -30,7 +30,17 @@ class AcceptNo(Tap):
     for_players = True
 
     def run(self, session: Session) -> None:
-        seats.accept_no(session, self.viewer.seat)
+        seating.accept_no(session, self.viewer.seat)
+
+
+@named("stop_asking")
+class StopAsking(Tap):
+    for_players = True
+    who = Key()
+
+    def run(self, session: Session) -> None:
+        if not self.by_narrator:
+            seating.stop_asking(session, self.viewer.seat, self.given("who"))
 
 
 @named("free_seat")
@@ -40,7 +50,7 @@ class FreeSeat(Tap):
 
     def run(self, session: Session) -> None:
         self.require_own(self.given("who"))
-        seats.free(session, self.given("who"))
+        seating.free(session, self.given("who"))
 
 
 @named("eyes_up")
@@ -58,7 +68,7 @@ class AnswerSeat(Tap):
     allow = Switch()
 
     def run(self, session: Session) -> None:
-        seats.answer_request(
+        seating.answer_request(
             session, self.given("seat"), self.given("who"), allow=self.given("allow")
         )
 
@@ -69,7 +79,7 @@ class ChangeCode(Tap):
 
     def run(self, session: Session) -> None:
         if self.given("old") == self.game.party.code:
-            seats.change_code(session)
+            seating.change_code(session)
 
 
 @named("pick_address")

@@ -67,6 +67,12 @@ class PlayCue(Move):
                 return cue
         raise Refusal(Reason.MOVED_ON)
 
+    def run(self, session: Session) -> None:
+        # Leaving a field keeps its answer, and so does the button beside it. Both are one move.
+        cue, words = self.chosen(self.game.table), self.given("words")
+        if not words or words != self.game.answer(self.given("who"), cue):
+            super().run(session)
+
     def make(self, table: Table) -> None:
         cue, one = self.chosen(table), self.optional(table, "who")
         heroes = [one] if one else table.heroes

@@ -8,7 +8,7 @@ from encounters.rules import able, players
 from encounters.rules.table import Character
 from encounters.screens import cards, shared
 from encounters.screens.offers import Does
-from encounters.screens.parts import Part, Screen, part, query
+from encounters.screens.parts import Part, Screen, part
 
 from . import calls, panels, pictures
 from .said import said
@@ -63,11 +63,6 @@ def _tab(game: Game, me: Character) -> Tab:
     return Tab(me.key, me.name, face(me), call, bool(waiting))
 
 
-def _keep(viewer: Viewer) -> str:
-    """The join page's query, for adding a hero to those on the device."""
-    return query(keep=list(viewer.heroes))
-
-
 def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: str) -> None:
     """`tab` is empty on a device with one hero, so that children share friends' renderings."""
     table, seen = game.table, cards.public_cards(game)
@@ -84,7 +79,7 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     add("me", f"me-{me.key}", "me", card=card, cheer=latest.cheer, gift=gift, place=table.place)
     add("said", "said-", "said", said=latest)
     hero = me.key if me.is_hero else ""
-    add("seat", f"seat-{me.key}", "seat", party=game.party.pk, hero=hero, keep=_keep(viewer))
+    add("seat", f"seat-{me.key}", "seat", party=game.party.pk, hero=hero)
 
     friends = [table.get(key) for key in seen if table.get(key).on_heroes_side and not me.away]
     help_for = {friend.key: calls.aids(game, me, friend) if playing else [] for friend in friends}
@@ -111,15 +106,19 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
 def _about_the_seat(game: Game, viewer: Viewer) -> list[Part]:
     seat = game.seat(viewer.seat)
     assert seat
-    if viewer.wants or not viewer.heroes:
-        newcomer = seat.made(viewer.wants)
-        asked = newcomer or game.table.find(viewer.wants)
-        facts = {"party": game.party.pk, "keep": _keep(viewer), "newcomer": newcomer}
-        return [part("unseated", "hero/unseated", asked=asked.name if asked else "", **facts)]
-    if refused := game.table.find(seat.told_no) or seat.made(seat.told_no):
+    party, found = game.party.pk, []
+    for key in viewer.wants:
+        newcomer = seat.made(key)
+        name = (newcomer or game.table.get(key)).name
+        facts = {"party": party, "key": key, "asked": name, "newcomer": newcomer}
+        found.append(part(f"asking-{key}", "hero/asking", **facts))
+    refused = seat.made(seat.told_no) or game.table.find(seat.told_no)
+    if refused and (viewer.heroes or viewer.wants):
         is_new = bool(seat.made(seat.told_no))
-        return [part("told-no", "hero/told_no", name=refused.name, is_new=is_new)]
-    return []
+        found.append(part("told-no", "hero/told_no", name=refused.name, is_new=is_new))
+    if not viewer.heroes:
+        found.append(part("unseated", "hero/unseated", party=party, is_asking=bool(viewer.wants)))
+    return found
 
 
 def screen(game: Game, viewer: Viewer) -> Screen:

@@ -8,7 +8,6 @@ from encounters.play.store import Adventure, Game
 from encounters.rules import challenges
 from encounters.rules.power import Power
 from encounters.rules.script import Cue, Scene
-from encounters.rules.table import Table
 from encounters.screens.parts import Part, panel, part
 
 PICTURES = {"words": "scroll", "riddle": "riddle", "question": "describe", "rest": "camp"}
@@ -20,6 +19,7 @@ class Tick(NamedTuple):
     key: str
     name: str
     done: bool
+    answer: str
 
 
 class Offered(NamedTuple):
@@ -47,13 +47,17 @@ class Outline(NamedTuple):
     is_open: bool
 
 
-def _offered(table: Table, scene: Scene) -> Iterator[Offered]:
+def _offered(game: Game, scene: Scene) -> Iterator[Offered]:
+    table = game.table
     for cue in scene.cues:
         power = table.rulebook.powers.get(cue.power)
         if cue.kind == "choice" or (cue.kind in ("hazard", "treasure") and not power):
             continue
         heroes = table.heroes if cue.whom == "one" or cue.kind == "question" else []
-        ticks = [Tick(hero.key, hero.name, cue.key + hero.key in table.cued) for hero in heroes]
+        ticks = [
+            Tick(one.key, one.name, cue.key + one.key in table.cued, game.answer(one.key, cue))
+            for one in heroes
+        ]
         yield Offered(cue, power, cue.key in table.cued, tuple(ticks))
 
 
@@ -95,7 +99,7 @@ def panels(game: Game) -> list[Part]:
         panel("stage", "narrator/stage", place=table.place),
     ]
     if scene := game.scene(table.scene):
-        cues, following = tuple(_offered(table, scene)), up_next(game)
+        cues, following = tuple(_offered(game, scene)), up_next(game)
         bare = scene._replace(cues=())
         found.append(panel("script", "narrator/script", scene=bare, cues=cues, next=following))
     return found

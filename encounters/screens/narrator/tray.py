@@ -97,12 +97,17 @@ def _yes_and(table: Table, idea: Question) -> Part:
 
 def _seats(game: Game) -> Iterator[Part]:
     for seat in game.seats:
-        name, newcomer = f"nudge-seat-{seat.id[:8]}", seat.made(seat.wants)
-        if hero := game.table.find(seat.wants):
-            yield part(name, "narrator/nudges/seat", seat=seat.id, hero=Named(hero.key, hero.name))
-        elif newcomer:
-            looks = Portrait(newcomer.picture, "natural")
-            yield part(name, "narrator/nudges/seat", seat=seat.id, hero=newcomer, face=looks)
+        for key in seat.wants:
+            newcomer, hero = seat.made(key), game.table.find(key)
+            if who := newcomer or hero:
+                yield part(
+                    f"nudge-seat-{seat.id[:8]}-{key}",
+                    "narrator/nudges/seat",
+                    seat=seat.id,
+                    hero=Named(key, who.name),
+                    face=newcomer and Portrait(newcomer.picture, "natural"),
+                    until_now=hero.name if hero else "",
+                )
 
 
 def _aimed_attacks(table: Table, play: Play) -> list[Offer]:

@@ -3,7 +3,7 @@ from typing import NamedTuple
 from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules.events import weightiest
+from encounters.rules.events import timing, weightiest
 from encounters.screens import cards, shared
 from encounters.screens.parts import Part, Screen, panel, part, query
 
@@ -50,9 +50,17 @@ def _centre(game: Game) -> list[Part]:
     return shared.recap(game) or (gifts or shown or shared.celebration(game)) + shared.track(game)
 
 
+def _is_everyone_in(game: Game) -> bool:
+    """Where children make their own heroes, more may be coming until the story begins."""
+    has_begun = any(timing(entry.events) == "play" for entry in game.log if not entry.undone)
+    if not has_begun and any(seat.newcomers for seat in game.seats):
+        return False
+    heroes = game.table.heroes
+    return bool(heroes) and all(game.seat_of(hero.key) for hero in heroes)
+
+
 def screen(game: Game, viewer: Viewer) -> Screen:
     party, table = game.party, game.table
-    everyone_in = all(game.seat_of(hero.key) for hero in table.heroes)
     invite = part("invite", "tv/invite", invite=shared.invite(viewer, party.code))
     turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
     order = _order(game) if turn.round else ()
@@ -72,6 +80,6 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         "notes": _centre(game),
         **sides,
         "news": [_news(game)],
-        "door": [] if everyone_in else [invite],
+        "door": [] if _is_everyone_in(game) else [invite],
         "panels": [panel("about", "tv/about", chips=chips)],
     }
