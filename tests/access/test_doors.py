@@ -192,14 +192,16 @@ def held(evening):
 def test_going_back_from_the_wrong_hero_leaves_only_the_right_one(evening):
     evening.add_hero("Pip")
     tablet = evening.child("Theo")
-    tablet.post(f"{evening.url}join/", {"hero": evening["Mira"].key})
-    assert held(evening) == [["Mira"]]
-    (another,) = [a for a in evening.page(tablet, "hero/").all("a") if "another hero" in a.text]
-    for name in ("Theo", "Pip"):
-        tablet.post(another.attrs["href"], {"hero": evening[name].key})
-    assert held(evening) == [["Mira", "Pip"]]
-    tablet.post(f"{evening.url}join/", {"hero": evening["Mira"].key})
-    assert held(evening) == [["Pip", "Mira"]]
+
+    def tap(name, instead_of):
+        wrong = evening[instead_of].key if instead_of else ""
+        tablet.post(f"{evening.url}join/", {"hero": evening[name].key, "instead_of": wrong})
+        return held(evening)
+
+    assert tap("Mira", instead_of="Theo") == [["Mira"]]
+    assert tap("Theo", instead_of=None) == [["Mira", "Theo"]]
+    assert tap("Pip", instead_of="Theo") == [["Mira", "Pip"]]
+    assert tap("Mira", instead_of="Mira") == [["Pip", "Mira"]]
 
 
 def test_a_no_is_told_kindly(evening):
@@ -223,7 +225,8 @@ def test_a_hero_who_is_let_go_goes_to_the_device_that_asked(evening, how):
     elif how == "narrator":
         evening.do("free_seat", who="Mira")
     else:
-        holder.post(f"{evening.url}join/", {"hero": evening["Theo"].key})
+        instead = {"hero": evening["Theo"].key, "instead_of": evening["Mira"].key}
+        holder.post(f"{evening.url}join/", instead)
     assert evening.page(asking, "hero/").one(id="me").one("article", aria_label="Mira")
     assert "Another device asks" not in evening.page().text
 

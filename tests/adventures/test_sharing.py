@@ -139,9 +139,7 @@ def test_a_party_moves_house_in_the_middle_of_a_scene(tonight):
     tonight.do("begin_scene", scene=scene.key)
     tonight.do("cue", cue=scene.cues[0].key, who="Mira")
     tonight.do("apply", who="Theo", condition="stuck")
-    tonight.client.post(
-        f"{tonight.url}storybook/1/edit/", {"kind": "title", "number": 1, "words": "T"}
-    )
+    tonight.client.post(f"{tonight.url}storybook/1/edit/", {"title-1-0": "T"})
     export = tonight.client.get(f"{tonight.url}export/").content
     upload(tonight, export, "/import/")
     moved = Evening(tonight.narrator, tonight.narrator.parties.exclude(pk=tonight.party.pk).get())

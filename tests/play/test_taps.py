@@ -21,7 +21,8 @@ PLAYERS_MOVES = {
 }
 
 
-@pytest.mark.parametrize("name", sorted(taps.TAPS.keys() - {"accept_no"}))  # that one names no hero
+# Those two are about the device, and move no hero.
+@pytest.mark.parametrize("name", sorted(taps.TAPS.keys() - {"accept_no", "stop_asking"}))
 def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name):
     evening.do("damage", who="Theo", amount=1, speck=1)
     mira, before = evening.child("Mira"), evening.game.table
