@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.family import PHONE, Family, button, card, panel, pause, roll
-from tests.harness.nights import overnight
+from tests.harness.scenes import overnight
 from tests.harness.server import Home
 
 from .test_looks import check

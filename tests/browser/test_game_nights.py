@@ -5,8 +5,8 @@ import zlib
 from playwright.sync_api import expect
 
 from tests.harness.family import Family, button, card, expect_hp, panel, pause, use
-from tests.harness.nights import overnight
 from tests.harness.proxy import Proxy
+from tests.harness.scenes import overnight
 from tests.harness.server import Home
 
 

@@ -18,8 +18,3 @@ def later(party_id, **time):
 def stop_until_tomorrow(evening):
     evening.do("pause")
     later(evening.party.pk, days=1)
-
-
-def overnight(server):
-    """For a real server with one party."""
-    server.shell("from tests.harness.nights import later; later(Party.objects.get().pk, days=1)")

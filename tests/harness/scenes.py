@@ -24,3 +24,8 @@ def crowd(remote):
     under_everything(remote, LONG_NAME)
     remote.tap("correct", who=LONG_NAME, number="hope", value=9)
     remote.tap("next_turn", to=LONG_NAME)
+
+
+def overnight(server):
+    """For a real server with one party."""
+    server.shell("from tests.harness.nights import later; later(Party.objects.get().pk, days=1)")

@@ -98,6 +98,7 @@ class Part:
         def click():
             element = self.one()
             assert element.is_enabled(), f"{self} is disabled"
+            assert not element.get_dom_attribute("aria-disabled"), f"{self} is waiting"
             # The driver's own scrolling stops short on a page with scroll-padding.
             self.screen.run("arguments[0].scrollIntoView({ block: 'nearest' })", element)
             element.click()

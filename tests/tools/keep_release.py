@@ -8,6 +8,7 @@ from pathlib import Path
 
 from talesandtails.program import backups
 from tests.harness.remote import Narrator, child
+from tests.harness.scenes import overnight
 from tests.harness.server import ROOT, Home
 
 RELEASES = ROOT / "tests/releases"
@@ -15,7 +16,7 @@ RELEASES = ROOT / "tests/releases"
 POWER = {"name": "Bubble Trap", "picture": "bubbles", "resist": "swift", "condition": "stuck"}
 
 
-def play(narrator):
+def play(narrator, server):
     """Leaves something in every table, and moves to undo and to redo."""
     library, party = narrator.library(), narrator.party
     narrator.request(f"{party}settings/", {"name": "Les Héros", "theme": "night", "speck_dc": 10})
@@ -47,6 +48,7 @@ def play(narrator):
     ice = mira["conditions"][0]["key"]
     narrator.tap("describe", who="Mira", condition=ice, look="blue boots")
     narrator.tap("pause")
+    overnight(server)
     narrator.tap("befriend", who="Mira", target="Frostfang Wolf", die=20)
     narrator.tap("next_turn", to="Rowan")
     narrator.tap("remind", who="Rowan", target="Theo")
@@ -66,7 +68,7 @@ def main(name):
     folder.mkdir(parents=True)  # a released fixture is never written again
     with tempfile.TemporaryDirectory() as scratch, Home(scratch, "--demo") as server:
         narrator = Narrator(server.origin).enter(server.link("Narrator"))
-        play(narrator)
+        play(narrator, server)
         tablet = child(narrator, "Mira")
         (folder / "export.json").write_text(narrator.request(f"{narrator.party}export/"), "utf-8")
         seat = {name: value for name, value in tablet.cookies.items() if name.startswith("hero-")}
