@@ -131,9 +131,7 @@ def busy(evening):
     evening.do("cue", cue=scene.cues.all()[1].key, show=1)
     evening.do("damage", who="Theo", amount=30)
     evening.do("undo")
-    evening.client.post(
-        f"{evening.url}storybook/1/edit/", {"kind": "title", "number": 1, "words": "T"}
-    )
+    evening.client.post(f"{evening.url}storybook/1/edit/", {"title-1-0": "T"})
     return evening
 
 

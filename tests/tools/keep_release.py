@@ -35,9 +35,7 @@ def play(narrator, server):
     opening = narrator.scene("A Muddle in Puddlebrook")
     narrator.tap("begin_scene", scene=opening["key"])
     narrator.tap("cue", cue=opening["cues"][0]["key"], who="Mira", words="Counting my toes")
-    narrator.request(
-        f"{party}storybook/1/edit/", {"kind": "title", "number": 1, "index": 0, "words": "Toes"}
-    )
+    narrator.request(f"{party}storybook/1/edit/", {"title-1-0": "Toes"})
     narrator.tap("give", who="Theo", power=narrator.export()["powers"][0]["id"])
     narrator.tap("add_creature", creature=library["Frostfang Wolf"])
     narrator.tap("challenge", steps=4)
