@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from . import differences, format_1_powers, format_1_scenes
+from . import differences, format_1_powers, format_1_scenes, format_1_tables
 
 Plain = dict[str, Any]
 
@@ -280,6 +280,7 @@ def _library(old: File) -> Plain:
 
 def upgrade_file(content: bytes) -> bytes:
     old = msgspec.json.decode(content, type=File, strict=False)
+    format_1_tables.check(content)
     steps = [
         msgspec.structs.asdict(step) | {"snapshot": differences.read(step.snapshot)}
         for step in old.undo

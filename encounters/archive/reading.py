@@ -171,9 +171,7 @@ def naming_the_cause(content: bytes, words: str) -> Iterator[None]:
     except msgspec.ValidationError as error:
         raise UnreadableError(words.format(fault=causes.misshapen(error, content))) from error
     except (*MISSHAPEN, RecursionError) as error:
-        fault = _("Part of it is missing or misshapen ({cause}).").format(
-            cause=ascii(str(error))[:80]
-        )
+        fault = _("Part of it is missing or misshapen.")
         raise UnreadableError(words.format(fault=fault)) from error
 
 

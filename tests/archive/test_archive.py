@@ -137,6 +137,12 @@ def test_a_creature_freed_in_format_1_is_still_free_when_healed(newcomer):
     assert not evening[wolf["name"]].corrupted
 
 
+def test_a_wrong_value_in_a_table_of_format_1_is_named(newcomer):
+    spoil = changed("table", "combatants", 0, "conditions", to=7)
+    page = upload(newcomer, spoil((RELEASES / "format-1/export.json").read_bytes()))
+    assert "Frostfang Wolf”, “conditions” must be a list" in page.content.decode()
+
+
 def test_an_export_holds_no_way_in(evening, exported):
     assert (
         evening.party.code.encode() not in exported

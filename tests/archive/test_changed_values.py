@@ -20,7 +20,7 @@ GONE = object()
 NUMBERS = [-1, 0, 3, 40_000, 2**31, 10**19]
 WORDS = ["", " ", "zap", "0123456789", "x" * 61, "x" * 3000, "a\0", "\ud83e", "{0}<b>%s"]
 SHAPES = [None, True, False, "zap", 7, 1.5, [], [0], {}, {"x": 1}, GONE]
-JARGON = re.compile(r"Expected|`|Error|\$\.")
+JARGON = re.compile(r"Expected|`|Error|\$\.|misshapen")
 
 
 def places(value, path=()):
