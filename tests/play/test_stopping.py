@@ -56,3 +56,10 @@ def test_after_the_hour_undo_is_for_the_last_move_again(stopped):
     assert stopped.page().all(id="recap") and stopped.game.stop is None
     stopped.do("undo")
     assert stopped.game.paused and not stopped["Mira"].conditions
+
+
+def test_undo_says_that_it_would_take_back_the_stop(stopped):
+    undo = stopped.page().one(id="undo")
+    assert "Stop for tonight" in undo.text
+    stopped.client.post(stopped.url + undo.attrs["hx-post"], {"key": "once"})
+    assert "Stuck" in stopped.page().one(id="undo").text and not stopped.game.paused

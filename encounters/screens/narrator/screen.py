@@ -67,7 +67,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             part(f"entry-{one.number}", "narrator/entry", events=one.events, undone=one.undone)
             for one in game.log
         ],
-        "bar": [part("buttons", "narrator/bar", **bar)],
+        "bar": [part("buttons", "narrator/bar", stop=game.stop_to_undo, **bar)],
         "panels": panels
         + shared_panels.panels(game)
         + table_panels.panels(game, viewer)
