@@ -9,7 +9,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from . import languages
+from . import languages, signature
 
 logger = logging.getLogger(__name__)
 SECURE = {"http": "https", "websocket": "wss"}
@@ -79,6 +79,7 @@ class ProxyGate:
         headers = {
             b"content-type": b"text/html; charset=utf-8",
             b"cache-control": b"no-store",
+            signature.HEADER.lower().encode(): b"1",
             b"content-security-policy": b"default-src 'none'; style-src 'unsafe-inline'",
         }
         await _answer(scope, send, 403, headers, page.encode())

@@ -27,4 +27,4 @@ def test_typed_words_come_back_and_back_after_save_shows_what_was_saved(family):
     narrator.says("Ogre is in the library")
     narrator.driver.back()
     narrator.says("A creature's sheet")
-    narrator.find("textbox", "Name").has("value", "Ogre")
+    narrator.find("textbox", "Name…").has("value", "Ogre")
