@@ -28,7 +28,7 @@ register_converter(KeyConverter, "key")
 register_converter(NumberConverter, "number")
 
 party = [
-    # A live screen's taps and polls go to addresses beside its own.
+    # A live screen's taps, polls and panels go to addresses beside its own.
     path("tap/", live.tap, {"role": "narrator"}, name="narrator-tap"),
     path("hero/tap/", live.tap, {"role": "hero"}, name="hero-tap"),
     path("", live.screen, {"role": "narrator"}, name="narrator"),
@@ -37,6 +37,9 @@ party = [
     path("poll/", live.poll, {"role": "narrator"}, name="narrator-poll"),
     path("hero/poll/", live.poll, {"role": "hero"}, name="hero-poll"),
     path("table/poll/", live.poll, {"role": "tv"}, name="tv-poll"),
+    path("panel/<slug:name>/", live.panel, {"role": "narrator"}, name="narrator-panel"),
+    path("hero/panel/<slug:name>/", live.panel, {"role": "hero"}, name="hero-panel"),
+    path("table/panel/<slug:name>/", live.panel, {"role": "tv"}, name="tv-panel"),
     path("hero/listening/", live.listening, name="listening"),
     path("hero/floor/", live.ask_for_the_floor, name="floor"),
     path("join/", doors.join, name="join"),

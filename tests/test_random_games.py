@@ -23,6 +23,7 @@ from encounters.rules import questions, rolls, soundness
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.book_powers import POWERS, TRAPS
 from encounters.rules.refusals import Refusal
+from tests.harness.panels import with_panels
 
 from .harness import scripts
 from .harness.evening import Evening, told
@@ -159,7 +160,7 @@ class Games(RuleBasedStateMachine):
         """Tries several of a screen's taps, and keeps the last."""
         client, path = (self.child, "hero/") if as_child else (self.evening.client, "")
         kinds = defaultdict(list)
-        for tap in offered(self.evening.page(client, path)):
+        for tap in offered(with_panels(self.evening, client, path)):
             kinds[dict(tap)["do"]].append(tap)
         names = sorted(kinds.keys() - NOT_PLAY - (set() if self.past else {"undo"}))
         for number, (kind, which) in enumerate(picks, 1):

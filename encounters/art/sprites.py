@@ -13,6 +13,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from django.conf import settings
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 # Each file, and what its ids start with on a page.
 SPRITES = {
@@ -66,14 +68,19 @@ def occasional_in(html: str) -> frozenset[str]:
     return frozenset([one.id for one in needed_for(set(USED.findall(html))) if one.is_occasional])
 
 
-@cache
-def by_itself(name: str) -> str:
-    return f'<svg id="with-{name}">{_drawings()[name].markup}</svg>'
+def together(drawings: Iterable[Drawing]) -> SafeString:
+    """Always in one order, so that the rest can be morphed in around a page's first few."""
+    return SafeString("".join([one.markup for one in sorted(drawings, key=lambda one: one.id)]))
 
 
 @cache
-def everyday() -> str:
-    return "".join({one.markup: None for one in _drawings().values() if not one.is_occasional})
+def by_itself(name: str) -> SafeString:
+    return format_html('<svg id="with-{}">{}</svg>', name, together([_drawings()[name]]))
+
+
+@cache
+def everyday() -> SafeString:
+    return together({one for one in _drawings().values() if not one.is_occasional})
 
 
 def is_drawn(name: str) -> bool:

@@ -1,7 +1,7 @@
 """A screen as HTML: whole, or as its difference from a version that the page already shows."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from django.conf import settings
 from django.utils import translation
@@ -13,32 +13,38 @@ from encounters.play.store import Game
 from encounters.recent import Recent
 from encounters.screens.hero import screen as hero
 from encounters.screens.narrator import screen as narrator
+from encounters.screens.parts import Part
 from encounters.screens.tv import screen as tv
 from encounters.wording import names
-from talesandtails.web import assets
+from talesandtails.web import assets, markup
 from talesandtails.web.languages import cached_by_language
 
-from . import renderings
+from . import renderings, swaps
 
 SCREENS = {"narrator": narrator.screen, "hero": hero.screen, "tv": tv.screen}
+PANELS = {"narrator": narrator.panels, "hero": hero.panels, "tv": tv.panels}
 
 
-class Frame(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Frame:
     version: int
     stamp: str
-    setting: str  # attributes for the whole page
-    regions: dict[str, dict[str, str]]  # region to part to HTML
+    move: int
+    theme: str
+    calm: bool
+    eyes_up: bool
+    language: str
+    release: str
+    regions: dict[str, swaps.Parts]
 
     @property
     def html(self) -> dict[str, SafeString]:
         return {name: SafeString("".join(parts.values())) for name, parts in self.regions.items()}
 
-    @property
-    def attributes(self) -> SafeString:
-        return SafeString(
-            f'data-version="{self.version}" data-stamp="{self.stamp}" {self.setting} '
-            f'data-release="{assets.release()}"'
-        )
+    @cached_property
+    def heartbeat(self) -> str:
+        """The frame against itself, which only names its version."""
+        return markup.render("screens/frames/message.html", {"frame": self, "base": self.stamp})
 
 
 _recent: Recent[Frame] = Recent(6 * settings.PARTIES_IN_MEMORY)
@@ -73,14 +79,9 @@ def _in_language(game: Game) -> Game:
 
 
 def _draw(game: Game, viewer: Viewer) -> Frame:
-    party = game.party
-    setting = (
-        f'data-theme="{party.theme}" data-calm="{party.calm:d}" data-eyes-up="{game.eyes_up:d}" '
-        f'data-move="{game.newest_move}" data-language="{viewer.language}"'
-    )
-    regions: dict[str, dict[str, str]] = {}
+    regions: dict[str, swaps.Parts] = {}
     drawings: set[str] = set()
-    rendered = renderings.of(party.pk, viewer.language)
+    rendered = renderings.of(game.party.pk, viewer.language)
     rendered.move_on(game.version)
     for region, parts in SCREENS[viewer.role](game, viewer).items():
         regions[region] = {}
@@ -88,23 +89,37 @@ def _draw(game: Game, viewer: Viewer) -> Frame:
             regions[region][part.id], needed = rendered[part]
             drawings |= needed
     regions["cast_and_props"] = {f"with-{one}": sprites.by_itself(one) for one in sorted(drawings)}
-    return Frame(game.version, game.stamp, setting, regions)
+    return Frame(
+        version=game.version,
+        stamp=game.stamp,
+        move=game.newest_move,
+        theme=game.party.theme,
+        calm=game.party.calm,
+        eyes_up=game.eyes_up,
+        language=viewer.language,
+        release=assets.release(),
+        regions=regions,
+    )
 
 
 def message(new: Frame, old: Frame | None = None) -> str:
-    """Regions for the page to morph, inside an element that says which version they are.
+    """The swaps that bring a page from `old` to `new`, or with no `old`, from anywhere."""
+    if new is old:
+        return new.heartbeat
+    needed = swaps.between(old.regions if old else {}, new.regions)
+    context = {"frame": new, "base": old.stamp if old else "", "swaps": needed}
+    return markup.render("screens/frames/message.html", context)
 
-    With `old`, regions that are the same are left out, and parts that are the same are stubs.
-    A frame against itself is therefore empty, and serves as the heartbeat.
-    """
-    out = [f'<div {new.attributes} data-base="{old.stamp if old else ""}">']
-    for region, parts in new.regions.items() if new is not old else ():
-        before = old.regions[region] if old else {}
-        if old is None or list(parts.items()) != list(before.items()):
-            out.append(f'<div id="{region}">')
-            out += [
-                f'<br id="{name}">' if before.get(name) == html else html
-                for name, html in parts.items()
-            ]
-            out.append("</div>")
-    return "".join(out) + "</div>"
+
+@lru_cache(maxsize=8)
+def _panels(game: Game, viewer: Viewer) -> dict[str, Part]:
+    return {one.id: one for one in PANELS[viewer.role](_in_language(game), viewer)}
+
+
+def panel(game: Game, viewer: Viewer, name: str) -> str:
+    """One that does not travel with the frame. A secret one is answered like one that has gone."""
+    with translation.override(viewer.language):
+        part = _panels(game, viewer).get(f"panel-{name}")
+        html, needed = renderings.of(game.party.pk, viewer.language)[part] if part else ("", ())
+    drawings = [sprites.by_itself(one) for one in sorted(needed)]
+    return markup.render("screens/frames/panel.html", {"panel": html, "drawings": drawings})

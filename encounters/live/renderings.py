@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
+from django.utils.safestring import SafeString
 
 from encounters.art import sprites
 from encounters.screens.parts import Part
@@ -13,13 +14,13 @@ KEPT_FOR_VERSIONS = 20  # about a round, after which the same turns come up agai
 
 
 class Rendering(NamedTuple):
-    html: str
+    html: SafeString
     drawings: frozenset[str]
 
 
 def _render(part: Part) -> Rendering:
     html = markup.render(f"screens/{part.template}.html", {"id": part.id, **dict(part.facts)})
-    return Rendering(markup.folded(html) if part.is_a_panel else html, sprites.occasional_in(html))
+    return Rendering(html, sprites.occasional_in(html))
 
 
 class Renderings:

@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseStopPolling, trigger_client_event
@@ -28,6 +29,13 @@ from talesandtails.web.signature import signed
 
 from . import floor, frames
 from .hub import hub
+
+# The regions whose drawings can wait until the screen is up.
+DRAWN_LATER = {
+    "narrator": ("panels",),
+    "hero": ("friends", "creatures", "story", "seat", "panels"),
+    "tv": ("news",),
+}
 
 
 def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
@@ -72,8 +80,19 @@ def screen(request: HttpRequest, party: str, role: Role) -> HttpResponse:
         "regions": frame.html,
         "beat": settings.HEARTBEAT_SECONDS,
         "eyes_up": game.eyes_up,
+        "styles": f"css/{role}-screen.css",
+        "scripts": f"js/{role}-screen.js",
+        "drawn_later": [
+            html for name in DRAWN_LATER[role] for html in frame.regions[name].values()
+        ],
     }
     return render(request, f"screens/{role}/page.html", context)
+
+
+@signed
+@require_safe
+def panel(request: HttpRequest, party: str, role: Role, name: str) -> HttpResponse:
+    return HttpResponse(frames.panel(*_admit(request, party, role), name))
 
 
 def _what_changed(
@@ -169,5 +188,5 @@ def tap(request: HttpRequest, party: str, role: Role) -> HttpResponse:
 @signed
 def drawings(request: HttpRequest) -> HttpResponse:
     """Live screens ask with their release in the query, so the answer keeps."""
-    headers = {"Cache-Control": "max-age=31536000, immutable"}
-    return HttpResponse(sprites.everyday(), "text/plain; charset=utf-8", headers=headers)
+    html = render_to_string("screens/frames/drawings.html", {"drawings": sprites.everyday()})
+    return HttpResponse(html, headers={"Cache-Control": "max-age=31536000, immutable"})

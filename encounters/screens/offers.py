@@ -3,7 +3,6 @@
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -203,9 +202,21 @@ def courage(table: Table, who: Character) -> list[Offer]:
     return [Offer(Does.COURAGE, panel=f"courage-{who.key}", takes="action")]
 
 
-def describe(who: Character, held: Condition) -> Offer:
-    known = {"who": who.key, "condition": held.key, "look": held.look, "picture": held.look_picture}
-    return Offer(Does.DESCRIBE, panel="describe", fill=urlencode(known))
+def describe(held: Condition) -> Offer:
+    return Offer(Does.DESCRIBE, panel=f"describe-{held.key}")
+
+
+def describing(who: Character) -> list[Part]:
+    return [
+        panel(
+            describe(held).panel,
+            "shared/describe",
+            tap=query(do="describe", who=who.key, condition=held.key),
+            words=held.look,
+            picture=held.look_picture,
+        )
+        for held in who.conditions
+    ]
 
 
 def ideas_for(table: Table, who: Character) -> list[Offer]:

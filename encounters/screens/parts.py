@@ -11,10 +11,6 @@ class Part(NamedTuple):
     template: str  # under templates/screens/
     facts: tuple[tuple[str, Hashable], ...]  # the template's context, with `id`
 
-    @property
-    def is_a_panel(self) -> bool:
-        return self.id.startswith("panel-")
-
     def with_facts(self, **more: Hashable) -> "Part":
         return Part(self.id, self.template, (*self.facts, *more.items()))
 
@@ -27,7 +23,7 @@ def part(id: str, template: str, /, **facts: Hashable) -> Part:
 
 
 def panel(name: str, template: str, /, **facts: Hashable) -> Part:
-    """A part that `data-open="name"` opens."""
+    """A part that `hx-get="panel/name/"` opens."""
     return part(f"panel-{name}", template, **facts)
 
 

@@ -11,9 +11,10 @@ from encounters.rules.events import Event
 from encounters.storybook import chapters
 
 from . import cards
-from .parts import Part, part
+from .parts import Part, panel, part
 
 MOST_CHEERED = 3
+LANGUAGE = panel("language", "shared/language")
 
 
 class Turn(NamedTuple):

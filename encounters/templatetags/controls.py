@@ -1,7 +1,5 @@
 """Controls and facts that many templates share."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
 from types import ModuleType
 from typing import Any
@@ -20,7 +18,6 @@ from encounters.rules.styles import STYLES
 from encounters.screens import kit, prompts
 from encounters.screens.narrator import notes
 from encounters.screens.offers import Offer
-from encounters.screens.parts import Named
 from encounters.wording import terms
 from heroes import looks
 from heroes.models import Party
@@ -28,7 +25,6 @@ from talesandtails.web import markup
 from talesandtails.web.languages import cached_by_language, own_names
 
 register = template.Library()
-PANEL = re.compile(r'<template id="panel-.*?</template>')
 register.filter("stats", prompts.stat_choices)
 register.filter("things", kit.things)
 register.filter("tags", notes.tags)
@@ -74,7 +70,7 @@ def pad(name: str, faces: int, needs: int | None = None) -> SafeString:
 @cached_by_language(64)
 def constant(name: str) -> SafeString:
     """Include a template that has no variables, rendering it only once."""
-    return SafeString(PANEL.sub(lambda one: markup.folded(one[0]), markup.render(name, {})))
+    return markup.render(name, {})
 
 
 @register.simple_tag
@@ -107,12 +103,6 @@ def is_hosted() -> bool:
 @register.simple_tag
 def needs_the_same_wifi() -> bool:
     return not (settings.HOSTED or settings.PUBLIC_URL)
-
-
-@register.filter
-def keys(among: Iterable[Named]) -> str:
-    """For `data-for-each`."""
-    return " ".join([one.key for one in among])
 
 
 @register.filter

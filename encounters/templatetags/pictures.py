@@ -1,6 +1,7 @@
 """Our SVG art. Each drawing is made once, since the same few are on every screen."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 
 import segno
@@ -19,18 +20,18 @@ from talesandtails.web.languages import cached_by_language
 register = template.Library()
 EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
 SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) art-\w+-(\d)"[^>]*>')
-DRAWN_LATER = "<!-- From here on, drawings follow once the screen is up. -->"
-FOLDED = re.compile(r" data-folded='[^']*'")
-PANEL = re.compile(r"<template\b.*?</template>", re.DOTALL)
 
 
-@register.filter
-def with_drawings(page: SafeString) -> SafeString:
+@register.simple_block_tag(takes_context=True)
+def drawn_page(context: template.Context, content: SafeString) -> SafeString:
     """Put in front of a page's body the drawings that it shows from the start."""
-    at_first = PANEL.sub("", FOLDED.sub("", page.partition(DRAWN_LATER)[0]))
-    needed = sprites.needed_for(sprites.USED.findall(at_first))
-    drawings = "".join([one.markup for one in needed if f'id="with-{one.id}"' not in page])
-    return SafeString(f'<svg id="drawings" hidden>{drawings}</svg>{page}')
+    used = Counter(sprites.USED.findall(content))
+    for html in context.get("drawn_later") or ():
+        used.subtract(sprites.USED.findall(html))
+    needed = sprites.needed_for(+used)
+    if "frame" in context:  # it brings its own creatures and things
+        needed = [one for one in needed if not one.is_occasional]
+    return format_html('<svg id="drawings" hidden>{}</svg>{}', sprites.together(needed), content)
 
 
 @register.filter

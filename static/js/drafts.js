@@ -51,7 +51,7 @@ function nameOf(form) {
   query.delete("party"); // it is only the way back
   const which = isPage(form)
     ? pageForms().filter((one) => fieldsOf(one).length).indexOf(form)
-    : `${form.getAttribute("hx-post")} ${form.closest("#panel-body").dataset.filledWith}`;
+    : `${form.getAttribute("hx-post")} ${form.closest("#panel-body").dataset.address}`;
   return `draft ${about.owner} ${location.pathname}?${query} ${which}`;
 }
 

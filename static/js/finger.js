@@ -39,7 +39,7 @@ document.addEventListener("keydown", () => (finger = null), true);
 
 document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
   const control = finger?.control;
-  if (!elt.contains(control)) return;
+  if (!elt.contains(control) || !elt.matches("[hx-post], #retry")) return;
   finger.until = Infinity;
   xhr.addEventListener("loadend", () => finger?.control === control && (finger.until = performance.now() + SEEN_MS));
   look();

@@ -84,7 +84,7 @@ for (const update of [showTab, showQuiet]) {
   update();
 }
 // With no hero left, the server sends this device back to choose one.
-document.addEventListener("painted", () => document.querySelector("[data-choose]") && tales.catchUp());
+document.addEventListener("painted", () => document.querySelector("[data-choose]") && tales.catchUp(location.pathname));
 panel.addEventListener("close", showTab);
 quiet.addEventListener("cancel", (event) => event.preventDefault());
 quiet.addEventListener("close", showQuiet);

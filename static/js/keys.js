@@ -14,10 +14,10 @@ function choose(step) {
 
 function openFor(name, typed = "") {
   const card = target();
-  const button = card?.querySelector(`[data-open="${name}"]`);
+  const button = card?.querySelector(`[hx-get^="panel/${name}/"]`);
   if (!button) return;
   card.focus();
-  tales.open(name, button.dataset.fill);
+  tales.open(button.getAttribute("hx-get"));
   const field = dialog.querySelector("[data-first]");
   field?.focus();
   if (typed) field.value = typed;
@@ -41,7 +41,7 @@ document.addEventListener("keydown", (event) => {
   if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   const digit = /^[1-9]$/.test(key) && chosenCard() && (() => openFor("damage", key));
-  const action = key === "?" ? () => tales.open("keys") : !areOff() && (digit || SHORTCUTS[key]);
+  const action = key === "?" ? () => tales.open("panel/keys/") : !areOff() && (digit || SHORTCUTS[key]);
   if (!action) return;
   event.preventDefault();
   action();

@@ -1,8 +1,7 @@
+// An htmx extension: the swap styles innerMorph and outerMorph.
 // Changing the page in place keeps focus, ticked boxes and a press that is under way.
 
-const keyOf = (node) => node.id || node.getAttribute?.("hx-post") || node.dataset?.open || "";
-// The server sends a part that the page already has as <br id="…">.
-const isStub = (node) => node.nodeName === "BR" && node.id;
+const keyOf = (node) => node.id || node.getAttribute?.("hx-post") || node.getAttribute?.("hx-get") || "";
 
 let added = [];
 
@@ -32,10 +31,8 @@ function mend(parent, next) {
     const key = keyOf(node);
     let match = key ? keyed.get(key) : place && !keyOf(place) && place;
     keyed.delete(key);
-    if (!isStub(node)) {
-      if (match?.nodeName === node.nodeName) morph(match, node);
-      else added.push((match = node));
-    }
+    if (match?.nodeName === node.nodeName) morph(match, node);
+    else added.push((match = node));
     if (match === place) place = place.nextSibling;
     else parent.insertBefore(match, place);
   }
@@ -46,14 +43,20 @@ function mend(parent, next) {
   }
 }
 
-// htmx has to look only at what is new, or posts somewhere new.
-const POSTS = "[hx-post]";
-const posts = (node) => node.matches?.(POSTS) || node.querySelector?.(POSTS);
-
-function morphChildren(parent, next) {
-  added = [];
-  mend(parent, next);
-  for (const node of added.filter(posts)) htmx.process(node);
+function outerMorph(old, { firstElementChild: next }) {
+  if (old.nodeName === next.nodeName) return morph(old, next);
+  old.replaceWith(next);
+  added.push(next);
 }
 
-window.tales = { morphChildren };
+// Returns what htmx has to look at: whatever is new, or posts somewhere new.
+function handleSwap(style, target, fragment) {
+  const swap = { innerMorph: mend, outerMorph }[style];
+  if (!swap) return false;
+  added = [];
+  swap(target, fragment);
+  return added.filter((node) => node.matches?.("[hx-post], [hx-get]") || node.querySelector?.("[hx-post], [hx-get]"));
+}
+
+htmx.defineExtension("morph", { handleSwap });
+window.tales = { innerMorph: (target, next) => handleSwap("innerMorph", target, next) };

@@ -1,11 +1,15 @@
-// Panels are <template>s that arrive with each frame. The open one is a copy, outside the frame.
+// An htmx extension for panels. Each is a <template>: those of every turn travel with the frame, and need no
+// request. The open one is a copy, outside the frame, filled in from the query of its address.
 
-const dialog = document.getElementById("panel");
-const body = document.getElementById("panel-body");
-const notices = document.getElementById("notices");
-const over = document.getElementById("panel-over");
-let opened = null;
+const [game, dialog, body, over, notices, fetched] = ["game", "panel", "panel-body", "panel-over", "notices", "fetched"].map(
+  (id) => document.getElementById(id),
+);
+let opened = null; // its address, and if it was fetched, the page's stamp at the time
 let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
+let request = null;
+
+const templateOf = (address) => document.getElementById(`panel-${address.split("/")[1]}`);
+const get = (address, source = fetched) => htmx.ajax("get", address, { source }).catch(() => {});
 
 // From the cookie, because signing in again in another tab changes it.
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
@@ -17,51 +21,25 @@ function fillIn(field, given) {
   else [field.value] = given;
 }
 
-// A frame's panels are text until they are opened, which cost a slow tablet next to nothing.
-function unfold(template) {
-  if (!template.dataset.folded) return template.content.cloneNode(true);
-  const holder = document.createElement("template");
-  holder.innerHTML = template.dataset.folded;
-  return holder.content;
-}
-
-// So that a crowd isn't listed in every panel of every card, a list comes as one row and its keys.
-function expand(content) {
-  for (const spot of content.querySelectorAll("template[data-include]")) {
-    spot.replaceWith(unfold(document.getElementById(`panel-${spot.dataset.include}`)));
-  }
-  for (const row of content.querySelectorAll("template[data-for-each]")) {
-    for (const key of row.dataset.forEach.split(" ").filter(Boolean)) {
-      row.insertAdjacentHTML("beforebegin", row.innerHTML.replaceAll("{key}", key));
-      row.previousElementSibling.querySelector("[data-name]").textContent = nameOf(key);
-    }
-    row.remove();
-  }
-  return content;
-}
-
 // `data-not` and `data-usual-for` list whom the server leaves a control out for, or picks it for.
-function build(name, fill) {
-  const template = document.getElementById(`panel-${name}`);
-  if (!template) return null;
-  const content = expand(unfold(template));
-  const values = new URLSearchParams(fill);
+function build(address) {
+  const content = templateOf(address)?.content.cloneNode(true);
+  if (!content) return null;
+  const values = new URLSearchParams(address.split("?")[1]);
   const who = values.get("who");
   const all = (selector) => content.querySelectorAll(selector);
   for (const part of all("[data-not]")) if (part.dataset.not.includes(who)) part.remove();
   for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
-  for (const part of all("[data-topic]")) if (!values.getAll("topic").includes(part.dataset.topic)) part.remove();
   for (const field of all("[name=csrfmiddlewaretoken]")) field.value = csrfToken();
   for (const field of all("[data-fill-in]")) fillIn(field, values.getAll(field.dataset.fillIn));
   for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => nameOf(who));
   return content;
 }
 
-function open(name, fill = "", content = build(name, fill)) {
-  if (!content) return;
-  opened = { name, fill };
+function open(panel, content = build(panel.address) ?? build("panel/gone/")) {
+  opened = panel;
   over.textContent = "";
-  body.dataset.filledWith = fill;
+  body.dataset.address = panel.address;
   body.replaceChildren(content);
   htmx.process(body);
   document.dispatchEvent(new Event("panel"));
@@ -73,51 +51,87 @@ function open(name, fill = "", content = build(name, fill)) {
   (field || body).focus({ preventScroll: true });
 }
 
-// What a control would do, or "" for one that does nothing to the game.
+// What a control would do, or "" for one that works within the panel.
 function purposeOf(control) {
-  if (control.dataset.open) return document.getElementById(`panel-${control.dataset.open}`) ? "" : "gone";
-  const tap = control.closest("[hx-post]")?.getAttribute("hx-post") ?? "";
+  const tap = control.getAttribute("hx-get") ?? control.closest("[hx-post]")?.getAttribute("hx-post") ?? "";
   return control.name === "target" ? `${tap} ${control.value}` : tap;
 }
 
 // Nothing in an open panel moves: words are brought up to date, and stale controls are greyed.
 function follow() {
-  if (!dialog.open) return;
-  const fresh = build(opened.name, opened.fill);
+  const fresh = build(opened.address);
   const controls = (within) => [...(within?.querySelectorAll("button:not(.next-page), input[name=target]") ?? [])];
   const offered = new Set(controls(fresh).filter((one) => !one.disabled).map(purposeOf));
-  for (const control of controls(body)) {
-    const purpose = purposeOf(control);
-    control.disabled = purpose === "gone" || Boolean(purpose && !offered.has(purpose));
-  }
+  for (const control of controls(body)) control.disabled = Boolean(purposeOf(control)) && !offered.has(purposeOf(control));
   // A tap of its own is about to close it.
   over.textContent = fresh || body.querySelector(".htmx-request") ? "" : over.dataset.over;
   for (const part of fresh ? body.querySelectorAll("[data-live]") : []) {
-    tales.morphChildren(part, fresh.querySelector(`[data-live="${part.dataset.live}"]`) ?? new DocumentFragment());
+    const next = fresh.querySelector(`[data-live="${part.dataset.live}"]`) ?? new DocumentFragment();
+    tales.innerMorph(part, next).forEach(htmx.process);
   }
-}
-
-function interrupt(name) {
-  const content = build(name, "");
-  if (content && dialog.open) {
-    setAside = { ...opened, content: new DocumentFragment() };
-    setAside.content.append(...body.childNodes);
-  }
-  open(name, "", content);
-}
-
-function resume() {
-  const { name, fill, content } = setAside;
-  setAside = null;
-  open(name, fill, content);
-  follow();
 }
 
 // A button that leads from a form to another panel takes along what was ticked.
-function withTicks({ dataset, form }) {
-  const fill = new URLSearchParams(dataset.fill);
-  for (const box of form?.querySelectorAll("[type=checkbox][data-fill-in]:checked") ?? []) fill.append(box.name, box.value);
-  return String(fill);
+function withTicks(address, { form }) {
+  const boxes = [...(form?.querySelectorAll("[type=checkbox][data-fill-in]:checked") ?? [])];
+  return [address, ...boxes.map((box) => `${box.name}=${box.value}`)].join("&");
+}
+
+function callOff() {
+  const earlier = request;
+  request = null;
+  earlier?.abort();
+}
+
+// Returns whether the server has to be asked.
+function wanted({ path, elt }) {
+  if (elt === over) return true;
+  callOff();
+  if (!game.contains(templateOf(path))) return true;
+  open({ address: withTicks(path, elt) });
+  return false;
+}
+
+// On the request itself, because its button may have left the page by the time that it is answered.
+function asked(asking) {
+  const { xhr, elt, pathInfo } = asking;
+  const panel = { address: pathInfo.requestPath, stamp: game.dataset.stamp };
+  request = xhr;
+  xhr.addEventListener("loadend", () => {
+    if (request !== xhr) return;
+    request = null;
+    const hasCome = xhr.status === 200 && tales.isOurs(asking);
+    if (elt !== over) open(hasCome ? panel : { address: "panel/out-of-reach/" });
+    if (!hasCome) return;
+    opened = panel;
+    if (elt === over) follow();
+    fetchAgain();
+  });
+}
+
+function fetchAgain() {
+  if (dialog.open && !request && opened.stamp && opened.stamp !== game.dataset.stamp) get(opened.address, over);
+}
+
+htmx.defineExtension("panels", {
+  onEvent(name, { detail }) {
+    if (name === "htmx:confirm" && detail.path.startsWith("panel/")) return wanted(detail);
+    if (name === "htmx:beforeRequest" && detail.requestConfig.path.startsWith("panel/")) asked(detail);
+  },
+});
+
+function interrupt(address) {
+  if (dialog.open) {
+    setAside = { panel: opened, content: new DocumentFragment() };
+    setAside.content.append(...body.childNodes);
+  }
+  get(address);
+}
+
+function resume() {
+  open(setAside.panel, setAside.content);
+  setAside = null;
+  follow();
 }
 
 function shift(button) {
@@ -130,7 +144,6 @@ function shift(button) {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.interrupt) interrupt(button.dataset.interrupt);
-  else if (button?.dataset.open) open(button.dataset.open, withTicks(button));
   else if (button?.dataset.shift) shift(button);
   else if (button?.matches("[data-close]")) dialog.close();
 });
@@ -139,9 +152,12 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.pr
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   if (setAside) return resume();
+  callOff();
   body.replaceChildren();
+  fetched.replaceChildren();
   if (dialog.contains(notices)) document.body.append(notices);
 });
-document.addEventListener("painted", follow);
+document.addEventListener("painted", () => dialog.open && !opened.stamp && follow());
+document.addEventListener("heard", fetchAgain);
 
-Object.assign(tales, { open, csrfToken });
+Object.assign(tales, { open: get, csrfToken });

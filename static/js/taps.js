@@ -1,4 +1,4 @@
-// Gives each tap that htmx posts a one-use key, and says what became of it.
+// An htmx extension that gives each tap a one-use key, and says what became of it.
 //
 // A tap is "sent" until it is answered. With no answer it is "unknown", and the page asks the server to settle it:
 // then it either counted, or is "lost" for good and may be made again.
@@ -9,6 +9,7 @@ const notice = document.getElementById("notice");
 const [place, retry, offer] = ["notice-words", "retry", "offer"].map((id) => document.getElementById(id));
 const STORE = `taps ${location.pathname}`;
 const MOST_NAMED = 3;
+const SOCKET_LAG_MS = 300;
 
 // They outlast a reload, so that none is dropped in silence. Release 2.0.0 could store a null.
 const taps = new Set(JSON.parse(sessionStorage.getItem(STORE))?.filter(Boolean));
@@ -48,7 +49,7 @@ function say(text = "", roll = "") {
   document.querySelectorAll("[aria-invalid]").forEach((field) => field.removeAttribute("aria-invalid"));
   [words, counted] = [text, []];
   offer.hidden = !document.getElementById(`panel-roll-${roll}`);
-  offer.dataset.interrupt = `roll-${roll}`;
+  offer.dataset.interrupt = `panel/roll-${roll}/`;
   show();
 }
 
@@ -108,7 +109,7 @@ function answered(tap, status, told) {
   } else if (status === 200) {
     finish(tap);
     const isInView = document.querySelector(`#${told.open || "none"} form`)?.offsetParent;
-    if (told.open && !dialog.open && !isInView) tales.open(told.open);
+    if (told.open && !dialog.open && !isInView) tales.open(`panel/${told.open}/`);
     if (tap.fate === "sent") say();
     if (told.earlier) counted.push(tap);
   } else if (tap.fate === "sent" && [413, 422].includes(status)) {
@@ -150,12 +151,6 @@ async function tryAgain() {
   retry.disabled = false;
 }
 
-// A control that is waiting for its answer takes no second tap, which htmx would send afterwards.
-document.addEventListener("htmx:confirm", (event) => {
-  const { elt, path } = event.detail;
-  if (withFate("sent").some((tap) => origins.get(tap)?.elt === elt && tap.path === path)) event.preventDefault();
-});
-
 // Before a real submit, a browser lays the page out to offer to remember the form. A tap needn't wait for that.
 document.addEventListener("click", (event) => {
   const submitter = event.target.closest("form[hx-post] button:not([type=button], [hx-post])");
@@ -164,30 +159,41 @@ document.addEventListener("click", (event) => {
   submitter.form.dispatchEvent(new SubmitEvent("submit", { submitter, bubbles: true, cancelable: true }));
 });
 
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.tap = [...taps].find((tap) => tap.key === detail.formData.get("key")) ?? tapFrom(detail);
-  detail.formData.set("key", detail.tap.key);
-  detail.headers["X-CSRFToken"] = tales.csrfToken();
-  detail.headers.Shown = game.dataset.stamp;
-  if (tales.socketIsLive() && detail.tap.fate === "sent") detail.headers.Listening = "1";
-});
+// A control that is waiting for its answer takes no second tap, which htmx would send afterwards.
+const isFree = ({ elt, path }) => !withFate("sent").some((tap) => origins.get(tap)?.elt === elt && tap.path === path);
 
-// A proxy's page, or wherever its redirect led, is no answer to the tap.
-const isOurs = (xhr) => xhr.getResponseHeader(tales.SIGNATURE) && new URL(xhr.responseURL).pathname.endsWith("/tap/");
-document.addEventListener("htmx:beforeOnLoad", (event) => isOurs(event.detail.xhr) || event.preventDefault());
+function addKey(request) {
+  request.tap = [...taps].find((tap) => tap.key === request.formData.get("key")) ?? tapFrom(request);
+  request.formData.set("key", request.tap.key);
+  Object.assign(request.headers, { "X-CSRFToken": tales.csrfToken(), Shown: game.dataset.stamp });
+  if (tales.socketIsLive() && request.tap.fate === "sent") request.headers.Listening = "1";
+}
+
+// While the socket is live, an answer names only the version that the socket is bringing.
+function untilShown(version = 0) {
+  const isShown = () => Number(game.dataset.version) >= version;
+  return isShown() || new Promise((done) => {
+    document.addEventListener("painted", () => isShown() && done(), { once: true });
+    setTimeout(() => done(isShown() || tales.catchUp()), SOCKET_LAG_MS);
+  });
+}
 
 // On the request itself, because its control may have left the page by the time that it is answered.
-document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig } }) => {
-  const { tap } = requestConfig;
+function awaitAnswer(request) {
+  const { xhr, requestConfig: { tap } } = request;
   taps.add(tap);
-  xhr.addEventListener("loadend", () => {
+  xhr.addEventListener("loadend", async () => {
     const told = JSON.parse(xhr.getResponseHeader("HX-Trigger"))?.told ?? {};
+    await untilShown(told.version);
     // Too large is too large, whoever says so.
-    const status = isOurs(xhr) || xhr.status === 413 ? xhr.status : 0;
-    const frame = [200, 422].includes(status) && xhr.responseText;
-    tales.whenShown(frame, told.version, () => taps.has(tap) && answered(tap, status, told));
+    if (taps.has(tap)) answered(tap, tales.isOurs(request) || xhr.status === 413 ? xhr.status : 0, told);
   });
   queueMicrotask(show); // once it is on its way
+}
+
+const EVENTS = { "htmx:confirm": isFree, "htmx:configRequest": addKey, "htmx:beforeRequest": awaitAnswer };
+htmx.defineExtension("taps", {
+  onEvent: (name, { detail }) => (detail.requestConfig ?? detail).verb !== "post" || EVENTS[name]?.(detail),
 });
 
 document.addEventListener("click", ({ target }) => {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 STYLES = ("css/base.css", "css/art.css", "css/live.css")
-SCRIPTS = ("js/page.js", "js/morph.js", "js/live.js", "js/panels.js")
+SCRIPTS = ("js/page.js", "js/morph.js", "js/frames.js", "js/watchdog.js", "js/panels.js")
 TAPPING = ("js/finger.js", "js/drafts.js", "js/taps.js", "js/choices.js", "js/typing.js")
 CHILD = ("js/hero.js", "js/few.js", "js/two-dice.js", "js/voice.js", "js/speaking.js")
 

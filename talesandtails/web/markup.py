@@ -11,10 +11,3 @@ def render(template: str, context: dict[str, Any]) -> SafeString:
     written = get_template(template).render(context).split("\n")
     lines = "\n".join(filter(None, map(str.strip, written)))
     return SafeString(lines.replace(">\n<", "><").replace("\n", " "))
-
-
-def folded(template: str) -> str:
-    """A <template> with its content in an attribute, which a page parses only when it opens it."""
-    opening, _, content = template.removesuffix("</template>").partition(">")
-    quoted = content.replace("&", "&amp;").replace("'", "&#39;")
-    return f"{opening} data-folded='{quoted}'></template>"

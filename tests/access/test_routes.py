@@ -28,12 +28,12 @@ EXPECTED = {
     "enter": set(),  # nobody, without the key
     "phone password welcome parties import library new-creature": NARRATORS,
     "powers new-power new-condition read-power read-condition": NARRATORS,
-    "narrator narrator-tap narrator-poll": OWNER,
+    "narrator narrator-tap narrator-poll narrator-panel": OWNER,
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "prepared new-plan plan sheets creature power condition": OWNER,
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
-    "hero hero-tap hero-poll listening floor join make-a-hero": {"child"},
-    "tv tv-poll": {"tv"},
+    "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
+    "tv tv-poll tv-panel": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
     "admin:index admin:jsi18n": NARRATORS,
     "admin:password_change admin:password_change_done": set(),  # redirects to our own page
@@ -109,7 +109,7 @@ def address(evening, name, needs):
         return reverse(name, args=[kind.pk, evening.party.pk])
     values = {
         "party": evening.party.pk,
-        "name": "css/base.css",
+        "name": "css/base.css" if name == "static" else "language",
         "app_label": "heroes",
         "id": evening.narrator.pk,
     }

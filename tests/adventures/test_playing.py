@@ -7,6 +7,7 @@ from encounters.rules.book_conditions import BOOK
 from encounters.rules.tips import TIPS
 from tests.harness import scripts
 from tests.harness.evening import Evening, told
+from tests.harness.panels import panel, with_panels
 from tests.tools import adventure
 
 
@@ -16,8 +17,8 @@ def begin(evening, name):
     return scene
 
 
-def taps_in(evening, panel):
-    found = evening.page().one(id=f"panel-{panel}").all(hx_post=True)
+def taps_in(evening, name):
+    found = with_panels(evening).one(id=f"panel-{name}").all(hx_post=True)
     return [one.attrs["hx-post"] for one in found]
 
 
@@ -69,12 +70,12 @@ def test_a_choice_replaces_the_next_scene_and_played_ones_are_ticked(tonight):
     ferry = begin(tonight, "The Ferry with No Name")
     onward = [tap for tap in taps_in(tonight, "script") if "begin_scene" in tap]
     assert [tap.split("=")[-1] for tap in onward] == [c.leads_to for c in ferry.cues[-2:]]
-    listed = tonight.page().one(id="panel-scenes").all("button", hx_post=True)
+    listed = panel(tonight, "scenes").all("button", hx_post=True)
     assert [" ".join(one.text.split()) for one in listed if "Played" in one.text] == [
         "Played The Ferry with No Name"
     ]
     tonight.do("undo")
-    assert "Played" not in tonight.page().one(id="panel-scenes").text
+    assert "Played" not in panel(tonight, "scenes").text
 
 
 def test_a_cue_of_a_scene_that_is_over_does_nothing(tonight):

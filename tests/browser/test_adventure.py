@@ -65,8 +65,9 @@ class Night:
     def tap(self, page, control):
         """A key press stands for the time between two real taps."""
         page.keyboard.press("Shift")
-        if control.get_attribute("data-open"):
-            return control.click()
+        if control.get_attribute("hx-get"):
+            control.click()
+            return expect(page.locator(".htmx-request")).to_have_count(0)
         with page.expect_response("**/tap/**") as answered:
             control.click()
         assert answered.value.status == 200, answered.value.headers["hx-trigger"]

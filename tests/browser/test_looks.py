@@ -61,21 +61,29 @@ LOOKS = pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark"
 LANGUAGES = pytest.mark.parametrize("language", ["en", "de"])
 
 
+OPENERS = """[...document.querySelectorAll("[hx-get^='panel/']")].map(
+    (button) => button.getAttribute("hx-get"))"""
+
+
+def kind_of(address):
+    name = address.split("/")[1]
+    return name if name.startswith(("use", "about")) else name.split("-")[0]
+
+
 def panels(page):
-    """Opens one panel of each kind in turn."""
-    names = page.evaluate(
-        """[...document.querySelectorAll("template")]
-            .filter((one) => one.outerHTML.includes("panel-title")).map((one) => one.id.slice(6))"""
-    )
-    who = page.evaluate("document.querySelector('[id^=card-]:nth-child(2)')?.id.slice(5)")
-    for name in {
-        name if name.startswith(("use", "about")) else name.split("-")[0]: name for name in names
-    }.values():
-        page.evaluate("([name, who]) => tales.open(name, `who=${who}`)", [name, who])
+    """Opens one panel of each kind in turn, and those that they lead to."""
+    waiting, seen = page.evaluate(OPENERS), set()
+    while waiting:
+        if (kind := kind_of(address := waiting.pop())) in seen:
+            continue
+        seen.add(kind)
+        page.evaluate("(address) => tales.open(address)", address)
+        expect(page.locator("#panel-body")).to_have_attribute("data-address", address)
         page.evaluate(
             "document.querySelectorAll('dialog details').forEach((one) => one.open = true)"
         )
-        yield name
+        waiting += page.evaluate(OPENERS)
+        yield address.split("/")[1]
     page.keyboard.press("Escape")
 
 

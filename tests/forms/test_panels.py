@@ -8,7 +8,6 @@ from encounters.models import Creature
 from encounters.play.taps import TAPS
 from tests.harness.forms import edit
 from tests.harness.markup import parse
-from tests.harness.offers import expanded
 from tests.harness.tour import every_page
 
 # A trick's own user is its charmer, and a treasure's picture waits for its name.
@@ -37,7 +36,7 @@ def around(node):
 
 
 def test_no_button_in_a_panel_passes_over_a_field_of_its_form(db):
-    forms = [form for page in every_page("en") for form in expanded(page).all("form")]
+    forms = [form for page in every_page("en") for form in page.all("form")]
     assert {pair for form in forms for pair in unused(form)} == NOT_FOR_THEM
 
 

@@ -59,10 +59,6 @@ class _Builder(HTMLParser):
     def handle_startendtag(self, tag, attrs):
         node = Node(tag, dict(attrs), self.at)
         self.at.content.append(node)
-        if "data-folded" in node.attrs:  # a panel, which is read as the page unfolds it
-            node.content = parse(node.attrs.pop("data-folded")).content
-            for child in node.children:
-                child.parent = node
 
     def handle_endtag(self, tag):
         assert self.at.tag == tag, f"</{tag}> closes <{self.at.tag}>"

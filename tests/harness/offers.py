@@ -2,30 +2,7 @@
 
 from urllib.parse import parse_qsl, urlsplit
 
-from .markup import Node
-
-
-def _copy(panels, node, parent, key=""):
-    """A node as the page expands it: with what it includes, and a row for each key."""
-    if "data-include" in node.attrs:
-        inside = [(child, key) for child in panels[f"panel-{node.attrs['data-include']}"].children]
-    else:
-        keys = node.attrs["data-for-each"].split() if "data-for-each" in node.attrs else [key]
-        inside = [(child, each) for each in keys for child in node.children]
-    attrs = {name: value and value.replace("{key}", key) for name, value in node.attrs.items()}
-    copy = Node("div" if node.tag == "template" else node.tag, attrs, parent)
-    copy.content = [_copy(panels, child, copy, each) for child, each in inside]
-    return copy
-
-
-def expanded(page):
-    """A page with its panels as they are when they open."""
-    return _copy({one.attrs["id"]: one for one in page.all("template", id=True)}, page, None)
-
-
-def _panel(panels, opener):
-    template = _copy(panels, panels[f"panel-{opener.attrs['data-open']}"], None)
-    return template, dict(parse_qsl(opener.attrs.get("data-fill") or ""))
+from .panels import opened_by
 
 
 def _controls(node, who):
@@ -54,7 +31,7 @@ def defaults(form, fill):
                 values.append((attrs["name"], attrs.get("value", "on")))
             continue
         elif field.tag in ("input", "textarea"):
-            value = attrs.get("value", "")
+            value = attrs.get("value", field.text)
         else:
             continue
         values.append((attrs["name"], fill.get(attrs.get("data-fill-in"), value)))
@@ -78,7 +55,7 @@ def _tap(button, fill):
 
 
 def offered(page):
-    """Each tap as name-value pairs, panels included. Buttons that need typing are left out."""
+    """Each tap of a page `with_panels`, as name-value pairs, but for those that need typing."""
     taps, seen, places = [], set(), [(page, {})]
     panels = {one.attrs["id"]: one for one in page.all("template", id=True)}
     while places:
@@ -86,10 +63,9 @@ def offered(page):
         for button in _controls(place, fill.get("who")):
             if button.tag != "button" or "data-enter" in button.attrs:
                 continue
-            opens = (button.attrs.get("data-open"), button.attrs.get("data-fill"))
-            if opens[0] and opens not in seen:
-                seen.add(opens)
-                places.append(_panel(panels, button))
+            if (name := opened_by(button)) and (address := button.attrs["hx-get"]) not in seen:
+                seen.add(address)
+                places.append((panels[f"panel-{name}"], dict(parse_qsl(urlsplit(address).query))))
             elif tap := _tap(button, fill):
                 taps.append(tap)
     return taps

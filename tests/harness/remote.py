@@ -93,15 +93,18 @@ class Narrator(Remote):
         )
         return {html.unescape(name): key for key, name in found}
 
+    def panel(self, name):
+        return self.request(f"{self.party}panel/{name}/")
+
     def library(self):
         found = re.findall(
-            r'name="creature" value="(\d+)">.*?<span>(.*?) <', self.request(self.party)
+            r'name="creature" value="(\d+)">.*?<span>(.*?) <', self.panel("creatures")
         )
         return {name: number for number, name in found}
 
     def codes(self):
         """The players' code and the table's."""
-        page = self.request(self.party)
+        page = self.panel("invite")
         return re.search(r'class="code">(\w+)<.*?/join/\?code=(\w+)', page, re.DOTALL).groups()
 
     def tap(self, do, **fields):

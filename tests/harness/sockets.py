@@ -1,4 +1,4 @@
-"""A plain socket client that keeps a screen as the page's script does."""
+"""A plain socket client that keeps a screen as htmx does."""
 
 import asyncio
 import re
@@ -9,6 +9,7 @@ import aiohttp
 from .markup import parse
 
 HEAD = re.compile(r'data-version="(\d+)" data-stamp="(\w+)"[^>]*? data-base="(\w*)"')
+SWAP = re.compile(r"(\w+):#(\w+)(?: > #([\w-]+))?")
 
 
 def head(message):
@@ -28,15 +29,24 @@ class Screen:
             return True
         if base and base != self.stamp:
             return False
-        (frame,) = parse(message).children
-        self.move = frame.attrs["data-move"]
-        for region in frame.children:
-            old = {part.attrs["id"]: part for part in self.regions.get(region.attrs["id"], ())}
-            self.regions[region.attrs["id"]] = [
-                old[part.attrs["id"]] if part.tag == "br" else part for part in region.children
-            ]
-        self.version, self.stamp = version, stamp
+        frame, *swaps = parse(message).children
+        for swap in swaps:
+            self.swap(swap.attrs["hx-swap-oob"], swap.children)
+        self.version, self.stamp, self.move = version, stamp, frame.attrs["data-move"]
         return True
+
+    def swap(self, how, content):
+        style, region, target = SWAP.fullmatch(how).groups()
+        parts = self.regions.setdefault(region, [])
+        at = [part.attrs["id"] for part in parts].index(target) if target else 0
+        replaced = {
+            "innerMorph": slice(None),
+            "outerMorph": slice(at, at + 1),
+            "delete": slice(at, at + 1),
+            "afterbegin": slice(0, 0),
+            "afterend": slice(at + 1, at + 1),
+        }
+        parts[replaced[style]] = content
 
     def differences(self, html):
         """The regions in which a freshly loaded page differs."""

@@ -12,6 +12,7 @@ from encounters.rules.script import CUE_KINDS
 from . import scripts
 from .evening import Evening
 from .markup import parse
+from .panels import with_panels
 
 PAGES = (
     *("/welcome/", "/parties/", "/import/", "/library/", "/library/new/", "/phone/", "/password/"),
@@ -90,7 +91,8 @@ def every_page(language):
     ]
     for do, fields in script:
         evening.do(do, **fields)
-        yield from (evening.page(), evening.page(child, "hero/"), evening.page(tv, "table/"))
+        for client, path in ((None, ""), (child, "hero/"), (tv, "table/")):
+            yield with_panels(evening, client, path)
         if do == "idea":
             yield from (parse(evening.client.get(path).content) for path in _admin_pages(evening))
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))

@@ -108,7 +108,7 @@ def test_a_condition_is_made_up_from_a_name_and_kept_for_every_party(
         evening.do("undo")
     assert evening["Mira"].kinds == () and MadeUpCondition.objects.count() == 1
     assert (
-        other.game.version > before and "Moustached" in other.page().one(id="panel-conditions").text
+        other.game.version > before and "Moustached" in other.page().one(id="panel-condition").text
     )
 
 

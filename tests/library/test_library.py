@@ -5,6 +5,7 @@ from encounters.models import Creature, Scene
 from tests.harness.evening import Evening
 from tests.harness.forms import edit
 from tests.harness.markup import parse
+from tests.harness.panels import with_panels
 
 
 def test_the_library_starts_with_the_books_creatures_as_suggestions(evening):
@@ -110,7 +111,7 @@ def test_a_second_scene_needs_its_own_name(evening):
 
 def test_every_page_on_the_way_leads_back_to_the_party_that_it_was_opened_from(evening):
     Evening(evening.narrator, Pip={}).do("start")
-    links = {a.attrs["href"] for a in evening.page().all("a")}
+    links = {a.attrs["href"] for a in with_panels(evening).all("a")}
     seen, to_visit = set(), {link for link in links if link.startswith("/")}
     while to_visit:
         seen.add(link := to_visit.pop())

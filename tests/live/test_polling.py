@@ -18,7 +18,7 @@ def test_a_poll_gives_what_changed_and_keeps_the_seat(evening):
         answer = tablet.get(f"{evening.url}hero/poll/", HTTP_SHOWN=screen.stamp).content.decode()
         assert screen.apply(answer)
     assert screen.differences(tablet.get(f"{evening.url}hero/").content) == []
-    assert 'id="seat"' not in answer and evening.game.seats[0].here
+    assert "#seat" not in answer and evening.game.seats[0].here
 
     Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
     tablet.get(f"{evening.url}hero/poll/")

@@ -2,8 +2,6 @@
 
 from unittest import mock
 
-import pytest
-
 from encounters.live import renderings
 from talesandtails.web import markup
 from tests.harness.evening import Evening
@@ -21,14 +19,13 @@ def test_crowded_tables_beside_it_cost_a_party_none_of_its_renderings(evening):
         crowd = Evening(Pip={})
         crowd.do("new_creature", called="Imp", hp=9, copies=50)
         crowd.page()
-    assert rendered_for(evening, "eyes_up", on=1) == {"turn.html"}
+    assert rendered_for(evening, "eyes_up", on=1) == {"turn.html", "screens/frames/message.html"}
 
 
-@pytest.mark.parametrize("unchanged", ["gifts.html", "traps.html", "bestiary.html"])
-def test_the_shelves_are_not_sent_again_when_someone_leaves(evening, unchanged):
+def test_a_move_renders_only_the_panels_of_every_turn(evening):
     evening.page()
     rendered = rendered_for(evening, "leave", who="Wolf")
-    assert "give.html" in rendered and unchanged not in rendered
+    assert "damage.html" in rendered and not rendered & {"give.html", "more.html", "rest.html"}
 
 
 def test_a_long_evening_keeps_no_more_than_a_short_one(evening):

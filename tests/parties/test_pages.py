@@ -10,6 +10,7 @@ from heroes.models import Hero, Party
 from tests.harness.evening import Evening
 from tests.harness.forms import edit, filled_in
 from tests.harness.markup import parse
+from tests.harness.panels import panel
 
 NAMES = ["D'Arcy", "Zoë 🦊", "<b>Bo</b>", "W" * 40, '{who} %s "x" &amp;']
 SHEET = {"name": "Pip", "picture": "owl", "colour": "sky", "max_hp": "9"}
@@ -127,7 +128,7 @@ def test_the_admin_adds_a_party_and_a_creature_for_its_narrator(evening):
     edit(evening, "/admin/encounters/creature/add/", name="Gloop")
     second = Evening(evening.narrator, party=evening.narrator.parties.get(name="Second"))
     assert second["Pip"].hp == 10
-    assert "Gloop" in evening.page().one(id="panel-bestiary").text
+    assert "Gloop" in panel(evening, "creatures").text
 
 
 @pytest.mark.parametrize("admin", [False, True])

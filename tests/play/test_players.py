@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.evening import told
 from tests.harness.offers import offered
+from tests.harness.panels import panel, with_panels
 
 
 def hand(evening, child):
@@ -37,7 +38,7 @@ def test_everything_stays_in_reach_while_a_friend_is_overwhelmed_and_a_roll_wait
     evening.do("correct", who="Theo", number="specks", value=3)
     evening.do("ask", who="Mira", stat="keen", dc=9)
     evening.do("start")
-    possible = {dict(tap)["do"] for tap in offered(evening.page(mira, "hero/"))}
+    possible = {dict(tap)["do"] for tap in offered(with_panels(evening, mira, "hero/"))}
     assert {"roll", "escape", "encourage", "attack", "befriend", "idea", "end_turn"} <= possible
 
 
@@ -141,17 +142,19 @@ def test_a_description_keeps_its_picture_and_words_and_can_be_read_in_full(eveni
     key = evening["Mira"].conditions[0].key
     evening.child_post(mira, "describe", who="Mira", condition=key, look=words)
     again = [
-        dict(tap) for tap in offered(evening.page(mira, "hero/")) if ("picture", "gooey") in tap
+        dict(tap)
+        for tap in offered(with_panels(evening, mira, "hero/"))
+        if ("picture", "gooey") in tap
     ]
     evening.child_post(mira, **again[0] | {"who": "Mira"})
     (stuck,) = evening["Mira"].conditions
     assert (stuck.look, stuck.look_picture) == (words.strip(), "gooey")
-    for page, panel in (
-        (evening.page(evening.child("Theo"), "hero/"), f"held-{key}"),
-        (evening.page(), f"held-{evening['Mira'].key}"),
-        (evening.page(evening.tv(), "table/"), "about"),
+    for held in (
+        panel(evening, f"held-{key}", evening.child("Theo"), "hero/"),
+        panel(evening, f"held-{evening['Mira'].key}"),
+        panel(evening, f"about-{evening['Mira'].key}", evening.tv(), "table/"),
     ):
-        assert words.strip() in page.one(id=f"panel-{panel}").text
+        assert words.strip() in held.text
 
 
 def test_each_charm_each_trick_and_each_advantage_is_named(evening):
@@ -167,9 +170,9 @@ def test_each_charm_each_trick_and_each_advantage_is_named(evening):
         assert f"snap out of {fox}'s charm" in evening.page().one(id="tray").text
     evening.do("help", who="Theo", target="Mira")
     evening.do("correct", who="Mira", number="specks", value=3)
-    page = evening.page(mira, "hero/")
+    page = with_panels(evening, mira, "hero/")
     assert "Shadow Fox 1's charm" in page.one(id="stage").text
     assert "Advantage" in page.one(id="me").text
     overwhelmed = f"panel-held-{evening['Mira'].key}"
-    for held in (page, evening.page()):
+    for held in (page, with_panels(evening)):
         assert any("Hope" in way.text for way in held.one(id=overwhelmed).all("button"))

@@ -12,6 +12,7 @@ from encounters.play import taps
 from heroes.models import Hero
 from tests.harness.evening import Evening, told
 from tests.harness.offers import defaults
+from tests.harness.panels import panel
 
 PLAYERS_MOVES = {
     *("roll", "escape", "courage", "spend_hope", "attack", "idea", "describe", "undo"),
@@ -193,8 +194,7 @@ def test_a_second_try_is_refused_once_anything_else_has_happened(evening):
 )
 def test_a_signed_correction_adds_except_to_a_stat(evening, number, typed, value):
     evening.do("damage", who="Mira", amount=2)
-    panel = evening.page().one(id=f"panel-correct-{evening['Mira'].key}")
-    assert panel.one(data_live="hp").text == "10"
+    assert panel(evening, f"correct-{evening['Mira'].key}").one(data_live="hp").text == "10"
     evening.do("correct", who="Mira", number=number, value=typed)
     assert getattr(evening["Mira"], number) == value
 
@@ -216,15 +216,13 @@ def test_typed_d20s_set_the_order_and_the_order_shows_them(evening):
     evening.do("start", order=order, **faces)
     page = evening.page()
     assert "New order: Theo (20), Wolf (9), Mira (1)." in page.one(id="log").text
-    assert "Theo rolled 20" in " ".join(page.one(id="panel-line-up").text.split())
+    assert "Theo rolled 20" in " ".join(panel(evening, "order").text.split())
 
 
-@pytest.mark.parametrize("panel", ["damage", "condition"])
-def test_the_one_who_is_up_is_the_usual_source_in_plain_sight_and_never_for_a_friend(
-    evening, panel
-):
+@pytest.mark.parametrize("name", ["damage", "condition"])
+def test_the_one_who_is_up_is_the_usual_source_in_plain_sight_and_never_for_a_friend(evening, name):
     evening.do("start")
-    form = evening.page().one(id=f"panel-{panel}").one("form")
+    form = evening.page().one(id=f"panel-{name}").one("form")
     assert not any(folded.all("select", name="by") for folded in form.all("details"))
     usual = {
         name: dict(defaults(form, {"who": evening[name].key}))["by"] for name in ("Theo", "Wolf")
@@ -279,8 +277,8 @@ def test_the_rest_panel_says_what_would_change(evening):
     evening.do("damage", who="Mira", amount=9)
     evening.do("speck", who="Mira")
     evening.do("apply", who="Mira", condition="frozen")
-    panel = evening.page().one(id="panel-rest")
-    assert [line.text for line in panel.one(data_live="short_rest").children] == [
+    rest = panel(evening, "rest")
+    assert [line.text for line in rest.one(data_live="short_rest").children] == [
         "Mira: HP 3 → 9, Shadow Specks 1 → 0, Frozen ends",
         "Theo: no change",
     ]

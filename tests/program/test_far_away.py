@@ -103,6 +103,6 @@ def test_both_addresses_show(visited):
     assert visited.link("Narrator").startswith("https://tales.example.org/enter/")
     assert visited.link("Narrator, at home").startswith(f"{visited.origin}/enter/")
     assert visited.link("Players, at home").startswith(f"{visited.origin}/join/")
-    for page in (narrator.party, "/phone/"):
+    for page in (f"{narrator.party}panel/invite/", "/phone/"):
         shown = html.unescape(narrator.request(page))
         assert "https://tales.example.org/" in shown and f"<b>{visited.origin}</b>" in shown

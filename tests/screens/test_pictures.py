@@ -9,6 +9,7 @@ from encounters.rules.book_conditions import BOOK
 from encounters.wording import conditions
 from heroes.models import Hero
 from tests.harness.evening import Evening
+from tests.harness.panels import with_panels
 
 RULE_WORDS = re.compile(
     r"\b(HP|DC|d\d+|Dodge|(Dis)?[Aa]dvantage|Action|Might|Swift|Keen|Warm(?! Cocoa)|Brave|Hold Fast"
@@ -52,7 +53,7 @@ def moments(evening):
         ("long_rest", {"end_first": 1}),
     ]:
         evening.answer("Pip", **fields) if do == "roll" else evening.do(do, **fields)
-        yield do, evening.page(pip, "hero/")
+        yield do, with_panels(evening, pip, "hero/")
 
 
 def test_pictures_has_at_most_six_choices_and_no_rule_words_or_sums(evening):
@@ -62,7 +63,8 @@ def test_pictures_has_at_most_six_choices_and_no_rule_words_or_sums(evening):
             stage.all("button", **{"class": "slot"})
         ), do
         words = " ".join(
-            page.one(id=name).text for name in ("banner", "me", "said", "stage", "panels", "voice")
+            page.one(id=name).text
+            for name in ("banner", "me", "said", "stage", "panels", "fetched", "voice")
         )
         assert not RULE_WORDS.findall(words), (do, RULE_WORDS.search(words))
         assert not page.one(id="story").children

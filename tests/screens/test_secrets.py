@@ -12,16 +12,21 @@ from encounters.models import (
 from encounters.wording import events
 from tests.harness import scripts
 from tests.harness.evening import Evening
+from tests.harness.panels import with_panels
 
 PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
 
 
 def everything_sent(evening, child):
-    """Each page, and the answers to a refused and an accepted tap."""
+    """Each page and panel, and the answers to a refused and an accepted tap."""
     responses = [child.get(evening.url + path) for path in PAGES]
     responses.append(evening.child_post(child, "spend_hope", who="Theo"))
     responses.append(evening.child_post(child, "choose_look", who="Theo", colour="sky"))
     assert [response.status_code for response in responses] == [200] * 5 + [422, 200]
+    for path in ("hero/", "table/"):
+        for one in with_panels(evening, child, path).one(id="fetched").children:
+            name = one.attrs["id"].removeprefix("panel-")
+            responses.append(child.get(f"{evening.url}{path}panel/{name}/"))
     return "".join(response.serialize().decode() for response in responses)
 
 
@@ -83,6 +88,22 @@ def test_nothing_gives_a_hidden_creature_away(evening):
         assert len(evening.page(child, "table/").all("article")) <= 3
         if do == "trick":
             assert "Charmed by something" in sent and "The narrator's moment" in sent
+
+
+def test_a_secret_panel_is_answered_like_one_that_never_was(evening):
+    evening.do("new_creature", called="Žlurker", hp=9, hidden=1)
+    evening.do("apply", who="Žlurker", condition="stuck")
+    child, lurker = watcher(evening), evening["Žlurker"]
+    names = [one.attrs["id"].removeprefix("panel-") for one in with_panels(evening).all("template")]
+    names += [f"about-{lurker.key}", f"held-{lurker.conditions[0].key}"]
+    names += [f"sheet-{evening['Wolf'].key}"]
+    assert {"invite", f"more-{lurker.key}"} < set(names)
+    for path in ("hero/", "table/"):
+        own = {one.attrs["id"] for one in with_panels(evening, child, path).all("template")}
+        nothing = child.get(f"{evening.url}{path}panel/nothing/").content
+        for name in names:
+            if f"panel-{name}" not in own:
+                assert child.get(f"{evening.url}{path}panel/{name}/").content == nothing, name
 
 
 def test_a_foes_powers_are_a_surprise_until_it_uses_them(evening):

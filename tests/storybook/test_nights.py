@@ -9,6 +9,7 @@ from encounters import play
 from encounters.models import Encounter
 from tests.harness.nights import later, stop_until_tomorrow
 from tests.harness.offers import offered
+from tests.harness.panels import with_panels
 
 
 def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
@@ -67,7 +68,7 @@ def stopped(evening):
 
 def test_tablets_rest_until_the_narrator_plays_on(stopped):
     tablet, honey = stopped.child("Mira", "Theo"), stopped["Mira"].conditions[0].key
-    taps = {dict(tap)["do"] for tap in offered(stopped.page(tablet, "hero/"))}
+    taps = {dict(tap)["do"] for tap in offered(with_panels(stopped, tablet, "hero/"))}
     assert taps == {"choose_look", "free_seat"}
     assert "Theo" not in stopped.page(tablet, "hero/").one(id="said").text
     for status in (422, 200):

@@ -37,11 +37,13 @@ def shoot(page, path, **options):
 def art_sheet(family):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    from django.utils.safestring import SafeString
+
     from encounters.art.portraits import Portrait
     from encounters.models.library import PICTURES as CREATURES
     from encounters.rules import book
     from encounters.rules.book_conditions import BOOK
-    from encounters.templatetags.pictures import portrait, with_drawings
+    from encounters.templatetags.pictures import drawn_page, portrait
     from heroes import looks
 
     states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
@@ -66,7 +68,8 @@ def art_sheet(family):
     page = family.device((1500, 900), bypass_csp=True)
     page.goto("/rules/")
     page.evaluate(
-        "html => document.body.innerHTML = html", with_drawings(f"<table>{cells}</table>")
+        "html => document.body.innerHTML = html",
+        drawn_page({}, SafeString(f"<table>{cells}</table>")),
     )
     page.add_style_tag(
         content="table { margin: 16px auto } .portrait { width: 104px } th { width: 150px }"

@@ -63,6 +63,6 @@ def call(game: Game, me: Character, help_for: HelpFor) -> Call | None:
     if asked := questions.find(table, "look", who=me.key):
         newest = me.condition(asked[-1].condition)
         return Call(
-            "describe", (offers.describe(me, newest),), rule=table.rule_of(newest), me=me.mention
+            "describe", (offers.describe(newest),), rule=table.rule_of(newest), me=me.mention
         )
     return None

@@ -10,7 +10,7 @@ from encounters.screens import cards, shared
 from encounters.screens.offers import Does
 from encounters.screens.parts import Part, Screen, part
 
-from . import calls, panels, pictures
+from . import abouts, calls, own_panels, pictures
 from .said import said
 from .stage import rolls_for, stage_for
 
@@ -63,11 +63,21 @@ def _tab(game: Game, me: Character) -> Tab:
     return Tab(me.key, me.name, face(me), call, bool(waiting))
 
 
+def _is_playing(game: Game, me: Character) -> bool:
+    return not (me.away or me.out or game.paused)
+
+
+def _help_for(game: Game, me: Character) -> calls.HelpFor:
+    seen, playing = map(game.table.get, cards.public_cards(game)), _is_playing(game, me)
+    friends = [one for one in seen if one.on_heroes_side and not me.away]
+    return {friend.key: calls.aids(game, me, friend) if playing else [] for friend in friends}
+
+
 def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: str) -> None:
     """`tab` is empty on a device with one hero, so that children share friends' renderings."""
     table, seen = game.table, cards.public_cards(game)
     card = seen.get(me.key) or cards.card(table, me, secrets=False)
-    playing, in_pictures = not (me.away or me.out or game.paused), players.is_in_pictures(table, me)
+    playing, in_pictures = _is_playing(game, me), players.is_in_pictures(table, me)
 
     def add(region: str, name: str, template: str, **facts: Hashable) -> None:
         added = part(f"{name}{tab}", f"hero/{template}", tab=tab, pictures=in_pictures, **facts)
@@ -81,9 +91,8 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     hero = me.key if me.is_hero else ""
     add("seat", f"seat-{me.key}", "seat", party=game.party.pk, hero=hero)
 
-    friends = [table.get(key) for key in seen if table.get(key).on_heroes_side and not me.away]
-    help_for = {friend.key: calls.aids(game, me, friend) if playing else [] for friend in friends}
-    for friend in friends:
+    help_for = _help_for(game, me)
+    for friend in map(table.get, help_for):
         if friend is not me:
             rescues = tuple([one for one in help_for[friend.key] if one.does is not Does.HELP])
             add("friends", f"friend-{friend.key}", "friend", card=seen[friend.key], offers=rescues)
@@ -95,7 +104,7 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
         add("stage", f"call-{stage.call.kind}", "call", call=stage.call, has_hand=bool(stage.hand))
     facts = {"marks": stage.marks, "hand": stage.hand, "alone": not (stage.prompt or stage.call)}
     if not in_pictures or stage.hand or facts["alone"]:
-        add("stage", "can-", "can", me=me.key, numbers=panels.numbers(me), **facts)
+        add("stage", "can-", "can", me=me.key, numbers=own_panels.numbers(me), **facts)
     screen["panels"] += [one.with_facts(pictures=in_pictures) for one in stage.panels]
     if in_pictures and playing:
         asks = {"roll": stage.roll, "prompt": stage.prompt, "call": stage.call, "gift": gift}
@@ -142,8 +151,6 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         if not table.get(key).on_heroes_side
     ] + shared.glimpses(game, "hero/glimpse")
     in_pictures = [players.is_in_pictures(table, me) for me in mine]
-    conditions = panels.conditions(game, () if game.paused else [me.key for me in mine])
-    shown["panels"] += [one.with_facts(pictures=any(in_pictures)) for one in conditions]
     if any(in_pictures):
         shown["panels"].append(part("next-page", "hero/next_page", most=pictures.MOST_CHOICES))
     if not all(in_pictures):
@@ -152,3 +159,18 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             part(f"entry-{one.number}", "hero/entry", events=one.events) for one in story
         ]
     return shown
+
+
+def panels(game: Game, viewer: Viewer) -> list[Part]:
+    table, found = game.table, [*abouts.panels(), shared.LANGUAGE]
+    mine = players.played(table, viewer.heroes)
+    if not mine:
+        return found
+    for me in mine:
+        playing = _is_playing(game, me)
+        hand = stage_for(game, me, _help_for(game, me), playing=playing).dealt
+        own = own_panels.own(game, me, hand, playing=playing)
+        found += [one.with_facts(pictures=players.is_in_pictures(table, me)) for one in own]
+    in_pictures = any(players.is_in_pictures(table, me) for me in mine)
+    conditions = own_panels.conditions(game, () if game.paused else [me.key for me in mine])
+    return found + [one.with_facts(pictures=in_pictures) for one in conditions]

@@ -6,10 +6,11 @@ from encounters.play.store import Game
 from encounters.rules import players, rolls
 from encounters.rules.table import Character, Roll, Table
 from encounters.screens import prompts
+from encounters.screens.offers import Offer
 from encounters.screens.parts import Part
 from encounters.screens.prompts import Prompt
 
-from . import calls, hand, panels, pictures
+from . import calls, hand, pictures
 from .calls import Call
 from .hand import Hand, Mark
 
@@ -21,6 +22,7 @@ class Stage(NamedTuple):
     marks: tuple[Mark, ...]
     hand: Hand | None
     panels: list[Part]
+    dealt: tuple[Offer, ...]  # the hand's cards, before Pictures folds any away
 
 
 def rolls_for(game: Game, me: Character) -> list[Roll]:
@@ -61,6 +63,7 @@ def stage_for(game: Game, me: Character, help_for: calls.HelpFor, *, playing: bo
         calls.call(game, me, help_for) if playing else None,
         hand.marks(table, me) if playing else (),
         dealt,
-        opened + panels.own(game, me, dealt.cards if dealt else (), playing=playing),
+        opened,
+        dealt.cards if dealt else (),
     )
     return _in_pictures(game, me, stage) if players.is_in_pictures(table, me) else stage

@@ -8,8 +8,8 @@ from encounters.art.portraits import face
 from encounters.play.store import Game
 from encounters.rules import able, book, cast, corrections, dice, kindness, rolls, specks, turns
 from encounters.rules.table import Character, Table
-from encounters.screens import kit, offers, plays, prompts
-from encounters.screens.cards import Card, Chip
+from encounters.screens import cards, kit, offers, plays, prompts
+from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, query
 from encounters.screens.plays import Play
@@ -84,7 +84,7 @@ def _held(table: Table, who: Character, chip: Chip) -> Held:
         return Held(chip, "", (*offers.courage(table, who), *ways))
     condition = who.condition(chip.key)
     end = query(do="end", who=who.key, condition=condition.kind, by=condition.charmer)
-    moves = (Offer(Does.END, end, rule=chip.rule), offers.describe(who, condition))
+    moves = (Offer(Does.END, end, rule=chip.rule), offers.describe(condition))
     return Held(chip, condition.cause, moves)
 
 
@@ -102,22 +102,29 @@ def _aids(game: Game, who: Character, targets: list[Character]) -> Aids | None:
     return Aids(tuple(found), names(to_help)) if found or to_help else None
 
 
-def _on_turn(game: Game, who: Character) -> tuple[dict[str, Hashable], list[Part]]:
-    table, possible = game.table, possible_plays(game, who)
-    own = offers.escape(table, who) + offers.courage(table, who) + [p.offer for p in possible]
-    panels = [
+def aims(game: Game, who: Character) -> list[Part]:
+    """The panels of what they can play and roll on their turn."""
+    if able.why_not_turn(game.table, who):
+        return []
+    aimed = [
         panel(offer.panel, "narrator/aim" if aim.prompt else "shared/use", aim=aim, faces=False)
-        for offer, aim in possible
+        for offer, aim in possible_plays(game, who)
         if aim
     ]
-    for name, prompt in prompts.own_rolls(table, who).items():
-        panels.append(panel(name, "narrator/roll_panel", prompt=prompt, extras=None))
+    return aimed + [
+        panel(name, "narrator/roll_panel", prompt=prompt, extras=None)
+        for name, prompt in prompts.own_rolls(game.table, who).items()
+    ]
 
+
+def _on_turn(game: Game, who: Character) -> dict[str, Hashable]:
+    table, possible = game.table, possible_plays(game, who)
+    own = offers.escape(table, who) + offers.courage(table, who) + [p.offer for p in possible]
     return {
         "this_turn": (*own, *offers.ideas_for(table, who)),
         "for_friends": _aids(game, who, [w for w in table.present if able.same_side(who, w)]),
         "for_others": _aids(game, who, [w for w in table.present if not able.same_side(who, w)]),
-    }, panels
+    }
 
 
 def _first(who: Character) -> tuple[Offer, ...]:
@@ -175,9 +182,10 @@ def _may_go_next(game: Game) -> set[str]:
     return {one.key for one in turns.up_next(table)} - {table.current} if table.round else set()
 
 
-def panels(game: Game, who: Character, card: Card) -> list[Part]:
+def panels(game: Game, who: Character) -> list[Part]:
     table, named = game.table, Named(who.key, who.name)
-    on_turn, parts = ({}, []) if able.why_not_turn(table, who) else _on_turn(game, who)
+    on_turn = {} if able.why_not_turn(table, who) else _on_turn(game, who)
+    parts = aims(game, who) + offers.describing(who)
 
     def add(name: str, folder: str = "narrator", /, **facts: Hashable) -> None:
         parts.append(panel(f"{name}-{who.key}", f"{folder}/{name}", who=named, **facts))
@@ -207,8 +215,8 @@ def panels(game: Game, who: Character, card: Card) -> list[Part]:
         any_time=_any_time(table, who, may_go_next=who.key in _may_go_next(game)),
         **on_turn,
     )
-    if card.chips:
-        add("held", conditions=tuple([_held(table, who, chip) for chip in card.chips]))
+    if chips := cards.card(table, who, secrets=True).chips:
+        add("held", conditions=tuple([_held(table, who, chip) for chip in chips]))
     if who.specks:
         parts.append(offers.encouraging(who))
     if who.is_hero:

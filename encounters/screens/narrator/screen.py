@@ -3,7 +3,7 @@ from encounters.play.store import Game
 from encounters.rules.table import Character
 from encounters.screens import cards, shared
 from encounters.screens.cards import Card
-from encounters.screens.parts import Part, Screen, names, part
+from encounters.screens.parts import Part, Screen, names, panel, part
 
 from . import card_panels, script, shared_panels, table_panels, tray
 from .notes import notes
@@ -46,15 +46,10 @@ def _news(game: Game) -> Part:
 
 def screen(game: Game, viewer: Viewer) -> Screen:
     table, turn = game.table, shared.turn(game, secrets=True)
-    lines, panels = tray.tray(game)
-    shown = []
-    for who in table.present:
-        card = cards.card(table, who, secrets=True)
-        shown.append(_card(game, who, card))
-        panels += card_panels.panels(game, who, card)
-
-    # Like beside like compresses to a third.
-    panels.sort(key=lambda one: one.template)
+    lines, waiting = tray.tray(game)
+    shown = [_card(game, who, cards.card(table, who, secrets=True)) for who in table.present]
+    # In story mode it is everyone's turn, and nobody's panels are wanted often.
+    aims = card_panels.aims(game, table.get(table.current)) if table.in_encounter else []
     top = part("turn", "narrator/turn", party=game.party.name, turn=turn, eyes_up=game.eyes_up)
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
     return {
@@ -68,8 +63,16 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             for one in game.log
         ],
         "bar": [part("buttons", "narrator/bar", stop=game.stop_to_undo, **bar)],
-        "panels": panels
-        + shared_panels.panels(game)
-        + table_panels.panels(game, viewer)
-        + script.panels(game),
+        "panels": [*shared_panels.of_every_turn(game), *script.under_way(game), *aims, *waiting],
     }
+
+
+def panels(game: Game, viewer: Viewer) -> list[Part]:
+    return [
+        *[one for who in game.table.present for one in card_panels.panels(game, who)],
+        *shared_panels.panels(game),
+        *table_panels.panels(game, viewer),
+        *script.panels(game),
+        panel("keys", "narrator/keys"),
+        shared.LANGUAGE,
+    ]

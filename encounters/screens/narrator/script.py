@@ -93,16 +93,18 @@ def _outlines(game: Game) -> Iterator[Outline]:
 
 
 def panels(game: Game) -> list[Part]:
-    table, party = game.table, game.party.pk
-    found = [
-        panel("scenes", "narrator/scenes", party=party, outlines=tuple(_outlines(game))),
-        panel("stage", "narrator/stage", place=table.place),
+    return [
+        panel("scenes", "narrator/scenes", party=game.party.pk, outlines=tuple(_outlines(game))),
+        panel("stage", "narrator/stage", place=game.table.place),
     ]
-    if scene := game.scene(table.scene):
-        cues, following = tuple(_offered(game, scene)), up_next(game)
-        bare = scene._replace(cues=())
-        found.append(panel("script", "narrator/script", scene=bare, cues=cues, next=following))
-    return found
+
+
+def under_way(game: Game) -> list[Part]:
+    """The script's own panel, while there is a scene."""
+    if not (scene := game.scene(game.table.scene)):
+        return []
+    cues, bare = tuple(_offered(game, scene)), scene._replace(cues=())
+    return [panel("script", "narrator/script", scene=bare, cues=cues, next=up_next(game))]
 
 
 def lines(game: Game) -> Iterator[Part]:

@@ -46,10 +46,9 @@ def _tricks(table: Table) -> tuple[Trick, ...]:
     return tuple(tricks.values())
 
 
-def panels(game: Game) -> list[Part]:
-    table, shelves = game.table, game.table.rulebook.shelves
+def of_every_turn(game: Game) -> list[Part]:
+    table = game.table
     in_play, up = [one for one in table.present if not one.out], table.find(table.current)
-    speckable = [hero for hero in table.heroes if not specks.why_not_give_speck(hero)]
     return [
         panel(
             "damage",
@@ -66,18 +65,25 @@ def panels(game: Game) -> list[Part]:
             others=names(in_play),
             sources=_sources(table, in_play),
             tricks=_tricks(table),
+            rules=table.rulebook.applicable,
         ),
-        panel("conditions", "narrator/conditions", rules=table.rulebook.applicable),
+    ]
+
+
+def panels(game: Game) -> list[Part]:
+    table, shelves = game.table, game.table.rulebook.shelves
+    in_play = [one for one in table.present if not one.out]
+    speckable = [hero for hero in table.heroes if not specks.why_not_give_speck(hero)]
+    return [
         panel("speck", "narrator/speck", others=names(speckable)),
-        panel("give", "narrator/give", others=names(in_play), party=game.party.pk),
-        panel("gifts", "narrator/gifts", shelves=shelves),
+        panel("give", "narrator/give", others=names(in_play), party=game.party.pk, shelves=shelves),
         panel(
             "spring",
             "narrator/spring",
             heroes=names(table.heroes),
             creatures=names(one for one in in_play if not one.is_hero),
             party=game.party.pk,
+            traps=shelves.traps,
         ),
-        panel("traps", "narrator/traps", traps=shelves.traps),
         panel("adopt", "narrator/adopt", heroes=names(table.heroes)),
     ]

@@ -125,23 +125,22 @@ def _creatures(game: Game) -> Part:
         plans=tuple([Named(s.key, s.name) for one in game.adventures for s in one.encounters]),
         returning=names(returning),
         in_encounter=table.in_encounter,
+        library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
     )
 
 
-def _bestiary(game: Game) -> Part:
-    picks = [Pick(id, one.name, face(one), one.hp) for id, one in game.library]
-    return panel("bestiary", "narrator/bestiary", library=tuple(picks))
-
-
-def _order(table: Table) -> list[Part]:
+def _order(table: Table) -> Part:
     order = [
         InOrder(w.key, w.name, w.hidden, w.order_roll, turns.order_total(w)) for w in table.present
     ]
     waiting = turns.up_next(table) if table.in_encounter else []
-    return [
-        panel("order", "narrator/order", following=names(waiting)),
-        panel("line-up", "narrator/line_up", in_encounter=table.in_encounter, order=tuple(order)),
-    ]
+    return panel(
+        "order",
+        "narrator/order",
+        order=tuple(order),
+        following=names(waiting),
+        in_encounter=table.in_encounter,
+    )
 
 
 def _device(game: Game, hero: Character) -> Device:
@@ -166,8 +165,7 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
     return [
         _ask(table),
         _creatures(game),
-        _bestiary(game),
-        *_order(table),
+        _order(table),
         _rest(table),
         _invite(game, viewer),
         menu,

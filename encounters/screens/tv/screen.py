@@ -5,7 +5,7 @@ from encounters.art.portraits import Portrait
 from encounters.play.store import Game
 from encounters.rules.events import timing, weightiest
 from encounters.screens import cards, shared
-from encounters.screens.parts import Part, Screen, panel, part, query
+from encounters.screens.parts import Part, Screen, panel, part
 
 from .beats import beats
 
@@ -28,12 +28,6 @@ def _news(game: Game) -> Part:
         taken_back=bool(latest and latest.undone),
         sound=weightiest(events).sound if events else "",
     )
-
-
-def _topics(card: cards.Card) -> str:
-    """What the About panel is filled with."""
-    topics = [chip.panel for chip in card.chips] + ["specks"] * card.is_hero
-    return query(who=card.key, topic=topics)
 
 
 def _order(game: Game) -> tuple[InLine, ...]:
@@ -65,11 +59,10 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
     order = _order(game) if turn.round else ()
     seen = cards.public_cards(game)
-    chips = tuple([chip._replace(turns=None) for card in seen.values() for chip in card.chips])
     sides: Screen = {"friends": [], "foes": []}
     for key, card in seen.items():
         side = "friends" if card.is_hero or card.friend else "foes"
-        sides[side].append(part(f"card-{key}", "tv/card", card=card, topics=_topics(card)))
+        sides[side].append(part(f"card-{key}", "tv/card", card=card))
     sides["friends"].sort(key=lambda one: not table.get(one.id.removeprefix("card-")).is_hero)
     sides["foes"] += shared.glimpses(game, "tv/glimpse")
     return {
@@ -81,5 +74,12 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         **sides,
         "news": [_news(game)],
         "door": [] if _is_everyone_in(game) else [invite],
-        "panels": [panel("about", "tv/about", chips=chips)],
     }
+
+
+def panels(game: Game, viewer: Viewer) -> list[Part]:
+    about = [
+        panel(f"about-{key}", "tv/about", name=card.name, chips=card.chips, is_hero=card.is_hero)
+        for key, card in cards.public_cards(game).items()
+    ]
+    return [*about, shared.LANGUAGE]

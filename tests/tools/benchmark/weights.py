@@ -15,12 +15,15 @@ ELEMENTS = """() => {
         (sum, one) => sum + 1 + (one.content?.nodeType ? count(one.content) : 0), 0);
     return count(document);
 }"""
-OPENING = """(name) => {
+OPENING = """async (address) => {
     const start = performance.now();
-    tales.open(name);
+    const opened = new Promise((done) => document.addEventListener("panel", done, { once: true }));
+    tales.open(address);
+    await opened;
     document.getElementById("panel").getBoundingClientRect();
     const taken = performance.now() - start;
     document.getElementById("panel").close();
+    await new Promise((done) => setTimeout(done, 100));
     return taken;
 }"""
 
@@ -121,9 +124,7 @@ def run(folder, quick):
             "8,000",
             max(elements) <= 8000,
         )
-        names = page.evaluate(
-            "[...document.querySelectorAll('[data-open]')].map((one) => one.dataset.open)"
-        )
-        slowest = max(page.evaluate(OPENING, name) for name in list(dict.fromkeys(names))[:20])
+        openers = page.locator("[hx-get^='panel/']").all()[:20]
+        slowest = max(page.evaluate(OPENING, one.get_attribute("hx-get")) for one in openers)
         row("Opening a panel with 62 combatants, the slowest", f"{slowest:.0f} ms")
         family.close()

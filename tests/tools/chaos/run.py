@@ -99,9 +99,12 @@ class Run:
         await self.compare(differences)
 
     async def compare_page(self, page):
-        as_loaded = """async () => new DOMParser().parseFromString(
-            await (await fetch(location.pathname)).text(), "text/html"
-        ).getElementById("game").innerHTML"""
+        as_loaded = """async () => {
+            const html = await (await fetch(location.pathname)).text();
+            const page = new DOMParser().parseFromString(html, "text/html");
+            page.getElementById("other-drawings").remove(); // it goes once it has fetched them
+            return page.getElementById("game").innerHTML;
+        }"""
 
         async def differences():
             shown, loaded = await page.inner_html("#game"), await page.evaluate(as_loaded)

@@ -28,11 +28,11 @@ SAFEGUARDS = {
         "if key not in before",
     ),
     "sending what changed": (
-        "encounters/live/frames.py",
-        "if before.get(name) == html",
-        "if name in before",
+        "encounters/live/swaps.py",
+        "elif html != old[id]:",
+        "elif False:",
     ),
-    "the page's watchdog": ("static/js/live.js", "game.dataset.beat * 2500", "Infinity"),
+    "the page's watchdog": ("static/js/watchdog.js", "game.dataset.beat * 2500", "Infinity"),
 }
 
 

@@ -28,7 +28,7 @@ def numbers(me: Character) -> Numbers:
 def _ways_out(game: Game, me: Character, chip: Chip) -> tuple[Offer, ...]:
     if not chip.key:
         return calls.ways_back(game.table, me)
-    ways = [offers.describe(me, me.condition(chip.key))]
+    ways = [offers.describe(me.condition(chip.key))]
     if (held := actions.bonds(game.table, me)) and held[0].key == chip.key:
         ways += offers.escape(game.table, me)
     return (*ways, *[offer for offer in calls.aids(game, me, me) if offer.rule == chip.rule])
@@ -76,7 +76,7 @@ def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) ->
         numbers=numbers(me),
         powers=tuple([thing for thing in kit.things(me) if not thing.is_item]),
     )
-    panels = [sheet, *_backpack(game.table, me, hand, playing=playing)]
+    panels = [sheet, *_backpack(game.table, me, hand, playing=playing), *offers.describing(me)]
     if not me.is_hero:
         return [*panels, panel(f"name-{me.key}", "shared/name", who=Named(me.key, me.name))]
     hope = tuple(calls.hope(me)) if playing else ()
