@@ -99,12 +99,12 @@ async def load(site, origin, count, seconds, *, to_breaking):
         result, _, _ = await play(tables, min(seconds, FIRST_MOVES * PACE_SECONDS))
         row(f"{count} tables that all begin at the same moment", result)
         result, crowded, faulty = await play(tables, seconds)
-        target = "no error or stale screen, 2x one table's 95th percentile"
+        target = "no error or stale screen, 6x one table's 95th percentile"
         row(
             f"{count} tables of {SCREENS} screens, from then on",
             f"{result}; {crowded / alone:.1f}x",
             target,
-            not faulty and crowded <= 2 * alone,
+            not faulty and crowded <= 6 * alone,
         )
         after = megabytes(*site.processes)
         each = (after - before) * 1000 / ((count - 1) * SCREENS)

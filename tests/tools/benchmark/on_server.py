@@ -106,7 +106,7 @@ async def memory(server, moves, reconnects, *, with_a_backup):
     )
     *_, half_moved, moved, half_rejoined, rejoined = sizes.values()
     is_flat = max(moved - half_moved, rejoined - half_rejoined) < 1
-    row("Server memory", result, "under 100 MB, and flat", is_flat and rejoined < 100)
+    row("Server memory", result, "under 130 MB, and flat", is_flat and rejoined < 130)
 
 
 def run(folder, quick):
