@@ -1,6 +1,5 @@
 """Our SVG art. Each drawing is made once, since the same few are on every screen."""
 
-import re
 from collections import Counter
 from functools import lru_cache
 
@@ -18,8 +17,6 @@ from talesandtails.web import markup
 from talesandtails.web.languages import cached_by_language
 
 register = template.Library()
-EMPTY_LAYER = re.compile(r'<use class="[^"]*" ?/>')
-SPECK_LAYER = re.compile(r'<use class="art-(speck|hover) art-\w+-(\d)"[^>]*>')
 
 
 @register.simple_block_tag(takes_context=True)
@@ -57,21 +54,16 @@ def backdrop(place: str) -> SafeString:
 
 
 @register.filter
-@lru_cache(maxsize=512)
-def portrait(subject: Portrait) -> SafeString:
+@lru_cache(maxsize=768)
+def portrait(subject: Portrait, *, is_still: bool = False) -> SafeString:
     kind = "hero" if subject.colour else "creature"
-    return markup.render(f"art/{kind}.html", {"subject": subject})
+    return markup.render(f"art/{kind}.html", {"subject": subject, "is_still": is_still})
 
 
 @register.filter
-@lru_cache(maxsize=256)
 def still(subject: Portrait) -> SafeString:
     """A portrait that will not change, and so needs none of the layers that wait their turn."""
-    drawing = EMPTY_LAYER.sub("", portrait(subject))
-    showing = {"speck": subject.specks, "hover": subject.hovering}
-    return SafeString(
-        SPECK_LAYER.sub(lambda one: one[0] * (int(one[2]) <= showing[one[1]]), drawing)
-    )
+    return portrait(subject, is_still=True)
 
 
 @register.filter
