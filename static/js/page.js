@@ -1,4 +1,4 @@
-// Every page: a bouncing finger counts once, and two small helpers for forms.
+// Every page: a bouncing finger counts once.
 
 // A second tap on the same spot belongs to the first, whatever has appeared there since.
 const ONE_TAP_MS = 450;
@@ -22,7 +22,6 @@ document.addEventListener("click", (event) => {
   } else {
     last = tap;
     if (control?.name === "hero") sessionStorage.setItem("picked", control.value);
-    if (control?.matches("[data-print]")) print();
   }
 }, true);
 
@@ -30,22 +29,3 @@ document.addEventListener("keydown", (event) => {
   last = null; // no finger bounces across a key press
   if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) event.preventDefault();
 }, true);
-
-// Say so at once, not after the upload.
-document.addEventListener("change", ({ target }) => {
-  if (target.dataset.most) {
-    target.setCustomValidity(target.files[0]?.size > target.dataset.most ? target.dataset.tooBig : "");
-    target.reportValidity();
-  }
-});
-
-// A long form comes back at its top, and its problem may be far below.
-const problem = document.querySelector("main .problem");
-const showProblem = () => problem?.scrollIntoView({ block: "center" });
-showProblem();
-addEventListener("load", showProblem);
-
-// The server does not know the family's time zone.
-for (const time of document.querySelectorAll("time[data-day]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, { dateStyle: "full" });
-}

@@ -54,8 +54,8 @@ function say(text = "", roll = "") {
 }
 
 function sayBeside(field, text) {
-  const problem = Object.assign(document.createElement("p"), { className: "problem", textContent: text });
-  problem.setAttribute("role", "alert");
+  const problem = document.getElementById("problem").content.firstChild.cloneNode();
+  problem.textContent = text;
   field.closest("details")?.setAttribute("open", "");
   field.closest(".field").append(problem);
   field.setAttribute("aria-invalid", "true");
