@@ -23,8 +23,9 @@ from encounters.access import seats, signed_in
 from encounters.play import store
 from heroes.models import Party
 
-from . import frames
-from .hub import OpenScreen, hub, in_database
+from . import database, frames
+from .hub import hub
+from .rooms import OpenScreen
 
 logger = logging.getLogger(__name__)
 SHOWN_OUT = 4403
@@ -71,7 +72,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
-            game, visitor, sign_in = await in_database(_admit, self.scope)
+            game, visitor, sign_in = await database.call(_admit, self.scope)
         except TURNED_AWAY:
             await self.close()
             return
@@ -111,7 +112,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):
     async def mark(self, visitor: seats.Visitor, *, here: bool) -> None:
         if visitor.role == "hero":
             try:
-                await in_database(play.set_connected, self.party, visitor.proof, here=here)
+                await database.call(play.set_connected, self.party, visitor.proof, here=here)
             except DatabaseError as problem:
                 logger.warning("Could not note who is connected: %s", problem)
 

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from encounters.access import seats
-from encounters.live import frames
-from encounters.live import hub as hubs
+from encounters.live import database, frames, heartbeat
+from encounters.live.hub import Hub
+from encounters.live.rooms import OpenScreen
 from encounters.models import Encounter, LogEntry
 from encounters.play import store
 from tests.harness import sockets
@@ -21,9 +22,9 @@ def hub(db, monkeypatch):
     async def on_this_thread(work, *args):
         return work(*args)
 
-    monkeypatch.setattr(hubs, "in_database", on_this_thread)
+    monkeypatch.setattr(database, "call", on_this_thread)
     monkeypatch.setattr(asyncio, "sleep", at_once)
-    return hubs.Hub()
+    return Hub()
 
 
 def run(work):
@@ -38,7 +39,7 @@ class Watcher:
         party, self.messages, self.hub = evening.party, [], hub
         proof = seats.code_proof(party, party.table_code) if role == "tv" else evening.narrator.pk
         visitor = seats.Visitor(role, str(proof), "testserver")
-        self.party, self.screen = party.pk, hubs.OpenScreen(visitor, None, self.send, self.close)
+        self.party, self.screen = party.pk, OpenScreen(visitor, None, self.send, self.close)
         run(hub.enter(evening.game, self.screen))
         assert self.stamps() == {evening.game.stamp}
 
@@ -61,7 +62,7 @@ def test_a_screen_that_cannot_be_drawn_stops_no_other(hub, evening, monkeypatch)
     monkeypatch.setitem(frames.SCREENS, "tv", lambda game, viewer: 1 / 0)
     evening.do("start")
     for _ in range(2):
-        run(hub._beat())
+        run(heartbeat.beat(dict(hub.rooms)))
         assert narrator.stamps() == {evening.game.stamp}
         assert neighbour.stamps() == {other.game.stamp}
         assert tv.stamps() == set()
@@ -72,7 +73,7 @@ def test_a_party_that_cannot_be_loaded_is_not_told_it_is_current_and_stops_no_ot
     narrator, neighbour = Watcher(hub, evening, "narrator"), Watcher(hub, other, "narrator")
     LogEntry.objects.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
     Encounter.objects.filter(party=evening.party).update(stamp="changed")
-    run(hub._beat())
+    run(heartbeat.beat(dict(hub.rooms)))
     assert (narrator.stamps(), neighbour.stamps()) == (set(), {other.game.stamp})
 
 
@@ -80,7 +81,7 @@ def test_a_party_that_cannot_be_loaded_is_not_told_it_is_current_and_stops_no_ot
 def test_screens_follow_a_database_that_goes_back(hub, evening, back):
     narrator = Watcher(hub, evening, "narrator")
     Encounter.objects.update(version=evening.game.version - back, stamp="restored")
-    run(hub._beat())
+    run(heartbeat.beat(dict(hub.rooms)))
     assert narrator.stamps() == {"restored"}
 
 
