@@ -80,7 +80,7 @@ function withTicks(address, { form }) {
 function callOff() {
   const earlier = request;
   request = null;
-  earlier?.abort();
+  earlier?.xhr.abort();
 }
 
 // Returns whether the server has to be asked.
@@ -96,10 +96,11 @@ function wanted({ path, elt }) {
 function asked(asking) {
   const { xhr, elt, pathInfo } = asking;
   const panel = { address: pathInfo.requestPath, stamp: game.dataset.stamp };
-  request = xhr;
+  request = { xhr, elt };
   xhr.addEventListener("loadend", () => {
-    if (request !== xhr) return;
+    if (request?.xhr !== xhr) return;
     request = null;
+    if (document.querySelector("#quiet[open]")) return; // nothing opens over Eyes up
     const hasCome = xhr.status === 200 && tales.isOurs(asking);
     if (elt !== over) open(hasCome ? panel : { address: "panel/out-of-reach/" });
     if (!hasCome) return;
@@ -152,7 +153,7 @@ dialog.addEventListener("click", (event) => event.target === dialog && dialog.pr
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   if (setAside) return resume();
-  callOff();
+  if (request && dialog.contains(request.elt)) callOff();
   body.replaceChildren();
   fetched.replaceChildren();
   if (dialog.contains(notices)) document.body.append(notices);

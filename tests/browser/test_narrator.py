@@ -150,6 +150,7 @@ def test_everything_by_keyboard_and_updates_never_steal_focus(family):
     expect(card(narrator, "Mira")).to_have_attribute("aria-current", "true")
 
     def tab_to(control):
+        control.wait_for()
         for _ in range(120):
             keys.press("Tab")
             if control.evaluate("control => control === document.activeElement"):

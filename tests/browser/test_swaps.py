@@ -46,6 +46,17 @@ def test_an_update_goes_in_through_htmxs_swap_and_no_other_way(family, way):
     assert hp(page, "Theo").get_attribute("aria-valuenow") == "17"
 
 
+def test_an_answer_is_swapped_in_even_if_its_button_has_gone(family):
+    narrator, held = narrator_with(family, socket=False, polls=False), []
+    narrator.route("**/tap/*", lambda route: held.append(route))
+    button(card(narrator, "Theo"), "Damage").click()
+    button(panel(narrator), "5").click()
+    narrator.keyboard.press("Escape")
+    expect(narrator.locator("#panel-body")).to_be_empty()
+    held[0].continue_()
+    expect_hp(narrator, "Theo", 15)
+
+
 def test_a_panel_that_cannot_be_fetched_says_so_and_opens_the_next_time(family):
     narrator = family.narrator()
     for fail in (lambda route: route.abort(), lambda route: route.fulfill(body="<h2>Log in</h2>")):
@@ -80,3 +91,15 @@ def test_a_fetched_panel_follows_the_game_also_after_an_update_that_it_missed(fa
     expect(panel(narrator)).to_contain_text("The story has moved on.")
     expect(button(panel(narrator), "Set")).to_be_disabled()
     expect(field).to_have_value("+2")
+
+
+def test_a_slow_panel_does_not_open_over_eyes_up(family):
+    mira, held = family.child("Mira"), []
+    mira.route(PANELS, lambda route: held.append(route))
+    button(mira, "My backpack").click()
+    family.remote.tap("eyes_up", on=1)
+    expect(mira.get_by_text("Eyes up!")).to_be_visible()
+    with mira.expect_response(PANELS):
+        held[0].continue_()
+    expect(mira.locator(".htmx-request")).to_have_count(0)
+    expect(mira.locator("#panel")).to_be_hidden()

@@ -175,14 +175,13 @@ def test_words_about_a_full_disk_stay_until_something_is_saved(family):
     expect_hp(narrator, "Theo", 15)
 
 
-def test_an_answer_is_swapped_in_even_if_its_button_has_gone(family, wifi):
+def test_a_refusal_is_told_even_if_its_button_has_gone(family, wifi):
     family.remote.tap("ask", who="Mira", stat="keen", dc=12)
     mira, held = family.child("Mira"), []
     mira.route(TAPS, lambda route: held.append(route))
     button(roll(mira), "15").click()
     family.remote.answer(die=3)
     expect(roll(mira)).to_have_count(0)
-    mira.route("**/poll/", lambda route: route.abort())
     wifi.silence(sockets_only=True)
     family.remote.tap("damage", who="Mira", amount=1)
     held[0].continue_()
