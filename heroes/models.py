@@ -8,6 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from . import looks
+from .rows import PartyRow
 
 # No vowels, so that no code spells a word, and no letters that look like digits.
 CODE_LETTERS = "CDFHJKMNPRTVWX"
@@ -25,7 +26,9 @@ def new_code() -> str:
             return code
 
 
-class Party(models.Model):
+class Party(PartyRow):
+    TO_THE_PARTY = "id"
+
     class Theme(models.TextChoices):
         AUTO = "auto", _("Follow each device")
         DAY = "day", _("Day")
@@ -86,7 +89,7 @@ class Numbers(models.Model):
         return self.name
 
 
-class Hero(Numbers):
+class Hero(Numbers, PartyRow):
     party = models.ForeignKey(Party, models.CASCADE, related_name="heroes", verbose_name=_("party"))
     key = models.CharField(max_length=10, default=new_key, editable=False)
     picture = models.CharField(_("Animal"), max_length=12, choices=looks.ANIMALS, default="fox")

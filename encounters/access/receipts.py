@@ -12,12 +12,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import resolve
 from django.utils import timezone
 
+from encounters import play
 from encounters.models import Receipt
 from heroes.models import new_key
 
@@ -84,7 +84,7 @@ def counting_once(view: View) -> View:
     def guarded(request: HttpRequest, *args: Any, **route: Any) -> HttpResponse:
         if request.method != "POST":
             return view(request, *args, **route)
-        with transaction.atomic():
+        with play.editing():
             narrator = User.objects.select_for_update(no_key=True).get(pk=str(request.user.pk))
             if receipt := Receipt.objects.filter(pk=_fingerprint(request)).first():
                 return redirect(receipt.location)

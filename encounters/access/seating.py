@@ -73,7 +73,6 @@ def claim(session: Session, seat_id: str, hero: str, *, instead_of: str = "") ->
     holder = game.seat_of(hero)
     if not (holder and holder.here and holder.id != seat_id):
         _give(game, seat_id, hero)
-    session.reload()
 
 
 def _why_not_welcome(game: Game, newcomer: Newcomer, *, met_only: bool = False) -> Why | None:
@@ -101,11 +100,9 @@ def propose(session: Session, seat_id: str, newcomer: Newcomer) -> None:
         seat.save(update_fields=["wants", "newcomers"])
     else:
         _ask(seat, newcomer.key)
-    session.reload()
 
 
 def _welcome(game: Game, newcomer: Newcomer) -> None:
-    """It tells no screen, because the session reloads."""
     refuse_if(_why_not_welcome(game, newcomer))
     if hero := game.table.find(newcomer.key):
         is_restyled = newcomer.style and newcomer.style != hero.style
@@ -113,20 +110,20 @@ def _welcome(game: Game, newcomer: Newcomer) -> None:
         Hero.objects.filter(pk=game.hero_ids[hero.key]).update(**newcomer.sheet, **stats)
     else:
         sheet = sheets.suggested(newcomer.style) | newcomer.sheet
-        Hero.objects.bulk_create([Hero(party=game.party, key=newcomer.key, **sheet)])
+        Hero.objects.create(party=game.party, key=newcomer.key, **sheet)
 
 
 def answer_request(session: Session, seat_id: str, hero: str, *, allow: bool) -> None:
-    asking = session.game.seat(seat_id)
+    game = session.game
+    asking = game.seat(seat_id)
     if not asking or hero not in asking.wants:
         raise Refusal(Reason.NOT_ASKING)
     if allow and (newcomer := asking.made(hero)):
-        _welcome(session.game, newcomer)
+        _welcome(game, newcomer)
     if allow:
-        _give(session.game, seat_id, hero)
+        _give(game, seat_id, hero)
     else:
         Seat.objects.filter(pk=seat_id).update(wants=_without([*asking.wants], hero), told_no=hero)
-    session.reload()
 
 
 def stop_asking(session: Session, seat_id: str, hero: str) -> None:
@@ -136,17 +133,14 @@ def stop_asking(session: Session, seat_id: str, hero: str) -> None:
         Seat.objects.filter(pk=seat_id).update(wants=_without(seat.wants, hero))
     else:
         _forget(seat, hero)
-    session.reload()
 
 
 def accept_no(session: Session, seat_id: str) -> None:
     Seat.objects.filter(pk=seat_id).update(told_no="")
-    session.reload()
 
 
 def free(session: Session, hero: str) -> None:
     _let_go(session.game, hero)
-    session.reload()
 
 
 def change_code(session: Session) -> None:
@@ -154,4 +148,3 @@ def change_code(session: Session) -> None:
     party = session.game.party
     Party.objects.filter(pk=party.pk).update(code=new_code(), table_code=new_code())
     Seat.objects.filter(party=party).delete()
-    session.reload()

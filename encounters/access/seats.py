@@ -16,8 +16,6 @@ from encounters.play.store import Game
 from heroes.models import Party
 from talesandtails.web.network import public_origin
 
-from . import signed_in
-
 Role = Literal["narrator", "hero", "tv"]
 ROLES: tuple[Role, ...] = ("narrator", "hero", "tv")
 # Browsers keep these for a year, so the names stay.
@@ -73,8 +71,7 @@ def code_proof(party: Party, code: str) -> str:
 
 def visitor(request: HttpRequest, role: Role, party_id: str) -> Visitor:
     if role == "narrator":
-        narrator = signed_in.narrator(request)
-        proof = str(narrator.user) if narrator else ""
+        proof = str(request.user.pk or "")
     else:
         proof = request.COOKIES.get(cookie_name(role, party_id), "")
     if not proof:

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from encounters import limits, play
+from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.archive import sharing
@@ -71,7 +71,6 @@ def _move_up(adventure: Adventure, key: str) -> None:
     for order, scene in enumerate(scenes):
         scene.order = order
     Scene.objects.bulk_update(scenes, ["order"])
-    play.sheets_changed(adventure.party_id)
 
 
 @party_page

@@ -5,7 +5,6 @@ from itertools import islice
 
 import msgspec
 from django.contrib.auth.models import User
-from django.db import transaction
 from msgspec.structs import asdict
 
 from encounters import play
@@ -35,7 +34,7 @@ def _add_log(party: Party, log: Iterable[schema.Entry]) -> None:
         LogEntry.objects.bulk_create(batch)
 
 
-@transaction.atomic
+@play.editing()
 def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     """Always a new party, with new codes; all of it or none. Also says what the library lost."""
     opened = inventions.set_apart(narrator, opened, reading.read)
@@ -63,5 +62,4 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     known = archive.progress.stopped_round is not None
     with play.playing(party.pk) as session:
         session.restore(table, bookmark=stopped if known else None, **progress)
-    play.sheets_changed(*narrator.parties.exclude(pk=party.pk).values_list("pk", flat=True))
     return party, library_news

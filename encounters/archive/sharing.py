@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import msgspec
 from django.core.files import File
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from encounters import limits, models, play
@@ -101,7 +100,7 @@ def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
     return None
 
 
-@transaction.atomic
+@play.editing()
 def add(party: Party, opened: Opened, *, ours: bool = False) -> models.Adventure:
     """All of it or none. No file can claim to be ours."""
     if problem := no_room(party, adventures=1, scenes=len(opened.file.adventure.scenes)):
@@ -114,5 +113,4 @@ def add(party: Party, opened: Opened, *, ours: bool = False) -> models.Adventure
     )
     followed = library.by_name(party.narrator, opened.file.creatures)
     row = adventures.add(party, adventure, followed, new_keys=True)
-    play.sheets_changed(*party.narrator.parties.values_list("pk", flat=True))
     return row

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
 
-from encounters import limits, play
+from encounters import limits
 from encounters.models import Creature
 from encounters.play.store import shelves
 from encounters.rules.book_conditions import BOOK
@@ -64,4 +64,3 @@ def stock(narrator: User) -> None:
     Creature.objects.bulk_create(
         Creature(narrator=narrator, suggested=True, **sheet) for sheet in missing(narrator)
     )
-    play.sheets_changed(*narrator.parties.values_list("pk", flat=True))

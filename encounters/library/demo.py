@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.contrib.auth.models import User
-from django.db import transaction
 
 from encounters import play
 from encounters.library import bestiary
@@ -26,7 +25,7 @@ POWERS_OF = {
 }
 
 
-@transaction.atomic
+@play.editing()
 def add_once(narrator: User) -> Party:
     if existing := Party.objects.filter(narrator=narrator, is_demo=True).first():
         return existing

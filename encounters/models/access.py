@@ -2,9 +2,10 @@ from django.conf import settings
 from django.db import models
 
 from heroes.models import Party
+from heroes.rows import PartyRow
 
 
-class Seat(models.Model):
+class Seat(PartyRow):
     """A child's device."""
 
     id = models.CharField(primary_key=True, max_length=64, help_text="The hash of its cookie.")

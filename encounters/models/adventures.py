@@ -37,6 +37,8 @@ class Adventure(Removable):
 
 
 class Scene(Removable):
+    TO_THE_PARTY = "adventure__party"
+
     adventure = models.ForeignKey(
         Adventure, models.CASCADE, related_name="scenes", verbose_name=_("adventure")
     )
@@ -100,6 +102,8 @@ class Scene(Removable):
 class CastMember(CreatureSheet, Removable):
     """It has a whole sheet, which outlasts the library's. An edit there is copied onto it."""
 
+    TO_THE_PARTY = "scene__adventure__party"
+
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cast")
     key = models.CharField(max_length=10, default="", help_text="From the page that added it.")
     follows = models.ForeignKey(Creature, models.SET_NULL, null=True, editable=False)
@@ -138,6 +142,8 @@ class CastMember(CreatureSheet, Removable):
 
 
 class Cue(Removable):
+    TO_THE_PARTY = "scene__adventure__party"
+
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cues")
     key = models.CharField(max_length=10, default=new_key, editable=False)
     order = models.PositiveSmallIntegerField(default=0, editable=False)

@@ -85,6 +85,7 @@ TREASURES = ("gem", "key", "map", "crown", "seashell", "chest")
 class Invention(Removable):
     """Its columns are the fields of the rules' own class, with "" for None."""
 
+    TO_THE_PARTY = "narrator__parties"
     BLANK_IS_NONE: ClassVar[tuple[str, ...]]
     FIELDS: ClassVar[tuple[str, ...]]
 

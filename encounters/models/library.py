@@ -1,6 +1,6 @@
 """What a narrator gets ready before play."""
 
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from django.conf import settings
 from django.db import models
@@ -11,6 +11,7 @@ from encounters import limits
 from encounters.rules import book
 from encounters.wording import names
 from heroes.models import Numbers
+from heroes.rows import PartyRow, PartyRows
 
 VILLAGERS = {
     "mayor": _("Mayor"),
@@ -40,18 +41,18 @@ PICTURES = {
 }
 
 
-class Standing(models.Manager):
+class Standing(models.Manager.from_queryset(PartyRows)):  # type: ignore[misc]
     def get_queryset(self) -> Any:
         return super().get_queryset().filter(removed_at=None)
 
 
-class Removable(models.Model):
+class Removable(PartyRow):
     """Removing one only puts it out of sight, so that a slip can be undone."""
 
     removed_at = models.DateTimeField(null=True, editable=False)
 
-    objects = Standing()
-    with_removed = models.Manager()  # noqa: DJ012 - the first manager is the default
+    objects: ClassVar[models.Manager[Self]] = Standing()
+    with_removed = PartyRows.as_manager()
 
     class Meta:
         abstract = True
@@ -99,6 +100,8 @@ class CreatureSheet(Numbers):
 
 
 class Creature(CreatureSheet, Removable):
+    TO_THE_PARTY = "narrator__parties"
+
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     suggested = models.BooleanField(_("numbers are our suggestion"), default=False, editable=False)
 

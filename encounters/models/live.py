@@ -12,6 +12,7 @@ from encounters.rules.book_powers import POWERS
 from encounters.rules.events import Topic
 from encounters.wording import names, terms
 from heroes.models import Hero, Party
+from heroes.rows import PartyRow
 
 ROLLS = {
     "surge": _("Bounce back!"),
@@ -28,7 +29,7 @@ QUESTIONS = {
 }
 
 
-class Encounter(models.Model):
+class Encounter(PartyRow):
     """A party's table, in an encounter or in story mode. Every writer locks this row first."""
 
     party = models.OneToOneField(Party, models.CASCADE, primary_key=True, verbose_name=_("party"))
@@ -68,7 +69,7 @@ class Encounter(models.Model):
         return _("Round {round}").format(round=self.round) if self.round else str(_("Story mode"))
 
 
-class Combatant(models.Model):
+class Combatant(PartyRow):
     """The row of a hero or creature. A hero's name and numbers follow their sheet."""
 
     id = models.CharField(primary_key=True, max_length=20)
@@ -124,7 +125,7 @@ class Combatant(models.Model):
         return self.name if self.is_hero else names.creature(self.name, self.picture)
 
 
-class OfSomeone(models.Model):
+class OfSomeone(PartyRow):
     """One of a list that belongs to a combatant, such as their conditions."""
 
     id = models.CharField(primary_key=True, max_length=20)

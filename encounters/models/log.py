@@ -3,9 +3,10 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from heroes.models import Party
+from heroes.rows import PartyRow
 
 
-class LogEntry(models.Model):
+class LogEntry(PartyRow):
     """What one tap did. One with no events is only the receipt for a tap such as Eyes up."""
 
     class Readers(models.TextChoices):
@@ -38,7 +39,7 @@ class LogEntry(models.Model):
         return str(self.number)
 
 
-class UndoStep(models.Model):
+class UndoStep(PartyRow):
     """The other side of a move: the table before it or, while it is undone, after it."""
 
     party = models.ForeignKey(Party, models.CASCADE, db_index=False)
@@ -56,7 +57,7 @@ class UndoStep(models.Model):
         return str(self.number)
 
 
-class Retelling(models.Model):
+class Retelling(PartyRow):
     """The narrator's change to the storybook. The log itself stays as it happened."""
 
     class Kind(models.TextChoices):

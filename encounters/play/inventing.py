@@ -1,15 +1,12 @@
 """A condition or a treasure, invented in the middle of play and kept for next time."""
 
-from django.db import transaction
-
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from encounters.rules.refusals import Reason, Refusal, Why
-from heroes.models import Party
 
-from .session import Session, sheets_changed
+from .session import Session
 
 
 def _keep(session: Session, row: Invention, most: int) -> None:
@@ -17,11 +14,7 @@ def _keep(session: Session, row: Invention, most: int) -> None:
     if model.objects.filter(narrator=party.narrator_id).count() >= most:
         raise Refusal(Why(Reason.LIBRARY_FULL, most=most))
     row.invented_by = party
-    # A plain save would lock the narrator's other parties while this one is held.
-    model.objects.bulk_create([row])
-    session.reload()
-    others = Party.objects.filter(narrator=party.narrator_id).exclude(pk=party.pk)
-    transaction.on_commit(lambda: sheets_changed(*others.values_list("pk", flat=True)), robust=True)
+    row.save()
 
 
 def keep_condition(session: Session, made_up: MadeUp) -> None:

@@ -25,7 +25,6 @@ def set_connected(party_id: str, seat_id: str, *, here: bool) -> None:
         if seat and seat.here != here:
             until = timezone.now() + LEASE if here else None
             Seat.objects.filter(pk=seat_id).update(here_until=until)
-            session.reload()
 
 
 def note_poll(game: Game, seat_id: str) -> None:
@@ -34,14 +33,14 @@ def note_poll(game: Game, seat_id: str) -> None:
     if seat and not seat.here:
         set_connected(game.party.pk, seat_id, here=True)
     elif seat:
-        running_out = Seat.objects.filter(pk=seat_id, here_until__lt=now + LEASE / 2)
+        running_out = Seat.unversioned.filter(pk=seat_id, here_until__lt=now + LEASE / 2)
         running_out.update(here_until=now + LEASE)
 
 
 def keep_connected(seat_ids: Collection[str]) -> None:
     """Renew this process's seats, and let lapsed ones go."""
     now = timezone.now()
-    ours = Seat.objects.filter(pk__in=seat_ids)
+    ours = Seat.unversioned.filter(pk__in=seat_ids)
     ours.filter(here_until__isnull=False).update(here_until=now + LEASE)
     changing = ours.filter(here_until=None) | Seat.objects.filter(here_until__lt=now)
     for party_id, seat_id, until in changing.values_list("party", "pk", "here_until"):

@@ -1,5 +1,5 @@
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
@@ -17,8 +17,8 @@ from encounters.rules.refusals import Reason, Refusal
 from encounters.rules.table import Table, new_key
 from heroes.models import Hero, Party
 
-from . import store
-from .store import Bookmark, Entry, Game, Step, Stop, formats, sql
+from . import edits, store
+from .store import Bookmark, Entry, Game, Step, Stop, formats
 
 changed = Signal()  # sent with `game` once a new version is committed
 Result = TypeVar("Result")
@@ -43,13 +43,21 @@ class Session:
     """A party, locked. Each verb makes one new version, or raises and makes none."""
 
     def __init__(self, game: Game, key: str = "") -> None:
-        self.game = game
+        self._game = game
         self.key = key or secrets.token_hex(16)
         self.logged = False
 
+    @property
+    def game(self) -> Game:
+        """With any rows that have been written directly: sheets, seats, settings."""
+        if edits.take(self._game.party.pk):
+            self.reload()
+        return self._game
+
     def fate(self) -> Fate | None:
         """What became of an earlier tap with this key, if there was one."""
-        void = sql.read(LogEntry, "void", {"party": self.game.party.pk, "key": self.key})
+        earlier = LogEntry.objects.filter(party=self.game.party.pk, key=self.key)
+        void = next(iter(earlier.values_list("void", flat=True)), None)
         if void is None:
             return None
         return "lost" if void else "counted"
@@ -85,7 +93,7 @@ class Session:
 
     def restore(self, table: Table, **progress: Any) -> None:
         """Put an imported table in place, at the version that it was exported at."""
-        self.game = store.load(self.game.party.pk)
+        self._game = store.load(self.game.party.pk)
         self._save(fresh=True, table=table, **progress)
 
     def undo(self, number: int) -> None:
@@ -131,8 +139,9 @@ class Session:
             self._change(fresh=True, played_at=timezone.now(), **self._play_on())
 
     def reload(self) -> None:
-        """Make a new version from rows that were changed directly: sheets, seats, settings."""
-        self.game = store.load(self.game.party.pk)
+        """Make a new version from the rows as they are."""
+        edits.take(self._game.party.pk)
+        self._game = store.load(self._game.party.pk)
         table = store.copy(self.game.table)
         rows = Hero.objects.filter(party=self.game.party).values("key", *sheets.SHEET)
         sheets.follow(table, {row.pop("key"): row for row in rows})
@@ -141,24 +150,25 @@ class Session:
     def _keep(self, step: Step, **way_back: Any) -> None:
         """What could be redone goes. In a full history, the oldest step's row takes the new one."""
         party = self.game.party.pk
+        steps = UndoStep.unversioned.filter(party=party)
         if self.game.redo:
-            UndoStep.objects.filter(party=party, depth__gte=step.depth).delete()
+            steps.filter(depth__gte=step.depth).delete()
         row = {"depth": step.depth, "number": step.number, "player": step.player, **way_back}
         oldest = step.depth - limits.UNDO_STEPS
-        if oldest < 0 or not sql.update(UndoStep, row, {"party": party, "depth": oldest}):
-            sql.write(UndoStep(party_id=party, **row))
+        if oldest < 0 or not steps.filter(depth=oldest).update(**row):
+            steps.bulk_create([UndoStep(party_id=party, **row)])
 
     def _swap(self, step: Step, number: int, *, undone: bool) -> None:
         """Undo and redo are the same: the table and the step's snapshot change places."""
         if step.number != number:
             raise Refusal(Reason.NOT_THE_NEWEST)
         party, now = self.game.party.pk, self.game.table
-        row = UndoStep.objects.get(party=party, depth=step.depth)
+        found = UndoStep.unversioned.filter(party=party, depth=step.depth)
+        row = found.get()
         table = sheets.rewind(now, store.thaw(row.snapshot, now.rulebook), row.sheets)
-        row.snapshot, row.sheets = store.freeze(now), sheets.sheet_changes(now, table)
-        row.undone = undone
-        row.save()
-        since = LogEntry.objects.filter(party=party, number__gte=number)
+        changes = sheets.sheet_changes(now, table)
+        found.update(snapshot=store.freeze(now), sheets=changes, undone=undone)
+        since = LogEntry.unversioned.filter(party=party, number__gte=number)
         since.filter(Q(number=number) | Q(follows=number)).update(undone=undone)
         paused = self.game.is_between_nights
         self._change(fresh=True, table=table, paused=paused, played_at=timezone.now())
@@ -174,13 +184,13 @@ class Session:
 
     def _forget_stop(self) -> None:
         if stop := self.game.stop:
-            LogEntry.objects.filter(party=self.game.party, number=stop.number).update(about="")
+            LogEntry.unversioned.filter(party=self.game.party, number=stop.number).update(about="")
 
     def _same_night(self) -> dict[str, Any]:
         """What was got ready for the next night belongs to this one after all."""
         self._forget_stop()
         night = self.game.night
-        LogEntry.objects.filter(party=self.game.party, night__gt=night).update(night=night)
+        LogEntry.unversioned.filter(party=self.game.party, night__gt=night).update(night=night)
         return {"night": night, "paused": False}
 
     def _play_on(self) -> dict[str, Any]:
@@ -201,7 +211,7 @@ class Session:
             night += timing(events) != "tidying"
         entry = Entry(game.version + 1, now, night, events, place=changes["table"].place)
         self._log(entry)
-        self.game = game.with_entry(entry)
+        self._game = game.with_entry(entry)
         self._save(fresh="paused" in changes, played_at=now, **changes)
 
     def _change(self, *, void: bool = False, **changes: Any) -> None:
@@ -218,36 +228,38 @@ class Session:
             void=void,
             **{**entry._asdict(), "events": formats.store_events(entry.events)},
         )
-        sql.write(row)
+        LogEntry.unversioned.bulk_create([row])
         self.logged = True
 
     def _save(self, *, fresh: bool = False, **changes: Any) -> None:
         before = self.game
         after = replace(before, **{"version": before.version + 1, "stamp": _new_stamp(), **changes})
         store.save_table(before, after)
-        self.game = store.remember(store.load(after.party.pk) if fresh else after)
+        self._game = store.remember(store.load(after.party.pk) if fresh else after)
 
 
 @contextmanager
 def playing(party_id: str, key: str = "") -> Iterator[Session]:
     """Lock a party for one transaction. Raises Party.DoesNotExist."""
-    with transaction.atomic():
+    with transaction.atomic(), edits.gathered(at_the_table=True) as other_parties:
         opened = store.current(party_id, store.lock(party_id))
         session = Session(opened, key)
         yield session
-        if session.game is not opened:
-            # Robust, because a saved move must never be answered with an error.
-            transaction.on_commit(lambda: changed.send(Session, game=session.game), robust=True)
+        game = session.game
+        # Robust, because a saved move must never be answered with an error.
+        if game is not opened:
+            transaction.on_commit(lambda: changed.send(Session, game=game), robust=True)
+        if other_parties:
+            transaction.on_commit(lambda: catch_up(other_parties), robust=True)
 
 
 def open_table(party: Party) -> None:
-    Encounter.objects.create(
-        party=party, stamp=_new_stamp(), turn=new_key(), played_at=timezone.now()
-    )
+    table = Encounter(party=party, stamp=_new_stamp(), turn=new_key(), played_at=timezone.now())
+    Encounter.unversioned.bulk_create([table])
 
 
-def sheets_changed(*party_ids: str) -> None:
-    """Bring edits made outside play to the table, and to every screen."""
+def catch_up(party_ids: Iterable[str]) -> None:
+    """Give each party a version with its rows as they are."""
     for party_id in sorted(party_ids):
         with suppress(Party.DoesNotExist), playing(party_id) as session:
             session.reload()

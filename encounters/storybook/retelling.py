@@ -11,7 +11,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from encounters import limits, play
+from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.models import Retelling
@@ -139,7 +139,6 @@ def edit(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
         except forms.ValidationError as problem:
             form.add_error(None, problem)
         else:
-            play.sheets_changed(party.pk)  # for a recap that is showing
             return redirect(request.path + form.page_in_hand())
     context = {"party": party, "chapter": chapter, "form": form}
     return render(request, "storybook/edit.html", context)

@@ -50,7 +50,6 @@ def let_back_in(known: doors.Doors) -> None:
             Seat(pk=seat, party=party, heroes=json.loads(heroes))
             for seat, heroes in known.parties[party.pk].seats.items()
         )
-        play.sheets_changed(party.pk)
 
 
 def shut_everyone_out(data: Path) -> None:

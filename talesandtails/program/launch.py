@@ -1,11 +1,9 @@
 """From a set-up Django to a running server, with a plain message for whatever stands in the way."""
 
 import gc
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from types import ModuleType
 
 from django.conf import settings
 from django.db import DatabaseError, connection
@@ -25,21 +23,7 @@ def settle_the_collector() -> None:
     gc.set_threshold(*gc.get_threshold()[:2], 500 if settings.HOSTED else 1)
 
 
-class _Unused(ModuleType):
-    def __getattr__(self, name: str) -> None:
-        if name.startswith("__"):
-            raise AttributeError(name)
-
-
-def _leave_out_what_is_never_used() -> None:
-    """daphne's libraries would load 15 MB for TLS, which is a proxy's job, and for WAMP."""
-    sys.modules.setdefault("OpenSSL", None)  # type: ignore[arg-type]
-    sys.modules.setdefault("autobahn.twisted.wamp", _Unused("wamp"))
-    os.environ.setdefault("AUTOBAHN_USE_NVX", "0")  # it speeds up reading, and we only send
-
-
 def serve(options: Namespace, ready: Callable[[int], None]) -> None:
-    _leave_out_what_is_never_used()
     from . import server
 
     def settled(port: int) -> None:

@@ -152,7 +152,6 @@ def test_devices_are_limited_and_unused_seats_make_room(evening):
     Seat.objects.bulk_create(
         Seat(pk=n, party=evening.party, here_until=timezone.now()) for n in range(limits.SEATS)
     )
-    play.sheets_changed(evening.party.pk)
     response = evening.child().post(f"{evening.url}join/", {"hero": evening["Mira"].key})
     assert b"already has 40 devices" in response.content
     play.forget_connections()

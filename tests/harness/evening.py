@@ -21,6 +21,11 @@ def told(response):
     return json.loads(response["HX-Trigger"])["told"]
 
 
+def facts(game):
+    settings = {field.name: field.value_from_object(game.party) for field in Party._meta.fields}
+    return vars(game) | {"party": settings}
+
+
 class Evening:
     def __init__(self, narrator=None, /, party=None, **heroes):
         self.narrator = narrator or User.objects.create_user(f"narrator-{secrets.token_hex(4)}")
@@ -37,8 +42,10 @@ class Evening:
 
     @property
     def game(self):
-        """Read afresh from the rows, never from memory."""
-        return store.load(self.party.pk)
+        """Read afresh from the rows, which the game in memory has to agree with."""
+        fresh, kept = store.load(self.party.pk), store.current(self.party.pk)
+        assert facts(kept) == facts(fresh)
+        return fresh
 
     def __getitem__(self, name):
         (found,) = [one for one in self.game.table.characters if one.name == name]
@@ -48,7 +55,7 @@ class Evening:
         return self.game.table.waiting(self[name])
 
     def data(self, do, **fields):
-        game = self.game
+        game = store.current(self.party.pk)
         keys = {one.name: one.key for one in game.table.characters}
         for name in fields.keys() & KEYED:
             named = fields[name]
@@ -66,7 +73,12 @@ class Evening:
         return taps.submit(self.party.pk, visitor, QueryDict(urlencode(data, doseq=True)))
 
     def do(self, do, **fields):
-        return self.submit(self.data(do, **fields))
+        return self._checked(self.submit(self.data(do, **fields)))
+
+    def _checked(self, result):
+        """Reading the game compares it, so that the step which made it stale is the one to fail."""
+        assert self.game
+        return result
 
     def answer(self, name, **throw):
         return self.do("roll", roll=self.waiting(name)[0].key, **throw)
@@ -80,7 +92,7 @@ class Evening:
         return self._client
 
     def post(self, do, **fields):
-        return self.client.post(f"{self.url}tap/", self.data(do, **fields))
+        return self._checked(self.client.post(f"{self.url}tap/", self.data(do, **fields)))
 
     def child(self, *names):
         client = Client()
@@ -95,7 +107,7 @@ class Evening:
         return client
 
     def child_post(self, client, do, **fields):
-        return client.post(f"{self.url}hero/tap/", self.data(do, **fields))
+        return self._checked(client.post(f"{self.url}hero/tap/", self.data(do, **fields)))
 
     def page(self, client=None, path=""):
         response = (client or self.client).get(self.url + path)

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from django.db.models import F
 
-from encounters import play
 from encounters.models import Encounter, LogEntry
 
 
@@ -12,7 +11,6 @@ def later(party_id, **time):
     gap = timedelta(**time)
     LogEntry.objects.filter(party=party_id).update(at=F("at") - gap)
     Encounter.objects.filter(party=party_id).update(played_at=F("played_at") - gap)
-    play.sheets_changed(party_id)
 
 
 def stop_until_tomorrow(evening):

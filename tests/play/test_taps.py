@@ -1,6 +1,7 @@
 """What happens to a tap: who may make it, that it counts once, and undo."""
 
 import threading
+from itertools import groupby
 
 import pytest
 from django.db import connection
@@ -288,7 +289,9 @@ def queries(evening, do, **fields):
     data, client = evening.data(do, **fields), evening.client
     with CaptureQueriesContext(connection) as captured:
         assert client.post(f"{evening.url}tap/", data).status_code == 200
-    return len([query for query in captured if "SAVEPOINT" not in query["sql"]])
+    # SQLite takes a batch of rows in several statements, which count as one here.
+    statements = [one["sql"].partition(" VALUES ")[0] for one in captured]
+    return len([one for one, _ in groupby(statements) if "SAVEPOINT" not in one])
 
 
 @pytest.mark.parametrize(("heroes", "creatures"), [(2, 2), (12, 50)])
@@ -305,7 +308,7 @@ def test_a_move_takes_the_same_few_queries_at_any_size(db, heroes, creatures):
         queries(evening, "damage", who=everyone, amount=1),
         queries(evening, "next_turn"),
     ]
-    assert counts == [7, 7, 6]
+    assert counts == [8, 8, 7]
 
 
 def test_taps_in_the_same_instant_all_count(transactional_db):
@@ -338,3 +341,12 @@ def test_a_failed_announcement_does_not_spoil_a_saved_move(
         response = evening.post("damage", who="Mira", amount=1)
     play.changed.disconnect(broken)
     assert (response.status_code, evening["Mira"].hp) == (200, 11)
+
+
+def test_a_new_move_leaves_nothing_to_redo(evening):
+    evening.do("damage", who="Mira", amount=1)
+    evening.do("undo")
+    stale = evening.data("redo")
+    assert evening.do("damage", who="Theo", amount=1).game.redo is None
+    assert evening.client.post(f"{evening.url}tap/", stale).status_code == 422
+    assert (evening["Mira"].hp, evening["Theo"].hp) == (12, 19)

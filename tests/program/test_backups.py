@@ -104,8 +104,7 @@ def test_a_start_backs_up_what_a_kill_did_not_and_makes_no_twins(demo_server):
     enter(demo_server)
     shell(
         demo_server,
-        "from encounters import play; from heroes.models import Party\n"
-        "play.sheets_changed(Party.objects.get().pk)",
+        "from heroes.models import Party\nParty.objects.get().save()",
     )
     demo_server.stop()
     assert backups.listed(demo_server.data) == before

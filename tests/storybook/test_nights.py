@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from encounters import play
 from encounters.models import Encounter
 from tests.harness.nights import later, stop_until_tomorrow
 from tests.harness.offers import offered
@@ -21,7 +20,6 @@ def test_a_break_brings_a_recap_and_then_a_new_chapter(evening):
     before = evening.game.table
     assert evening.page().all(id="recap") == []
     Encounter.objects.update(played_at=timezone.now() - timedelta(days=7))
-    play.sheets_changed(evening.party.pk)
     for client, path in (
         (evening.client, ""),
         (evening.child("Mira"), "hero/"),

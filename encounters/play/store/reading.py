@@ -17,7 +17,7 @@ from encounters.rules.rulebook import HouseRules, Rulebook
 from encounters.rules.table import Character, Condition, Holding, Question, Roll, Table
 from heroes.models import Hero, Party
 
-from . import adventures, formats, log, shelves, sql
+from . import adventures, formats, log, shelves
 from .game import Bookmark, Game, Newcomer, Recipe, SeatInfo, Step
 
 NOT_COLUMNS = ("characters", "rolls", "questions", "rulebook", "events")
@@ -41,16 +41,16 @@ def stamps(party_ids: Iterable[str]) -> dict[str, str]:
 
 def lock(party_id: str) -> str:
     """Hold the party until the transaction ends, and return its stamp."""
-    stamp: str | None = sql.read(models.Encounter, "stamp", {"party": party_id}, lock=True)
-    if stamp is None:
-        raise Party.DoesNotExist
-    return stamp
+    row = models.Encounter.objects.select_for_update().filter(pk=party_id)
+    for stamp in row.values_list("stamp", flat=True):
+        return str(stamp)
+    raise Party.DoesNotExist
 
 
 def current(party_id: str, stamp: str | None = None) -> Game:
     """The party as it stands. Pass `stamp` if it has just been read."""
     game = _games.get(party_id)
-    if game and game.stamp == (stamp or sql.read(models.Encounter, "stamp", {"party": party_id})):
+    if game and game.stamp == (stamp or stamps([party_id]).get(party_id)):
         return game
     # Loading takes several queries, and no move may fall between them.
     with transaction.atomic():

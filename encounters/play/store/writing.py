@@ -3,20 +3,19 @@
 from operator import attrgetter
 from typing import Any
 
-from django.db.models import Model
-
 from encounters import models
 from encounters.rules.sheets import sheet_changes
 from encounters.rules.table import Table
 from heroes.models import Hero
+from heroes.rows import PartyRow
 
-from . import formats, sql
+from . import formats
 from .game import Game
 from .reading import CHARACTER, CONDITION, HOLDING, QUESTION, ROLL, TABLE
 
 Rows = dict[str, tuple[Any, ...]]
 
-COLUMNS: dict[type[Model], list[str]] = {
+COLUMNS: dict[type[PartyRow], list[str]] = {
     models.Combatant: ["hero_id", *CHARACTER],
     models.ActiveCondition: ["combatant_id", "place", *CONDITION],
     models.HeldPower: ["combatant_id", "place", *HOLDING],
@@ -63,16 +62,18 @@ def _named(columns: list[str], row: tuple[Any, ...]) -> dict[str, Any]:
     return dict(zip(columns, map(formats.store_value, row), strict=True))
 
 
-def _save_rows(model: type[Model], party: str, before: Rows, after: Rows) -> None:
+def _save_rows(model: Any, party: str, before: Rows, after: Rows) -> None:
     if gone := before.keys() - after.keys():
-        model._default_manager.filter(pk__in=[party + key for key in gone]).delete()
+        model.unversioned.filter(pk__in=[party + key for key in gone]).delete()
     changed = [
         model(id=party + key, party_id=party, **_named(COLUMNS[model], row))
         for key, row in after.items()
         if before.get(key) != row
     ]
-    if changed:
-        sql.write(*changed)
+    columns = [name.removesuffix("_id") for name in COLUMNS[model]]
+    model.unversioned.bulk_create(
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=columns
+    )
 
 
 def save_table(before: Game, after: Game) -> None:
@@ -83,8 +84,8 @@ def save_table(before: Game, after: Game) -> None:
     ):
         _save_rows(model, party, old, new)
     for key, numbers in sheet_changes(before.table, table).items():
-        Hero.objects.filter(pk=after.hero_ids[key]).update(**numbers)
+        Hero.unversioned.filter(pk=after.hero_ids[key]).update(**numbers)
 
     old_head = _head(before)
     changes = {name: value for name, value in _head(after).items() if value != old_head[name]}
-    sql.update(models.Encounter, changes, {"party": party})
+    models.Encounter.unversioned.filter(pk=party).update(**changes)

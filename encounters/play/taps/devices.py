@@ -22,7 +22,6 @@ class ChooseLook(Tap):
         self.require_own(self.given("who"))
         chosen = {name: self.given(name) for name in ("picture", "colour") if self.given(name)}
         Hero.objects.filter(party=self.game.party, key=self.given("who")).update(**chosen)
-        session.reload()
 
 
 @named("accept_no")

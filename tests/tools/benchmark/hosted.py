@@ -34,7 +34,6 @@ for n in range(%d):
     heroes = {hero.key: secrets.token_hex(16) for hero in party.heroes.all()}
     for key, token in heroes.items():
         Seat.objects.create(pk=seats.seat_id(party.pk, token), party=party, heroes=[key])
-    play.sheets_changed(party.pk)
     screens = [("narrator", "sessionid=" + client.cookies["sessionid"].value)]
     screens += [("hero", f"hero-{party.pk}={token}") for token in heroes.values()]
     screens += [("table", f"table-{party.pk}={seats.code_proof(party, party.table_code)}")]

@@ -23,7 +23,6 @@ with transaction.atomic():
         for n in range(1, 50_001)
     )
     Encounter.objects.filter(party=party).update(version=version + 50_000)
-    play.sheets_changed(party.pk)
 """
 
 

@@ -18,8 +18,8 @@ SAFEGUARDS = {
     ),
     "one transaction": (
         "encounters/play/session.py",
-        "with transaction.atomic():",
-        "with suppress():",
+        "with transaction.atomic(), ",
+        "with ",
     ),
     "the write lock": ("talesandtails/settings/home.py", '"IMMEDIATE"', '"DEFERRED"'),
     "saving before answering": (
