@@ -41,7 +41,7 @@ from encounters.play import leftovers
 from encounters.play.store import formats, shelves
 from encounters.rules import book
 from encounters.rules.rulebook import rule_for
-from encounters.wording import conditions, terms
+from encounters.wording import conditions, stored
 from encounters.wording.events import told
 from encounters.wording.powers import read_back
 from heroes.models import Hero, Party
@@ -223,7 +223,7 @@ class ReadOnly(InAParty):
 
 @admin.register(Adventure)
 class AdventureAdmin(ReadOnly):
-    list_display = ["called", "party", "ours"]
+    list_display = ["called", "party", "tale"]
     search_fields = ["name"]
 
 
@@ -236,7 +236,7 @@ class SceneAdmin(ReadOnly):
 
     @admin.display(description=_("Words to read aloud"))
     def read_aloud(self, row: Scene) -> str:
-        return terms.story(row.words)
+        return stored.story(row.words)
 
 
 @admin.register(Encounter)
@@ -257,7 +257,7 @@ class ActiveConditionAdmin(ReadOnly):
 
     @admin.display(description=_("cause"))
     def came_from(self, row: ActiveCondition) -> str:
-        return terms.cause(row.cause)
+        return stored.story(row.cause)
 
 
 @admin.register(HeldPower)

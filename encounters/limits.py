@@ -19,6 +19,7 @@ POWER_NAME_LENGTH = 60  # a made-up condition's too
 SENTENCE_LENGTH = 200  # a child's own words, and a line about a condition or a creature
 PURPOSE_LENGTH = 80  # of a roll, and the name of an idea
 CAUSE_LENGTH = 60
+PASSAGE_LENGTH = 60  # the id of words that we ship, which has to fit where they go
 TITLE_LENGTH = 60  # of an adventure, a scene or a chapter
 WORDS_LENGTH = 1000  # to read aloud at one go, and a line of the storybook
 NOTES_LENGTH = 2000

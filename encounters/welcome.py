@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, posted
-from encounters.adventures import ours
+from encounters.archive import taking_in
 from encounters.archive.reading import UnreadableError
 from encounters.parties.forms import FirstHeroForm, NewPartyForm, hero_names_problem
 from encounters.parties.views import no_room_for_a_party
 from encounters.rules.sheets import suggested
+from encounters.tales import shelf
 from heroes import looks
 from heroes.models import Hero, Party
 
@@ -63,7 +64,7 @@ def welcome(request: NarratorRequest) -> HttpResponse:
         try:
             party = _make_party(request, form.cleaned_data["name"], sheets)
             if "adventure" in request.POST or "children_make" in request.POST:
-                ours.add_once(party)
+                taking_in.add_tale(party, shelf.FIRST)
         except ValidationError as problem:
             form.add_error(None, problem)
         except UnreadableError as problem:
@@ -75,6 +76,6 @@ def welcome(request: NarratorRequest) -> HttpResponse:
         "rows": rows[:ROWS_IN_VIEW],
         "more_rows": rows[ROWS_IN_VIEW:],
         "more_are_filled": any(row in filled for row in rows[ROWS_IN_VIEW:]),
-        "adventure": ours.opened().file.adventure,
+        "tale": shelf.tales()[shelf.FIRST],
     }
     return render(request, "parties/welcome.html", context)

@@ -24,7 +24,8 @@ def _parties_of(model: Any, rows: Collection["PartyRow"]) -> Iterable[str | None
     """It goes by what the rows point to, so they need not be saved."""
     first, _, onward = model.TO_THE_PARTY.partition("__")
     field = model._meta.get_field(first)
-    ids = {getattr(row, field.attname) or getattr(row, first).pk for row in rows}
+    linked = [(row, field.is_relation and field.get_cached_value(row, None)) for row in rows]
+    ids = {other.pk if other else getattr(row, field.attname) for row, other in linked}
     if not onward:
         return ids
     return list(field.related_model._base_manager.filter(pk__in=ids).values_list(onward, flat=True))

@@ -75,7 +75,7 @@ def test_junk_in_a_tap(evening, name):
             "{party}heroes/{key}/",
             "{party}prepared/new/",
             "{party}prepared/{plan}/",
-            "{party}prepared/cast/{member}/",
+            "{party}prepared/{plan}/cast/{member}/",
             "{party}adventures/{adventure}/",
         ),
         *(
@@ -98,8 +98,8 @@ def test_junk_in_a_page(evening, page):
         "id": evening.party.pk,
         "key": mira.key,
         "hero": mira.pk,
-        "plan": plan.pk,
-        "member": plan.cast.get().pk,
+        "plan": plan.key,
+        "member": plan.cast.get().key,
         "adventure": plan.adventure_id,
     }
     url = page.format(creature=Creature.objects.first().pk, **ids)

@@ -1,17 +1,18 @@
 """The forms for an adventure, a scene, its cast and its cues."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.library.forms import NOTES, CreatureFields
+from encounters.library.forms import NOTES, CreatureFields, CreatureName
 from encounters.models import Adventure, CastMember, Cue, Scene
 from encounters.parties.forms import OnlyChanges, number
 from encounters.rules import book, script
 from encounters.rules.rulebook import Rulebook
-from encounters.wording import terms
+from encounters.wording import stored, terms
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Choice, Number, Words
 
@@ -71,35 +72,36 @@ class SceneForm(OnlyChanges):
 
     class Meta:
         model = Scene
-        fields = Scene.FIELDS
+        fields = Scene.SCRIPT
         labels = {"steps_each": _("For each hero")}
+
+    def __init__(self, *args: Any, taken: Collection[str], **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.taken = taken
 
     def clean_steps(self) -> int:
         return int(self.cleaned_data["steps"] or self.instance.steps)
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        others = Scene.objects.filter(adventure=self.instance.adventure.pk, name=name)
-        if name != self.instance.name and others.exists():
+        if name != str(self.instance) and name in self.taken:
             taken = _("This adventure already has a scene called “{name}”. Give it its own name.")
             raise forms.ValidationError(taken.format(name=name))
         return name
 
 
-class CastRow(OnlyChanges):
+class CastRow(CreatureName):
     name = Words(book.NAME_LENGTH, missing=_("Give the creature a name."), label=_("Name"))
     max_hp = number("max_hp", label=_("HP"), initial=book.SUGGESTED_HP)
     copies = Number(1, book.MAX_CREATURES, what=_("How many"), label=_("How many"), initial=1)
-    remove = forms.BooleanField(required=False, label=_("Remove"))
 
     class Meta:
         model = CastMember
         fields = ["name", "max_hp", "copies", "friend", "corrupted", "hidden"]
         labels = MARKS
 
-    def clean(self) -> dict[str, Any]:
-        remove = self.cleaned_data.pop("remove", False)
-        return {**super().clean(), "remove": remove}
+    def is_left_out(self) -> bool:
+        return bool(self.cleaned_data.get("DELETE"))
 
 
 class MemberForm(CreatureFields):
@@ -111,7 +113,7 @@ class MemberForm(CreatureFields):
 
     class Meta:
         model = CastMember
-        fields = (*CastMember.FIELDS, "fewest_heroes", "hp_each", *CastMember.MARKS)
+        fields = (*CastMember.TYPED, "fewest_heroes", "hp_each", *CastMember.MARKS)
         labels = MARKS
 
     @property
@@ -134,7 +136,7 @@ class CueForm(forms.ModelForm):
 
     class Meta:
         model = Cue
-        fields = [name for name in script.Cue._fields if name != "key"]
+        fields = Cue.SCRIPT
 
     def __init__(self, *args: Any, rulebook: Rulebook, scenes: dict[str, str], **more: Any) -> None:
         super().__init__(*args, **more)
@@ -147,7 +149,7 @@ class CueForm(forms.ModelForm):
         self.fields["power"].choices = {"": "", **named}  # type: ignore[attr-defined]
         self.fields["leads_to"].choices = {"": "", **scenes}  # type: ignore[attr-defined]
         for name in ("label", "words"):
-            self.initial[name] = terms.story(self.initial[name])
+            self.initial[name] = stored.story(self.initial[name])
 
     def when(self) -> dict[str, str]:
         """For each field, the query for the kinds that use it."""
@@ -155,6 +157,9 @@ class CueForm(forms.ModelForm):
             name: "&".join([f"{self.prefix}-kind={kind}" for kind in USES if name in USES[kind]])
             for name in self.fields
         }
+
+    def is_left_out(self) -> bool:
+        return not self.instance.kind
 
     def _check(self, kind: str, given: dict[str, Any]) -> None:
         needed, power = USES[kind][0], self.powers.get(given["power"])
@@ -171,7 +176,7 @@ class CueForm(forms.ModelForm):
         if self.errors:
             return given
         if not given["kind"]:
-            if not self.instance.pk and (given["label"] or given["words"]):
+            if self.instance._state.adding and (given["label"] or given["words"]):
                 self.add_error(
                     "words" if given["words"] else "label",
                     _("Choose what this cue does, or clear its words."),

@@ -10,16 +10,17 @@ from django.utils.translation import gettext as _
 from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
-from encounters.archive import sharing
+from encounters.archive import sharing, taking_in
 from encounters.archive.reading import UnreadableError
 from encounters.archive.views import attachment, uploaded
 from encounters.library.views import bring_back
 from encounters.models import Adventure, Scene
 from encounters.play import store
-from encounters.wording.terms import story
+from encounters.play.store import scripts
+from encounters.tales import shelf
+from encounters.wording.stored import story
 from heroes.models import Party
 
-from . import ours
 from .forms import AdventureForm
 
 
@@ -27,10 +28,12 @@ def _bring_back(request: NarratorRequest, party: Party) -> None:
     if request.POST.get("kind") == "adventure":
         removed = Adventure.removed(party=party)
         wanted = [one for one in removed if str(one.pk) == request.POST["bring_back"]]
-        scenes = Scene.objects.filter(adventure__in=wanted).count()
-        bring_back(request, removed, sharing.no_room(party, adventures=1, scenes=scenes))
+        scenes = taking_in.taking_room(Scene.objects.filter(adventure__in=wanted))
+        bring_back(request, removed, taking_in.no_room(party, adventures=1, scenes=scenes))
     else:
-        bring_back(request, _removed_scenes(party), sharing.no_room(party, adventures=0, scenes=1))
+        bring_back(
+            request, _removed_scenes(party), taking_in.no_room(party, adventures=0, scenes=1)
+        )
 
 
 def _removed_scenes(party: Party) -> QuerySet[Scene]:
@@ -40,12 +43,13 @@ def _removed_scenes(party: Party) -> QuerySet[Scene]:
 @party_page
 def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
     if request.method != "POST":
-        rows = party.adventures.prefetch_related("scenes__cast")
+        rows = scripts.of_party(party)
+        here = {row.tale for row, _scripts in rows}
         context = {
             "party": party,
             "adventures": rows,
             "played": store.current(party.pk).table.played,
-            "on_offer": None if any(one.ours for one in rows) else ours.opened().file.adventure,
+            "on_offer": [tale for tale in shelf.tales().values() if tale.id not in here],
             "removed_by_kind": {
                 "adventure": Adventure.removed(party=party),
                 "scene": _removed_scenes(party),
@@ -54,23 +58,23 @@ def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
         return render(request, "adventures/adventures.html", context)
     if "bring_back" in request.POST:
         _bring_back(request, party)
-        return redirect("prepared", party.pk)
+        return redirect("adventures", party.pk)
+    if request.POST.get("tale") not in shelf.tales():
+        return redirect("adventures", party.pk)
     try:
-        ours.add_once(party)
+        taking_in.add_tale(party, request.POST["tale"])
     except UnreadableError as problem:
         messages.error(request, str(problem))
-        return redirect("prepared", party.pk)
+        return redirect("adventures", party.pk)
     return redirect(party)
 
 
-def _move_up(adventure: Adventure, key: str) -> None:
-    scenes = list(adventure.scenes.all())
-    for at, scene in enumerate(scenes):
-        if scene.key == key and at:
-            scenes[at - 1 : at + 1] = scene, scenes[at - 1]
-    for order, scene in enumerate(scenes):
-        scene.order = order
-    Scene.objects.bulk_update(scenes, ["order"])
+def _move_up(row: Adventure, key: str) -> None:
+    order = [script.scene.key for script in scripts.of(row)]
+    if key in order[1:]:
+        at = order.index(key)
+        order[at - 1 : at + 1] = key, order[at - 1]
+        row.order = order
 
 
 @party_page
@@ -79,25 +83,27 @@ def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpRe
     if number and "remove" in request.POST:
         row.remove(party=party)
         messages.success(request, _("“{name}” is removed.").format(name=story(row.name)))
-        return redirect("prepared", party.pk)
+        return redirect("adventures", party.pk)
 
-    form = AdventureForm(posted(request), instance=row)
+    form, before = AdventureForm(posted(request), instance=row), row.written()
     if form.is_valid():
-        if not number and (full := sharing.no_room(party, adventures=1, scenes=0)):
+        if not number and (full := taking_in.no_room(party, adventures=1, scenes=0)):
             form.add_error(None, full)
         else:
+            _move_up(row, request.POST.get("up", ""))
+            row.note_edits(before)
             here = reverse("adventure", args=[party.pk, form.save().pk])
             if "up" in request.POST:
-                _move_up(row, request.POST["up"])
                 return redirect(f"{here}#order")
-            return receipts.made(redirect("prepared", party.pk), here)
-    context = {"party": party, "form": form, "number": number}
+            return receipts.made(redirect("adventures", party.pk), here)
+    scenes = [script.scene for script in scripts.of(row)]
+    context = {"party": party, "form": form, "number": number, "scenes": scenes}
     return render(request, "adventures/adventure.html", context)
 
 
 @party_page
 def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
-    row = get_object_or_404(party.adventures, pk=number)
+    row: Adventure = get_object_or_404(party.adventures, pk=number)
     content, most = sharing.write(row), limits.ADVENTURE_BYTES
     return attachment(request, party, content, story(row.name), "adventure", most)
 
@@ -109,8 +115,14 @@ def _import(request: NarratorRequest, party: Party) -> None:
             "“{name}” is already here, so nothing was added. For a fresh copy, remove it first."
         )
         messages.info(request, words.format(name=story(row.name)))
+    elif request.POST.get("earlier") == "replace" and (
+        row := taking_in.earlier_version(party, opened)
+    ):
+        taking_in.replace(row, opened)
+        words = _("“{name}” is up to date. Your own changes and your place in it are kept.")
+        messages.success(request, words.format(name=story(row.name)))
     else:
-        row = sharing.add(party, opened)
+        row = taking_in.add(party, opened)
         messages.success(request, _("{name} is ready.").format(name=story(row.name)))
 
 
@@ -123,7 +135,8 @@ def import_adventure(request: NarratorRequest, party: Party) -> HttpResponse:
         except UnreadableError as error:
             problem = str(error)
         else:
-            return redirect("prepared", party.pk)
+            return redirect("adventures", party.pk)
     most = limits.ADVENTURE_BYTES
     context = {"party": party, "problem": problem, "most": most, "megabytes": most >> 20}
+    context["replaces"] = request.POST.get("earlier") == "replace"
     return render(request, "adventures/import.html", context, status=422 if problem else 200)

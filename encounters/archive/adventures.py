@@ -1,58 +1,83 @@
 """An adventure's rows to its shape in a file, and back. Both kinds of file use it."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
+import msgspec
 from django.utils.translation import gettext as _
-from msgspec.structs import asdict
 
 from encounters import models
-from encounters.rules import book, script
-from heroes.models import Party, new_key
+from encounters.play.store import scripts
+from encounters.play.store.scripts import Script
+from encounters.rules import book
+from encounters.tales import shelf
+from encounters.wording.stored import story
+from heroes.models import Party
 
 from . import causes, schema
 
-MEMBER = (*models.CastMember.FIELDS, *models.CastMember.SCALING, *models.CastMember.MARKS)
-HEAD = ("name", "about", "ours", "fingerprint")
-
+HEAD = ("key", "own", "name", "about", "order", "tale", "fingerprint")
 Library = dict[str, list[models.Creature]]  # by name
 
 
-def _values(row: Any, names: Sequence[str]) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
+def _values(thing: Any, names: Iterable[str]) -> dict[str, Any]:
+    return {name: getattr(thing, name) for name in names}
 
 
 def _followed(member: models.CastMember) -> str:
     return member.follows.name if member.follows and not member.follows.removed_at else ""
 
 
-def _scene(row: models.Scene, keys: set[str]) -> schema.Scene:
+def _scene(script: Script, keys: Collection[str], also: Sequence[str]) -> schema.Scene:
     return schema.Scene(
-        key=row.key,
         cast=[
-            schema.Member(follows=_followed(one), **_values(one, MEMBER)) for one in row.cast.all()
+            schema.Member(follows=_followed(one), **one.written(), **_values(one, also))
+            for one in script.cast
         ],
         cues=[
-            schema.Cue(**_values(cue, script.Cue._fields))
-            for cue in row.cues.all()
+            schema.Cue(**cue.written(), **_values(cue, also))
+            for cue in script.cues
             if cue.kind != "choice" or cue.leads_to in keys
         ],
-        **_values(row, models.Scene.FIELDS),
+        **script.scene.written(),
+        **_values(script.scene, also),
     )
 
 
-def write(row: models.Adventure) -> schema.Adventure:
-    scenes = list(row.scenes.prefetch_related("cast__follows", "cues"))
-    keys = {scene.key for scene in scenes}
-    return schema.Adventure(scenes=[_scene(one, keys) for one in scenes], **_values(row, HEAD))
+def to_share(row: models.Adventure, whole: list[Script]) -> schema.Adventure:
+    """All of it, as if its family had written it."""
+    keys = {script.scene.key for script in whole}
+    return schema.Adventure(row.name, [_scene(one, keys, ["key"]) for one in whole], row.about)
 
 
-def _cue_faults(scene: schema.Scene, keys: set[str]) -> Iterator[str]:
+def _left_out(row: models.Adventure) -> list[str]:
+    removed = (
+        models.Scene.removed(adventure=row),
+        models.CastMember.removed(scene__adventure=row),
+        models.Cue.removed(scene__adventure=row),
+    )
+    return sorted(
+        {*row.left_out, *(one.key for of in removed for one in of if one.own is not None)}
+    )
+
+
+def to_export(row: models.Adventure) -> schema.Adventure:
+    """What is stored, which of a tale of ours is only what the family changed."""
+    keys, stored = {one.scene.key for one in scripts.of(row)}, scripts.Rows([row]).over(row, [])
+    scenes = [_scene(script, keys, ["key", "own"]) for script in stored]
+    came_as = msgspec.convert(row.came_as, schema.CameAs)
+    return schema.Adventure(
+        scenes=scenes, left_out=_left_out(row), came_as=came_as, **_values(row, HEAD)
+    )
+
+
+def _cue_faults(scene: schema.Scene, keys: set[str] | None) -> Iterator[str]:
     for cue in scene.cues:
-        if cue.kind == "choice" and cue.leads_to not in keys:
-            yield _("A choice in “{scene}” leads to no scene.").format(scene=scene.name)
+        if cue.kind == "choice" and keys is not None and cue.leads_to not in keys:
+            yield _("A choice in “{scene}” leads to no scene.").format(scene=story(scene.name))
         if cue.kind in ("words", "riddle", "question") and not cue.words.strip():
-            yield _("A cue in “{scene}” has no words.").format(scene=scene.name)
+            yield _("A cue in “{scene}” has no words.").format(scene=story(scene.name))
         if cue.kind in ("roll", "question") and len(cue.words) > schema.SENTENCE:
             yield causes.say(causes.TOO_LONG, (scene.name, cue.kind), "words", schema.SENTENCE)
 
@@ -61,19 +86,23 @@ def faults(adventure: schema.Adventure) -> Iterator[str]:
     keys = [scene.key for scene in adventure.scenes]
     if not adventure.name.strip():
         yield causes.say(causes.EMPTY, "adventure", "name")
+    if adventure.tale and adventure.tale not in shelf.tales():
+        yield _("That file is from a newer version of Tales & Tails. Upgrade, then try again.")
     for number, scene in enumerate(adventure.scenes, 1):
         if not scene.name.strip():
             yield causes.say(causes.EMPTY, (adventure.name, f"scenes {number}"), "name")
-        if keys.count(scene.key) > 1:
+        parts = Counter(filter(None, [one.key for one in scene.cast] + [q.key for q in scene.cues]))
+        if keys.count(scene.key) > 1 or max(parts.values(), default=1) > 1:
             yield causes.say(causes.TAKEN, scene.name, "key")
         if sum(member.copies for member in scene.cast) > book.MAX_CREATURES:
-            yield _("“{scene}” has too many creatures.").format(scene=scene.name)
+            yield _("“{scene}” has too many creatures.").format(scene=story(scene.name))
     for scene in adventure.scenes:
-        yield from _cue_faults(scene, set(keys))
+        # A choice in a tale of ours may lead to a scene that only we hold.
+        yield from _cue_faults(scene, None if adventure.tale else set(keys))
 
 
-def _member(scene: models.Scene, sheet: schema.Member, library: Library) -> models.CastMember:
-    member = models.CastMember(scene=scene, **_values(sheet, MEMBER))
+def _member(sheet: schema.Member, library: Library) -> models.CastMember:
+    member = models.CastMember(**_values(sheet, ("key", "own", *models.CastMember.SCRIPT)))
     namesakes = [one for one in library.get(sheet.follows, []) if sheet.follows]
     own = member.sheet()
     member.follows = max(
@@ -83,24 +112,32 @@ def _member(scene: models.Scene, sheet: schema.Member, library: Library) -> mode
     return member
 
 
-def add(
-    party: Party, adventure: schema.Adventure, library: Library, *, new_keys: bool
-) -> models.Adventure:
-    """It tells no screen. An imported party keeps its keys, because its table names them."""
-    keys = {scene.key: new_key() if new_keys else scene.key for scene in adventure.scenes}
-    row = models.Adventure(party=party, **_values(adventure, HEAD))
-    models.Adventure.objects.bulk_create([row])
-    scenes = models.Scene.objects.bulk_create(
-        models.Scene(adventure=row, key=keys[one.key], order=n, **_values(one, models.Scene.FIELDS))
-        for n, one in enumerate(adventure.scenes)
-    )
-    cast, cues = [], []
-    for scene, given in zip(scenes, adventure.scenes, strict=True):
-        cast += [_member(scene, sheet, library) for sheet in given.cast]
-        for order, cue in enumerate(given.cues):
-            key = cue.key if cue.key and not new_keys else new_key()
-            values = asdict(cue) | {"key": key, "leads_to": keys.get(cue.leads_to, "")}
-            cues.append(models.Cue(scene=scene, order=order, **values))
+def read(row: models.Adventure, adventure: schema.Adventure, library: Library) -> list[Script]:
+    """A file's scenes, as rows that are not saved yet."""
+    return [
+        Script(
+            models.Scene(adventure=row, **_values(scene, ("key", "own", *models.Scene.SCRIPT))),
+            [_member(sheet, library) for sheet in scene.cast],
+            [
+                models.Cue(order=order, **_values(cue, ("key", "own", *models.Cue.SCRIPT)))
+                for order, cue in enumerate(scene.cues)
+            ],
+        )
+        for scene in adventure.scenes
+    ]
+
+
+def create(its_scripts: list[Script]) -> None:
+    models.Scene.objects.bulk_create(script.scene for script in its_scripts)
+    cast = [member for script in its_scripts for member in script.cast]
+    cues = [cue for script in its_scripts for cue in script.cues]
     models.CastMember.objects.bulk_create(cast, batch_size=500)
     models.Cue.objects.bulk_create(cues, batch_size=500)
-    return row
+
+
+def add(party: Party, adventure: schema.Adventure, library: Library) -> None:
+    """From a party's file. It keeps its keys, because the table names them."""
+    values = _values(adventure, (*HEAD, "left_out"))
+    came_as = msgspec.to_builtins(adventure.came_as)
+    row = models.Adventure.objects.create(party=party, came_as=came_as, **values)
+    create(read(row, adventure, library))

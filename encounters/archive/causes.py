@@ -8,6 +8,8 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from encounters.wording.stored import story
+
 from .differences import LARGEST
 
 Path = Sequence[str | int]
@@ -48,7 +50,7 @@ SAYINGS = {
 
 
 def _short(words: object) -> str:
-    shown = BROKEN.sub("\N{REPLACEMENT CHARACTER}", str(words))
+    shown = BROKEN.sub("\N{REPLACEMENT CHARACTER}", story(str(words)))
     return shown if len(shown) <= SHOWN else f"{shown[:SHOWN]}…"
 
 

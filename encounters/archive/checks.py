@@ -1,6 +1,5 @@
 """What a well-formed file must also hold to: it is a game that play could have reached."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
@@ -25,8 +24,7 @@ from heroes import looks
 
 from . import adventures, causes, schema
 from .causes import say
-
-KEY = re.compile("[0-9a-f]{10}")
+from .schema import KEY
 
 
 @cache
@@ -170,13 +168,17 @@ def faults(
         yield from sheet_faults(sheet)
     for adventure in archive.adventures:
         yield from adventures.faults(adventure)
+        if not adventure.key:
+            yield say(causes.NOT_A_KEY, adventure.name, "key")
     keys = Counter(scene.key for scene in scenes)
     for scene in scenes:
-        if not KEY.fullmatch(scene.key):
+        parts: list[Any] = [scene, *scene.cast, *scene.cues]
+        if not all(KEY.fullmatch(part.key) for part in parts):
             yield say(causes.NOT_A_KEY, scene.name, "key")
         if keys[scene.key] > 1:
             yield say(causes.TAKEN, scene.name, "key")
-    if len(scenes) > limits.SCENES:
+    ours = [scene for one in archive.adventures if one.tale for scene in one.scenes]
+    if len(scenes) - sum(scene.own is not None for scene in ours) > limits.SCENES:
         yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
     retold = {(one.kind, one.number, one.index) for one in archive.retellings}
     if len(retold) < len(archive.retellings):

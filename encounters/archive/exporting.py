@@ -64,7 +64,7 @@ def export(party_id: str) -> bytes:
                 "powers": [formats.store_value(power) for power in rulebook.own_powers],
                 "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
                 "invented": inventions.invented_by(party),
-                "adventures": [adventures.write(row) for row in party.adventures.all()],
+                "adventures": [adventures.to_export(row) for row in party.adventures.all()],
                 "retellings": list(_rows(Retelling.objects.filter(party=party), schema.Retelling)),
                 "undo": _undo(game, table),
                 "log": _log(game),

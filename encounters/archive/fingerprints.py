@@ -5,38 +5,47 @@ from typing import Any
 
 import msgspec
 
+from encounters.tales import passages
+
 from . import schema
 
 LENGTH = 32
+NOT_PLAYED = {
+    *("id", "key", "own", "follows", "name_id"),
+    *("tale", "order", "left_out", "fingerprint", "came_as"),
+}
 
 
 def _digest(thing: msgspec.Struct, **instead: Any) -> str:
     """Defaults are left out, so that a field which a later release adds changes nothing."""
     values = msgspec.structs.asdict(thing) | instead
     for field in msgspec.structs.fields(thing):
-        if not values[field.name] or values[field.name] == field.default:
+        value = values[field.name]
+        if not value or value == field.default or field.name in NOT_PLAYED:
             del values[field.name]
+        elif isinstance(value, str):
+            values[field.name] = passages.in_english(value)
     return hashlib.sha256(msgspec.json.encode(values, order="sorted")).hexdigest()[:LENGTH]
 
 
 def of(file: schema.SharedAdventure) -> str:
     """Of all that is played. A cast has its own sheets, so the library's creatures are not."""
-    meanings = {one.id: _digest(one, id="") for one in file.conditions}
+    meanings = {one.id: _digest(one) for one in file.conditions}
     places = {scene.key: place for place, scene in enumerate(file.adventure.scenes, 1)}
 
     def meaning(id: str) -> str:
         return meanings.get(id, id)
 
     def of_scene(scene: schema.Scene) -> str:
-        cast = [_digest(one, follows="", powers=[*map(meaning, one.powers)]) for one in scene.cast]
+        cast = [_digest(one, powers=[*map(meaning, one.powers)]) for one in scene.cast]
         cues = [
-            _digest(cue, key="", power=meaning(cue.power), leads_to=places.get(cue.leads_to))
+            _digest(cue, power=meaning(cue.power), leads_to=places.get(cue.leads_to))
             for cue in scene.cues
         ]
-        return _digest(scene, key="", cast=cast, cues=cues)
+        return _digest(scene, cast=cast, cues=cues)
 
     for power in file.powers:
         gives, cures = meaning(power.condition), [*map(meaning, power.cures)]
-        meanings[power.id] = _digest(power, id="", condition=gives, cures=cures, made_up=())
+        meanings[power.id] = _digest(power, condition=gives, cures=cures, made_up=())
     scenes = [*map(of_scene, file.adventure.scenes)]
-    return _digest(file.adventure, scenes=scenes, ours=False, fingerprint="")
+    return _digest(file.adventure, scenes=scenes)

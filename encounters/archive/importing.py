@@ -50,7 +50,7 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     )
     followed = library.by_name(narrator, archive.library)
     for adventure in archive.adventures:
-        adventures.add(party, adventure, followed, new_keys=False)
+        adventures.add(party, adventure, followed)
     Retelling.objects.bulk_create(Retelling(party=party, **asdict(r)) for r in archive.retellings)
     _add_log(party, reading.entries(archive))
     for step, snapshot in zip(archive.undo, reading.snapshots(archive), strict=True):

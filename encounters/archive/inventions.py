@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, count
 from typing import Protocol, TypeVar
 
 from django.contrib.auth.models import User
@@ -36,9 +37,34 @@ File = TypeVar("File", bound=Opened)
 Made = TypeVar("Made", MadeUp, Power)
 
 
+def numbered(name: str, number: int, most: int) -> str:
+    ending = f" ({number})"
+    return name[: most - len(ending)].rstrip() + ending
+
+
+def is_numbered(name: str, stem: str) -> bool:
+    """Whether `name` is `stem`, as it was told apart from a namesake."""
+    found = re.search(r" \((\d{1,4})\)\Z", name)
+    return bool(found and numbered(stem, int(found[1]), limits.POWER_NAME_LENGTH) == name)
+
+
+def free_name(name: str, taken: Collection[str], most: int) -> str:
+    folded = {one.casefold() for one in taken}
+    names = chain([name], (numbered(name, number, most) for number in count(2)))
+    return next(one for one in names if one.casefold() not in folded)
+
+
+def _is_alike(kept: Made, sent: Made) -> bool:
+    if not (kept.name == sent.name or is_numbered(kept.name, sent.name)):
+        return False
+    if isinstance(kept, Power):  # its conditions are told apart by their keys
+        kept = replace(kept, made_up=sent.made_up)
+    return replace(kept, id=sent.id, name=sent.name) == sent
+
+
 def _new_keys(made: Sequence[Made], have: Mapping[str, Made], content: bytes) -> dict[str, str]:
     """Each is the library's one that is just like it, or else gets a key that is free there."""
-    strangers = [one for one in made if have.get(one.id) != one]
+    strangers = [one for one in made if not (one.id in have and _is_alike(have[one.id], one))]
     if not (strangers and have):
         return {}
     # Two that the file tells apart stay two, since someone may hold both.
@@ -46,7 +72,7 @@ def _new_keys(made: Sequence[Made], have: Mapping[str, Made], content: bytes) ->
     spare = [one for one in have.values() if one.id not in in_file]
     keys = {}
     for one in strangers:
-        alike = (it for it in spare if it.name == one.name and replace(it, id=one.id) == one)
+        alike = (it for it in spare if _is_alike(it, one))
         if twin := next(alike, None):
             spare.remove(twin)
             keys[one.id] = twin.id
@@ -55,7 +81,7 @@ def _new_keys(made: Sequence[Made], have: Mapping[str, Made], content: bytes) ->
     return keys
 
 
-def _rekeyed(opened: File, keys: dict[str, str], read: Callable[[bytes], File]) -> File:
+def rekeyed(opened: File, keys: dict[str, str], read: Callable[[bytes], File]) -> File:
     def rekey(found: re.Match[bytes]) -> bytes:
         key = found[1].decode()
         return f'"{keys.get(key, key)}"'.encode()
@@ -67,7 +93,7 @@ def set_apart(narrator: User, opened: File, read: Callable[[bytes], File]) -> Fi
     """One that has been edited since the export comes in beside the library's, as it was."""
     rows = MadeUpCondition.with_removed.filter(narrator=narrator).order_by("pk")
     made_up = {row.key: row.as_made_up() for row in rows}
-    opened = _rekeyed(opened, _new_keys(opened.conditions, made_up, opened.content), read)
+    opened = rekeyed(opened, _new_keys(opened.conditions, made_up, opened.content), read)
 
     # Powers are compared as they will play, which is without any condition that is gone.
     conditions = {
@@ -76,10 +102,10 @@ def set_apart(narrator: User, opened: File, read: Callable[[bytes], File]) -> Fi
     }
     own = LibraryPower.with_removed.filter(narrator=narrator).order_by("pk")
     powers = {row.key: row.as_power(conditions) for row in own}
-    return _rekeyed(opened, _new_keys(opened.powers, powers, opened.content), read)
+    return rekeyed(opened, _new_keys(opened.powers, powers, opened.content), read)
 
 
-def merge(narrator: User, opened: Opened) -> set[str]:
+def merge(narrator: User, opened: Opened, *, tell_apart: bool = False) -> set[str]:
     """Returns the new keys. Creatures need their powers, so these pass the limit on making them."""
     kinds: list[tuple[type[Invention], Sequence[MadeUp | Power], int]] = [
         (MadeUpCondition, opened.conditions, limits.MADE_UP),
@@ -94,6 +120,10 @@ def merge(narrator: User, opened: Opened) -> set[str]:
         if rows.filter(removed_at=None).count() + len(new) > most * limits.IMPORTED_TIMES:
             full = _("Your library has no room for that file's powers and conditions.")
             raise UnreadableError(full)
+        taken = set(model.objects.filter(narrator=narrator).values_list("name", flat=True))
+        for row in new if tell_apart else ():
+            row.name = free_name(row.name, taken, limits.POWER_NAME_LENGTH)
+            taken.add(row.name)
         model.objects.bulk_create(new)
         added |= {row.key for row in new}
     return added

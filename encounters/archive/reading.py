@@ -22,6 +22,7 @@ from encounters.rules.power import Power
 from encounters.rules.table import Table
 
 from . import causes, checks, differences, schema, upgrades
+from .misshapen import MISSHAPEN, within
 
 NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")  # PostgreSQL can't store one
 
@@ -31,16 +32,6 @@ MIXED_UP = {
         "That file is an adventure. Import it under a party's Adventures and scenes."
     ),
 }
-
-
-MISSHAPEN = (
-    msgspec.MsgspecError,
-    ValueError,
-    OverflowError,
-    LookupError,
-    TypeError,
-    AttributeError,
-)
 
 
 class UnreadableError(Exception):
@@ -74,17 +65,11 @@ class Opened(NamedTuple):
 _entries = msgspec.json.Decoder(schema.Entry, strict=False)
 
 
-def _within(place: str, error: Exception) -> msgspec.ValidationError:
-    cause, _at, inner = str(error).removesuffix("`").partition(" - at `$")
-    return msgspec.ValidationError(f"{cause} - at `$.{place}{inner}`")
-
-
 def entries(archive: schema.Archive) -> Iterator[schema.Entry]:
     for at, raw in enumerate(archive.log):
-        try:
-            yield _entries.decode(raw)
-        except msgspec.ValidationError as error:
-            raise _within(f"log[{at}]", error) from error
+        with within(f"log[{at}]"):
+            entry = _entries.decode(raw)
+        yield entry
 
 
 def snapshots(archive: schema.Archive) -> Iterator[Table]:
@@ -92,10 +77,8 @@ def snapshots(archive: schema.Archive) -> Iterator[Table]:
     changes = (differences.read_changes(step.changes) for step in archive.undo)
     tables = differences.unpack(msgspec.to_builtins(archive.table), changes)
     for at in range(len(archive.undo)):
-        try:
+        with within(f"undo[{at}].changes"):
             stored = msgspec.convert(next(tables), formats.StoredTable, strict=False)
-        except MISSHAPEN as error:
-            raise _within(f"undo[{at}].changes", error) from error
         yield formats.read_table(stored, BOOK)
 
 
@@ -207,6 +190,6 @@ def read(file: File | bytes) -> Opened:
     content, version = labelled(file, schema.FORMAT, formats.VERSION, settings.MAX_IMPORT_BYTES)
     damaged = _("That export is damaged. {fault}")
     with naming_the_cause(content, damaged):
-        content = upgrades.bring_forward(content, version)
+        content = upgrades.bring_forward(content, version, upgrades.OF_A_PARTY)
     with naming_the_cause(content, damaged):
         return _open(content)

@@ -1,9 +1,10 @@
 """Today's version of a party's file, and an adventure's. Tables are as in `store.formats`."""
 
+import re
 from datetime import datetime
 from typing import Annotated, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, field
 
 from encounters import limits
 from encounters.play.store.formats import StoredEvent, StoredMadeUp, StoredPower, StoredTable
@@ -12,7 +13,7 @@ from encounters.rules.script import CueKind, SceneKind, Whom
 from encounters.rules.tips import Tip
 
 FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
-ADVENTURE_VERSION = 2  # its shape has not changed since, so older installs can read it
+KEY = re.compile("[0-9a-f]{10}")
 SENTENCE = limits.SENTENCE_LENGTH
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
@@ -23,7 +24,11 @@ Title = Annotated[str, Meta(min_length=1, max_length=limits.TITLE_LENGTH)]
 Sentence = Annotated[str, Meta(max_length=SENTENCE)]
 Words = Annotated[str, Meta(max_length=limits.WORDS_LENGTH)]
 Notes = Annotated[str, Meta(max_length=limits.NOTES_LENGTH)]
-SceneKey = Annotated[str, Meta(max_length=40)]
+PartKey = Annotated[str, Meta(max_length=40)]
+Passage = Annotated[str, Meta(max_length=limits.PASSAGE_LENGTH)]
+Id = Annotated[str, Meta(max_length=20)]
+Own = Annotated[list[Id], Meta(max_length=40)] | None  # as `models.Scripted` has it
+Digest = Annotated[str, Meta(max_length=32)]
 Powers = Annotated[list[StoredPower], Meta(max_length=limits.IMPORTED_TIMES * limits.POWERS)]
 Conditions = Annotated[list[StoredMadeUp], Meta(max_length=limits.IMPORTED_TIMES * limits.MADE_UP)]
 
@@ -70,13 +75,17 @@ class Sheet(Strict, kw_only=True, omit_defaults=True):
     hearts_needed: int = 0
     manner: str = ""
     notes: str = ""
+    name_id: Passage = ""
 
 
 class LibrarySheet(Sheet, kw_only=True, omit_defaults=False):
     suggested: bool
+    origin: Id = ""
 
 
 class Member(Sheet, kw_only=True):
+    key: PartKey = ""
+    own: Own = None
     follows: str = ""  # the name of a creature in the library
     copies: Annotated[int, Meta(ge=1, le=book.MAX_CREATURES)] = 1
     fewest_heroes: Annotated[int, Meta(ge=1, le=book.MAX_HEROES)] = 1
@@ -88,7 +97,8 @@ class Member(Sheet, kw_only=True):
 
 
 class Cue(Strict, kw_only=True, omit_defaults=True):
-    key: Key = ""
+    key: PartKey = ""
+    own: Own = None
     kind: CueKind
     label: Annotated[str, Meta(max_length=limits.PURPOSE_LENGTH)] = ""
     words: Words = ""
@@ -97,7 +107,7 @@ class Cue(Strict, kw_only=True, omit_defaults=True):
     dc: Annotated[int, Meta(ge=1, le=book.MAX_DC)] = book.DC
     power: PowerId = ""
     rest: Literal["short_rest", "long_rest"] = "short_rest"
-    leads_to: SceneKey = ""
+    leads_to: PartKey = ""
 
     @property
     def needs_a_power(self) -> bool:
@@ -105,7 +115,8 @@ class Cue(Strict, kw_only=True, omit_defaults=True):
 
 
 class Scene(Strict, kw_only=True, omit_defaults=True):
-    key: SceneKey
+    key: PartKey
+    own: Own = None
     name: Title
     kind: SceneKind = "story"
     place: Literal[book.Place, ""] = ""
@@ -120,12 +131,26 @@ class Scene(Strict, kw_only=True, omit_defaults=True):
     cues: Annotated[list[Cue], Meta(max_length=limits.CUES)] = []
 
 
+class CameAs(Strict, omit_defaults=True):
+    """What a shared adventure's file held. `brought` writes it."""
+
+    name: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)] = ""
+    inventions: dict[Digest, tuple[Key, Digest]] = {}
+    creatures: dict[str, Digest] = {}
+
+
 class Adventure(Strict, omit_defaults=True):
     name: Title
-    scenes: Annotated[list[Scene], Meta(max_length=limits.SCENES)]
+    scenes: Annotated[list[Scene], Meta(max_length=2 * limits.SCENES)]
     about: Notes = ""
-    ours: bool = False
-    fingerprint: Annotated[str, Meta(max_length=32)] = ""  # only in a party's file
+    # The rest is only in a party's file, and as `models.Adventure` has it.
+    key: Key = ""
+    own: Own = None
+    tale: Id = ""
+    order: Annotated[list[Key], Meta(max_length=2 * limits.SCENES)] = []
+    left_out: list[Key] = []
+    fingerprint: Digest = ""
+    came_as: CameAs = field(default_factory=CameAs)
 
 
 class SharedAdventure(Strict):

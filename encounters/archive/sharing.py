@@ -7,30 +7,28 @@ import msgspec
 from django.core.files import File
 from django.utils.translation import gettext as _
 
-from encounters import limits, models, play
-from encounters.play.store import formats, shelves
+from encounters import limits, models
+from encounters.play.store import formats, scripts, shelves
 from encounters.rules.book_powers import POWERS
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from heroes.models import Party
 
-from . import adventures, causes, checks, fingerprints, inventions, library, reading, schema
-from .reading import UnreadableError
+from . import adventures, causes, checks, fingerprints, reading, schema, upgrades
 
 
 class Opened(NamedTuple):
     file: schema.SharedAdventure
     powers: list[Power]
     conditions: list[MadeUp]
-    content: bytes
+    content: bytes  # in today's format
 
 
 def _file(row: models.Adventure) -> schema.SharedAdventure:
-    adventure, known = adventures.write(row), shelves.rulebook(row.party.narrator_id).powers
-    adventure.fingerprint = ""
-    cast = models.CastMember.objects.filter(scene__in=row.scenes.all())
-    followed = models.Creature.objects.filter(castmember__in=cast).distinct()
-    creatures = [schema.Sheet(**creature.sheet()) for creature in followed]
+    whole, known = scripts.of(row), shelves.rulebook(row.party.narrator_id).powers
+    adventure = adventures.to_share(row, whole)
+    followed = dict.fromkeys(member.follows for script in whole for member in script.cast)
+    creatures = [schema.Sheet(**one.sheet()) for one in followed if one and not one.removed_at]
     used: set[str] = set()
     # A power that has left the library is passed over in play, so the file leaves it out.
     for sheet in (*creatures, *(member for scene in adventure.scenes for member in scene.cast)):
@@ -43,7 +41,7 @@ def _file(row: models.Adventure) -> schema.SharedAdventure:
     conditions = dict.fromkeys(made_up for power in own for made_up in power.made_up)
     return schema.SharedAdventure(
         schema.ADVENTURE_FORMAT,
-        schema.ADVENTURE_VERSION,
+        formats.VERSION,
         adventure,
         creatures,
         msgspec.convert(own, list[formats.StoredPower], from_attributes=True),
@@ -57,6 +55,8 @@ def write(row: models.Adventure) -> bytes:
 
 def _faults(opened: Opened) -> Iterator[str]:
     adventure = opened.file.adventure
+    if len(adventure.scenes) > limits.SCENES:
+        yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
     yield from adventures.faults(adventure)
     yield from checks.library_faults(opened.powers, opened.conditions)
     sheets = [*opened.file.creatures, *(one for scene in adventure.scenes for one in scene.cast)]
@@ -72,12 +72,15 @@ def _faults(opened: Opened) -> Iterator[str]:
 
 
 def read(source: File | bytes) -> Opened:
-    content, _version = reading.labelled(
-        source, schema.ADVENTURE_FORMAT, schema.ADVENTURE_VERSION, limits.ADVENTURE_BYTES
+    content, version = reading.labelled(
+        source, schema.ADVENTURE_FORMAT, formats.VERSION, limits.ADVENTURE_BYTES
     )
     damaged = _("That adventure can't be used. {fault}")
     with reading.naming_the_cause(content, damaged):
+        content = upgrades.bring_forward(content, version, upgrades.OF_AN_ADVENTURE)
+    with reading.naming_the_cause(content, damaged):
         file = msgspec.json.decode(content, type=schema.SharedAdventure, strict=False)
+    file.adventure.tale = ""  # no file can claim to be ours
     opened = Opened(file, *reading.inventions(file.powers, file.conditions), content)
     reading.refuse_for(_faults(opened), damaged)
     return opened
@@ -90,27 +93,3 @@ def already_here(party: Party, opened: Opened) -> models.Adventure | None:
     return party.adventures.filter(fingerprint=fingerprint).first() or next(
         (row for row in namesakes if fingerprints.of(_file(row)) == fingerprint), None
     )
-
-
-def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
-    if party.adventures.count() + adventures > limits.ADVENTURES:
-        return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
-    if models.Scene.of(party).count() + scenes > limits.SCENES:
-        return _("A party has room for {most} scenes.").format(most=limits.SCENES)
-    return None
-
-
-@play.editing()
-def add(party: Party, opened: Opened, *, ours: bool = False) -> models.Adventure:
-    """All of it or none. No file can claim to be ours."""
-    if problem := no_room(party, adventures=1, scenes=len(opened.file.adventure.scenes)):
-        raise UnreadableError(problem)
-    opened = inventions.set_apart(party.narrator, opened, read)
-    inventions.merge(party.narrator, opened)
-    library.add_missing(party.narrator, opened.file.creatures)
-    adventure = msgspec.structs.replace(
-        opened.file.adventure, ours=ours, fingerprint=fingerprints.of(opened.file)
-    )
-    followed = library.by_name(party.narrator, opened.file.creatures)
-    row = adventures.add(party, adventure, followed, new_keys=True)
-    return row

@@ -39,7 +39,7 @@ def add_once(narrator: User) -> Party:
         mira = table.heroes[0]
         mira.holdings.append(holdings.holding(POWERS["honey_cake"], count=2))
         mira.hp, mira.specks = 8, 1
-        wolf = replace(bestiary.creature("Frostfang Wolf"), hp=40, max_hp=40, corrupted=True)
+        wolf = replace(bestiary.creature("wolf"), hp=40, max_hp=40, corrupted=True)
         cast.add_creatures(table, [wolf])
         turns.start(table, table.creatures + table.heroes)
 

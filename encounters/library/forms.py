@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.models import Creature, CreatureSheet
-from encounters.parties.forms import SheetForm
+from encounters.parties.forms import OnlyChanges, SheetForm
 from encounters.play.store import shelves
 from encounters.rules import book
 from encounters.wording import terms
@@ -22,7 +22,19 @@ def no_room_in_library(narrator_id: int) -> str | None:
     return _("A library has room for {most} creatures.").format(most=limits.LIBRARY)
 
 
-class CreatureFields(SheetForm):
+class CreatureName(OnlyChanges):
+    """One of ours is shown in the reader's language. Once it is renamed, it stays as typed."""
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if "name" in self.changed_data and cleaned.get("name") != str(self.instance):
+            self.instance.name_id = ""
+        elif self.instance.name_id:
+            cleaned["name"] = self.instance.name
+        return cleaned
+
+
+class CreatureFields(CreatureName, SheetForm):
     powers = Choices({}, label=_("Powers"))
     hearts_needed = Number(
         1, book.MAX_HEARTS, what=_("Hearts"), label=_("Hearts to win it over"), required=False
@@ -52,8 +64,6 @@ class CreatureFields(SheetForm):
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()
-        if "picture" in self.changed_data and cleaned.get("name") == self.instance.name:
-            cleaned["name"] = str(self.instance)  # with another picture, it is no longer ours
         if len(cleaned.get("powers", ())) > limits.CREATURE_POWERS:
             too_many = _("A creature has room for {most} powers.")
             self.add_error("powers", too_many.format(most=limits.CREATURE_POWERS))
@@ -63,7 +73,7 @@ class CreatureFields(SheetForm):
 class CreatureForm(CreatureFields):
     class Meta:
         model = Creature
-        fields = CreatureSheet.FIELDS
+        fields = CreatureSheet.TYPED
 
     def clean(self) -> dict[str, Any]:
         cleaned = super().clean()

@@ -7,7 +7,7 @@ from django.db import migrations
 from django.db.models import F
 
 from encounters.archive import format_1_powers as step
-from encounters.library import bestiary
+from encounters.archive import format_2
 
 
 def _upgrade_sheets(model: Any) -> None:
@@ -21,9 +21,8 @@ def _upgrade_sheets(model: Any) -> None:
                 fields = {field: value for field, value in own.items() if field != "id"}
                 model("LibraryPower").objects.get_or_create(fields, narrator_id=narrator, key=id)
     # Those that the family never edited are still our suggestions.
-    for name, sheet in bestiary.sheets().items():
-        news = {field: sheet[field] for field in ("powers", "damage_die", "manner")}
-        model("Creature").objects.filter(name=name, suggested=True).update(**news)
+    for sheet in format_2.creatures().values():
+        model("Creature").objects.filter(name=sheet["name"], suggested=True).update(**sheet)
 
 
 def _upgrade_table(model: Any, party: str) -> None:

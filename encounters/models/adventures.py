@@ -1,31 +1,65 @@
-"""A party's adventures: scenes in order, each with its cast and its cues."""
+"""A party's adventures: scenes in order, each with its cast and its cues.
 
-from typing import Any
+Of a tale that we ship, only what the family changed has rows: see `play.store.scripts`.
+"""
+
+import hashlib
+from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book, script
-from encounters.wording.terms import story
+from encounters.wording.stored import story
 from heroes.models import Party, new_key
 
 from .library import Creature, CreatureSheet, Removable
 
 
-class Adventure(Removable):
+class Scripted(Removable):
+    """Part of an adventure. One from a tale or a file follows that, except in its `own` fields."""
+
+    SCRIPT: ClassVar[tuple[str, ...]]  # the fields that an author writes
+
+    key = models.CharField(max_length=10, default=new_key, editable=False)
+    own = models.JSONField(null=True, editable=False, help_text="Null if the family wrote it all.")
+
+    class Meta:
+        abstract = True
+
+    def written(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.SCRIPT}
+
+    def note_edits(self, before: dict[str, Any]) -> None:
+        if self.own is not None:
+            edited = [name for name, value in self.written().items() if value != before[name]]
+            self.own = sorted({*self.own, *edited})
+
+    def follow_original(self, original: Self) -> None:
+        for name in set(self.SCRIPT) - set(self.own or ()):
+            setattr(self, name, getattr(original, name))
+
+
+class Adventure(Scripted):
+    SCRIPT = ("name", "about", "order")
+
     party = models.ForeignKey(
         Party, models.CASCADE, related_name="adventures", verbose_name=_("party")
     )
     name = models.CharField(max_length=limits.TITLE_LENGTH)
     about = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
-    ours = models.BooleanField(_("written by us"), default=False, editable=False)
+    order = models.JSONField(default=list, editable=False, help_text="Its scenes' keys, if moved.")
+    tale = models.CharField(max_length=20, blank=True, editable=False, help_text="One of ours.")
+    left_out = models.JSONField(
+        default=list, editable=False, help_text="Keys of its original's parts that are gone."
+    )
     fingerprint = models.CharField(
         max_length=32, blank=True, editable=False, help_text="Of the file that it came from."
     )
-
-    # Holds the scenes that were made by themselves. It is stored in English, as what we ship is.
-    LOOSE = "Prepared encounters"
+    came_as = models.JSONField(
+        default=dict, editable=False, help_text="What that file held, to tell edits from it."
+    )
 
     class Meta:
         verbose_name = _("adventure")
@@ -35,15 +69,33 @@ class Adventure(Removable):
     def __str__(self) -> str:
         return story(self.name)
 
+    def key_of(self, part: str) -> str:
+        """For what its original calls `part`. A party may hold one tale twice."""
+        return hashlib.sha256(f"{self.key}/{part}".encode()).hexdigest()[:10]
 
-class Scene(Removable):
+
+class InAScript(Scripted):
+    class Meta:
+        abstract = True
+
+    def remove(self, **whose: Any) -> None:
+        if not self.pk:
+            self.save()
+        super().remove(**whose)
+
+    def forget(self) -> None:
+        """One that has an original would come back with it."""
+        if self.own is None:
+            self.delete()
+
+
+class Scene(InAScript):
     TO_THE_PARTY = "adventure__party"
+    SCRIPT = tuple(name for name in script.Scene._fields if name not in ("key", "cues"))
 
     adventure = models.ForeignKey(
         Adventure, models.CASCADE, related_name="scenes", verbose_name=_("adventure")
     )
-    key = models.CharField(max_length=10, default=new_key, editable=False)
-    order = models.PositiveIntegerField(default=0, editable=False)
     name = models.CharField(max_length=limits.TITLE_LENGTH)
     kind = models.CharField(max_length=9, default="encounter")
     place = models.CharField(max_length=12, blank=True)
@@ -55,57 +107,28 @@ class Scene(Removable):
     steps_each = models.BooleanField(default=False)
     cost = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
 
-    FIELDS = tuple(name for name in script.Scene._fields if name not in ("key", "cues"))
-
     class Meta:
         verbose_name = _("scene")
         verbose_name_plural = _("scenes")
-        ordering = ["order", "pk"]
+        ordering = ["pk"]
 
     def __str__(self) -> str:
         return story(self.name)
 
     @classmethod
     def of(cls, party: Party | str) -> models.QuerySet["Scene"]:
-        return cls.objects.filter(adventure__party=party, adventure__removed_at=None)
-
-    def save_with(self, cast: list["CastMember"], cues: list["Cue"]) -> None:
-        """With exactly these. The scene's own row goes last, so its screens are told once."""
-        if not self.adventure.pk:
-            Adventure.objects.bulk_create([self.adventure])
-        if not self.pk:
-            last = self.adventure.scenes.aggregate(last=models.Max("order"))["last"]
-            self.order = (last or 0) + 1
-            Scene.objects.bulk_create([self])
-        for order, cue in enumerate(cues):
-            cue.order = order
-        for member in cast:
-            member.note_overrides()
-        self._replace(CastMember, cast)
-        self._replace(Cue, cues)
-        self.save()
-
-    def _replace(self, model: type[models.Model], rows: list[Any]) -> None:
-        manager, kept = model._default_manager, [row for row in rows if row.pk]
-        dropped: Any = manager.filter(scene=self).exclude(pk__in=[row.pk for row in kept])
-        for row in dropped:
-            row.remove(scene=self)
-        for row in rows:
-            row.scene = self
-        columns = [field.name for field in model._meta.fields if not field.primary_key]
-        manager.bulk_create(
-            kept, update_conflicts=True, unique_fields=["id"], update_fields=columns
-        )
-        manager.bulk_create([row for row in rows if not row.pk])
+        return Scene.objects.filter(adventure__party=party, adventure__removed_at=None)
 
 
-class CastMember(CreatureSheet, Removable):
+class CastMember(CreatureSheet, InAScript):
     """It has a whole sheet, which outlasts the library's. An edit there is copied onto it."""
 
     TO_THE_PARTY = "scene__adventure__party"
+    SCALING = ("copies", "fewest_heroes", "hp_each")
+    MARKS = ("friend", "corrupted", "hidden", "glimpsed")
+    SCRIPT = (*CreatureSheet.FIELDS, *SCALING, *MARKS)
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cast")
-    key = models.CharField(max_length=10, default="", help_text="From the page that added it.")
     follows = models.ForeignKey(Creature, models.SET_NULL, null=True, editable=False)
     overrides = models.JSONField(default=list, editable=False, help_text="What doesn't follow.")
     copies = models.PositiveSmallIntegerField(default=1)
@@ -115,9 +138,6 @@ class CastMember(CreatureSheet, Removable):
     corrupted = models.BooleanField(default=False)
     hidden = models.BooleanField(default=False)
     glimpsed = models.BooleanField(default=False)
-
-    SCALING = ("copies", "fewest_heroes", "hp_each")
-    MARKS = ("friend", "corrupted", "hidden", "glimpsed")
 
     class Meta:
         ordering = ["pk"]
@@ -132,6 +152,11 @@ class CastMember(CreatureSheet, Removable):
             mine, theirs = self.sheet(), self.follows.sheet()
             self.overrides = [name for name in mine if mine[name] != theirs[name]]
 
+    def follow_original(self, original: Self) -> None:
+        super().follow_original(original)
+        self.follows = original.follows
+        self.note_overrides()
+
     @classmethod
     def follow(cls, creature: Creature) -> None:
         members = list(cls.with_removed.filter(follows=creature))
@@ -141,22 +166,9 @@ class CastMember(CreatureSheet, Removable):
         cls.with_removed.bulk_update(members, cls.FIELDS, batch_size=50)
 
 
-class Cue(Removable):
+class Cue(InAScript):
     TO_THE_PARTY = "scene__adventure__party"
-
-    scene = models.ForeignKey(Scene, models.CASCADE, related_name="cues")
-    key = models.CharField(max_length=10, default=new_key, editable=False)
-    order = models.PositiveSmallIntegerField(default=0, editable=False)
-    kind = models.CharField(max_length=8)
-    label = models.CharField(max_length=limits.PURPOSE_LENGTH, blank=True)
-    words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
-    whom = models.CharField(max_length=3, default="all")
-    stat = models.CharField(max_length=5, default="might")
-    dc = models.PositiveSmallIntegerField("DC", default=book.DC)
-    power = models.CharField(max_length=20, blank=True)
-    rest = models.CharField(max_length=10, default="short_rest")
-    leads_to = models.CharField(max_length=10, blank=True, help_text="A scene's key.")
-
+    SCRIPT = tuple(name for name in script.Cue._fields if name != "key")
     KINDS = {
         "words": _("More words to read"),
         "roll": _("A roll"),
@@ -167,6 +179,18 @@ class Cue(Removable):
         "rest": _("A rest"),
         "choice": _("A choice of what comes next"),
     }
+
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="cues")
+    order = models.PositiveSmallIntegerField(default=0, editable=False)
+    kind = models.CharField(max_length=8)
+    label = models.CharField(max_length=limits.PURPOSE_LENGTH, blank=True)
+    words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+    whom = models.CharField(max_length=3, default="all")
+    stat = models.CharField(max_length=5, default="might")
+    dc = models.PositiveSmallIntegerField("DC", default=book.DC)
+    power = models.CharField(max_length=20, blank=True)
+    rest = models.CharField(max_length=10, default="short_rest")
+    leads_to = models.CharField(max_length=10, blank=True, help_text="A scene's key.")
 
     class Meta:
         ordering = ["order", "pk"]

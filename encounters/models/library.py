@@ -11,7 +11,7 @@ from encounters import limits
 from encounters.rules import book
 from encounters.wording import names
 from heroes.models import Numbers
-from heroes.rows import PartyRow, PartyRows
+from heroes.rows import PartyRow, PartyRows, Row
 
 VILLAGERS = {
     "mayor": _("Mayor"),
@@ -41,9 +41,9 @@ PICTURES = {
 }
 
 
-class Standing(models.Manager.from_queryset(PartyRows)):  # type: ignore[misc]
-    def get_queryset(self) -> Any:
-        return super().get_queryset().filter(removed_at=None)
+class Standing(models.Manager[Row]):
+    def get_queryset(self) -> models.QuerySet[Row]:
+        return PartyRows[Row](self.model, using=self._db).filter(removed_at=None)
 
 
 class Removable(PartyRow):
@@ -66,7 +66,10 @@ class Removable(PartyRow):
         self.removed_at = timezone.now()
         self.save(update_fields=["removed_at"])
         for forgotten in self.removed(**whose)[limits.REMOVED :]:
-            forgotten.delete()
+            forgotten.forget()
+
+    def forget(self) -> None:
+        self.delete()
 
     def bring_back(self) -> None:
         self.removed_at = None
@@ -79,17 +82,21 @@ class CreatureSheet(Numbers):
     hearts_needed = models.PositiveSmallIntegerField(default=0, help_text="0 to go by its HP.")
     manner = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
     notes = models.TextField(max_length=500, blank=True)
+    name_id = models.CharField(
+        max_length=limits.PASSAGE_LENGTH, blank=True, help_text="Its name's passage, if it is ours."
+    )
 
-    FIELDS = (
+    TYPED = (
         *("name", "max_hp", "dodge", *book.STATS, "damage_die", "picture"),
         *("powers", "hearts_needed", "manner", "notes"),
     )
+    FIELDS = (*TYPED, "name_id")
 
     class Meta:
         abstract = True
 
     def __str__(self) -> str:
-        return names.creature(self.name, self.picture)
+        return names.creature(self.name, self.name_id)
 
     @property
     def is_a_villager(self) -> bool:
@@ -104,6 +111,9 @@ class Creature(CreatureSheet, Removable):
 
     narrator = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     suggested = models.BooleanField(_("numbers are our suggestion"), default=False, editable=False)
+    origin = models.CharField(
+        max_length=20, blank=True, editable=False, help_text="Which of ours it began as."
+    )
 
     class Meta:
         verbose_name = _("library creature")

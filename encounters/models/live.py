@@ -100,6 +100,7 @@ class Combatant(PartyRow):
     hearts_needed = models.PositiveSmallIntegerField(default=0)
     notes = models.TextField(max_length=500, blank=True)
     given_name = models.CharField(max_length=40, blank=True)
+    name_id = models.CharField(max_length=limits.PASSAGE_LENGTH, blank=True)
     corrupted = models.BooleanField()
     freed = models.BooleanField(default=False)
     hidden = models.BooleanField(_("Hidden"))
@@ -122,7 +123,7 @@ class Combatant(PartyRow):
         verbose_name_plural = _("combatants")
 
     def __str__(self) -> str:
-        return self.name if self.is_hero else names.creature(self.name, self.picture)
+        return names.creature(self.name, self.name_id)
 
 
 class OfSomeone(PartyRow):

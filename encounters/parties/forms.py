@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from encounters.models import Combatant
 from encounters.rules import book
 from encounters.rules.styles import STYLES
-from encounters.wording.terms import TERMS, story
+from encounters.wording.stored import story
+from encounters.wording.terms import TERMS
 from heroes import looks
 from heroes.models import Hero, Party
 from talesandtails.web.fields import Choice, Number, Switch, Words

@@ -32,15 +32,16 @@ class Leftover(NamedTuple):
         return bool(self.heir) or self.in_the_library
 
 
-def _heirs(party: Party, keys: set[str]) -> dict[str, Party]:
+def heirs(party: Party, keys: set[str]) -> dict[str, Party]:
+    """For each of these keys that another party uses, one such party."""
     others = Party.objects.filter(narrator=party.narrator_id).exclude(pk=party.pk).in_bulk()
-    heirs: dict[str, Party] = {}
+    found: dict[str, Party] = {}
     for rows, owner, column in PLACES:
         theirs = rows.filter(**{f"{owner}__in": list(others)})
         for whose, text in theirs.values_list(owner, Cast(column, TextField())).iterator():
             for key in keys.intersection(KEY.findall(text or "")):
-                heirs.setdefault(key, others[whose])
-    return heirs
+                found.setdefault(key, others[whose])
+    return found
 
 
 def _needed(party: Party) -> Iterator[str]:
@@ -57,8 +58,8 @@ def of(party: Party) -> list[Leftover]:
     ]
     if not rows:
         return []
-    heirs, needed = _heirs(party, {row.key for row in rows}), set(_needed(party))
-    return [Leftover(row, heirs.get(row.key), row.key in needed) for row in rows]
+    users, needed = heirs(party, {row.key for row in rows}), set(_needed(party))
+    return [Leftover(row, users.get(row.key), row.key in needed) for row in rows]
 
 
 def pass_on(row: Invention, heir: Party | None) -> None:

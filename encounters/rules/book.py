@@ -74,3 +74,12 @@ NUMBERS: dict[str, Range] = {
     "dodge": Range(1, MAX_DC),
     **{str(stat): STAT_RANGE for stat in STATS},
 }
+
+
+# Wherever words are stored, this and an id stand for a passage that we ship, in any language.
+# Unicode sets it aside for such a use, so it is in nobody's own words.
+PASSAGE = "\ufdd0"
+
+
+def passage(id: str) -> str:
+    return PASSAGE + id

@@ -45,6 +45,7 @@ def rename(table: Table, who: Character, name: str) -> None:
         raise Refusal(Why(Reason.NAME_TAKEN, name))
     table.tell(Kind.NAMED, who, typed=name)
     who.name = who.given_name = name
+    who.name_id = ""
     # A refusal would give a hidden namesake away, so that one makes way.
     for one in namesakes:
         one.name = labels.new_label(table, one.given_name, numbered=True)

@@ -178,6 +178,7 @@ class Mention(NamedTuple):
     hidden: bool
     shadowy: bool = False
     pronoun: Pronoun = ""
+    name_id: str = ""
 
     @property
     def is_hero(self) -> bool:

@@ -41,3 +41,4 @@ def take_lowest(table: Table, creature: Character) -> None:
     lowest = min((twin for twin in _twins(table, creature.given_name) if twin.unmet), key=_number)
     creature.name, lowest.name = lowest.name, creature.name
     creature.given_name, lowest.given_name = lowest.given_name, creature.given_name
+    creature.name_id, lowest.name_id = lowest.name_id, creature.name_id

@@ -63,6 +63,11 @@ class Power:
         return "open" if self.until_cured else self.turns
 
     @property
+    def stored_name(self) -> str:
+        """A family's as they typed it, and ours by id."""
+        return self.name if self.source == "family" else book.passage(f"powers/{self.id}")
+
+    @property
     def cause(self) -> str:
         """What the narrator typed as the reason for a condition that has to be resisted."""
         return self.name if self.id == GIVEN.id else ""

@@ -126,7 +126,7 @@ def play_trick(
     power = held.power
     rule, turns = table.rule_in(power, power.condition), turns or power.duration
     topic = None if by.hidden or cause else Topic.of(power)
-    cause = cause or power.name
+    cause = cause or power.stored_name
     if resist:
         threaten(table, target, rule, resist, turns=turns, by=by, cause=cause)
     else:

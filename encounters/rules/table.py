@@ -86,6 +86,7 @@ class Character:
     hearts_needed: int = 0  # 0 to go by its HP
     notes: str = ""
     given_name: str = ""  # a creature's, before the app put a number on it
+    name_id: str = ""  # the passage of that name, if it is one of ours
     corrupted: bool = False
     freed: bool = False  # it was corrupted until it last went out
     hidden: bool = False
@@ -138,7 +139,7 @@ class Character:
     @property
     def mention(self) -> Mention:
         looks = (self.picture, self.colour, self.hidden, self.corrupted)
-        return Mention(self.key, self.name, *looks, self.pronoun)
+        return Mention(self.key, self.name, *looks, self.pronoun, self.name_id)
 
     def stat(self, name: book.Stat) -> int:
         value: int = getattr(self, name)

@@ -16,7 +16,7 @@ from encounters.rules.power import GIVEN, HIT, Power
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Effect, Roll, Table
 from encounters.wording import rolls as words
-from encounters.wording import simply, terms
+from encounters.wording import simply, stored, terms
 
 from .parts import query
 
@@ -97,7 +97,7 @@ class Prompt(NamedTuple):
             return terms.condition_name(self.subject)
         if isinstance(self.subject, Power):
             return terms.power_name(self.subject)
-        return terms.story(self.subject)
+        return stored.story(self.subject)
 
     def _words(self, *, for_child: bool) -> str:
         return words.purpose(

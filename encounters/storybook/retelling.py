@@ -15,7 +15,7 @@ from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.models import Retelling
-from encounters.wording.terms import story
+from encounters.wording.stored import story
 from heroes.models import Party
 from talesandtails.web.fields import Words
 

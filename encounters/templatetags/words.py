@@ -8,7 +8,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from encounters.rules import book
-from encounters.wording import conditions, events, names, powers, refusals, simply, terms
+from encounters.wording import conditions, events, names, powers, refusals, simply, stored, terms
 
 register = template.Library()
 register.filter("told", events.told)
@@ -26,13 +26,12 @@ register.filter("power_topic", terms.power_topic)
 register.filter("read_back", powers.read_back)
 register.filter("for_child", powers.for_child)
 register.filter("source", powers.source)
-register.filter("story", terms.story)
+register.filter("story", stored.story)
 register.filter("shipped", terms.shipped)
 register.filter("simply", simply.sentence)
 register.filter("effects", simply.effects)
 register.filter("state", terms.state)
 register.filter("mood", terms.mood)
-register.filter("cause", terms.cause)
 register.filter("mentioned", names.mentioned)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from encounters.rules import book
 from encounters.rules.events import Event, Kind, Mention
 
-from . import rolls, terms
+from . import rolls, stored, terms
 from .names import mentioned
 
 HERO = "{hero}"  # stands for the roller, in a scene's words for a pass
@@ -232,7 +232,7 @@ def places(event: Event) -> dict[str, Any]:
     power = terms.power_topic(event.power) if event.power else ""
     return {
         "power": power,
-        "cause": power or terms.cause(event.typed),
+        "cause": power or stored.story(event.typed),
         "everyone": get_text_list([mentioned(one) for one in event.others] or [who], _("and")),
         "who": who,
         "by": mentioned(event.by),
@@ -245,8 +245,8 @@ def places(event: Event) -> dict[str, Any]:
         "die": event.roll and event.roll.die,
         "amount": event.amount,
         "term": terms.term(event.term),
-        "typed": terms.story(event.typed) if event.kind in SCRIPTED else event.typed,
-        "title": terms.story(event.title),
+        "typed": stored.story(event.typed) if event.kind in SCRIPTED else event.typed,
+        "title": stored.story(event.title),
         "place": terms.PLACES.get(event.term, ""),
         "most": event.totals and event.totals[0],
         "look": event.typed or terms.look(event.term),
@@ -259,7 +259,7 @@ def sentence(event: Event) -> str:
     if event.kind is Kind.ROLLED and event.roll:
         return rolls.rolled(mentioned(event.who), event.roll)
     if event.kind is Kind.TRIUMPH:
-        return terms.story(event.typed).replace(HERO, mentioned(event.who))
+        return stored.story(event.typed).replace(HERO, mentioned(event.who))
     if choose := CHOICES.get(event.kind):
         pattern = str(choose(event))
     elif event.typed and event.kind in WITH_WORDS:

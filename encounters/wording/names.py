@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Self
 
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext
 
 from encounters.rules.book import Pronoun
 from encounters.rules.events import Mention
 from encounters.rules.table import Character
 
-CREATURE = "creature: "  # with its picture, a context in the catalogues
+from .stored import story
+
 FORMS: tuple[Pronoun, ...] = ("he", "she", "they")
 
 
@@ -27,23 +28,22 @@ class Someone(str):
         return forms.split("|")[FORMS.index(self.pronoun or "they")] if forms else str(self)
 
 
-def creature(name: str, picture: str) -> str:
-    """One that we ship is known by its name and picture together. Any other stays as typed."""
+def creature(name: str, name_id: str) -> str:
+    """One of ours is translated, with any number that the app put on it. Others stay as typed."""
+    if not name_id:
+        return name
     stem, _, number = name.rpartition(" ")
-    if stem and number.isdecimal():
-        return f"{creature(stem, picture)} {number}"
-    return pgettext(CREATURE + picture, name) if name else ""
+    return f"{story(name_id)} {number}" if stem and number.isdecimal() else story(name_id)
 
 
 def translated(one: Character) -> Character:
     """A copy to draw from, and never to play on."""
-    name = one.name if one.is_hero else creature(one.name, one.picture)
-    if name == one.name:
+    if not one.name_id:
         return one
-    return replace(one, name=name, given_name=creature(one.given_name, one.picture))
+    return replace(one, name=creature(one.name, one.name_id), given_name=story(one.name_id))
 
 
 def mentioned(one: Mention | None) -> Someone:
     if not (one and one.name):
         return Someone(gettext("something"))
-    return Someone(one.name if one.is_hero else creature(one.name, one.picture), one.pronoun)
+    return Someone(creature(one.name, one.name_id), one.pronoun)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.rules.events import Event, Kind
 
-from . import events, terms
+from . import events, stored
 
 # Where there are several, they take turns.
 TELLINGS: dict[Kind, tuple[Any, ...]] = {
@@ -143,7 +143,7 @@ def _pattern(event: Event, turn: int) -> Any:
 def tell(event: Event, turn: int = 0) -> str:
     """`turn` counts how often its kind has been told already."""
     if event.kind in READ_OUT:
-        return terms.story(event.typed)
+        return stored.story(event.typed)
     if event.sentence or event.kind is Kind.TRIUMPH:
         return events.sentence(event)
     return events.filled(str(_pattern(event, turn)), event)

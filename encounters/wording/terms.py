@@ -10,9 +10,9 @@ from encounters.rules.power import Power
 from encounters.rules.rulebook import ConditionRule
 
 from .names import Someone
+from .stored import story
 
 STATE = "someone is"  # a context in the catalogues
-SHIPPED_POWERS = {power.name for power in BOOK.powers.values()}
 
 TERMS = {
     "might": _("Might"),
@@ -127,17 +127,12 @@ def shipped(words: str) -> str:
     return gettext(words).format_map(BOOK_NUMBERS) if words else ""
 
 
-def story(words: str) -> str:
-    """Words that are stored whole. Those that we ship have translations, and no others do."""
-    return pgettext("story", words) if words else ""
-
-
 def condition_name(rule: ConditionRule) -> str:
     return rule.words.name if rule.source == "family" else gettext(rule.words.name)
 
 
 def power_name(power: Power) -> str:
-    return power.name if power.source == "family" or not power.name else gettext(power.name)
+    return story(power.name) if power.source == "family" or not power.name else gettext(power.name)
 
 
 def power_topic(topic: Topic) -> str:
@@ -167,11 +162,6 @@ def topic_state(topic: Topic, who: Someone) -> str:
 def mood(name: str, who: Someone) -> str:
     """The same, for how many specks someone has."""
     return _agreeing(name.title(), who)
-
-
-def cause(words: str) -> str:
-    """What a condition came from: a power that we ship, or else the narrator's words."""
-    return gettext(words) if words in SHIPPED_POWERS else words
 
 
 def held_by(condition: str, charmer: str | None) -> str:

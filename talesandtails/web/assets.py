@@ -79,6 +79,7 @@ def release() -> str:
     ]
     for package in ("encounters", "heroes"):
         sources += (settings.PACKAGE.parent / package).rglob("*.py")
+    sources += settings.PACKAGE.parent.glob("encounters/tales/*/*.json")
     for path in sorted(sources):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:8]

@@ -42,7 +42,8 @@ class Words(forms.CharField):
 
     def to_python(self, value: Any) -> str | None:
         # A browser sends each line break as two letters.
-        return super().to_python(value and normalize_newlines(value))
+        # U+FDD0 is no letter: the game keeps it to mark its own words.
+        return super().to_python(value and normalize_newlines(value).replace("\ufdd0", ""))
 
 
 class OneOf(forms.ChoiceField):

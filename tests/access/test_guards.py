@@ -30,9 +30,9 @@ def neighbour(db):
 
 def test_a_neighbours_things_are_not_found_under_my_party(evening, neighbour):
     hero = neighbour["Žpip"].key
-    paths = [f"heroes/{hero}/", f"heroes/{hero}/delete/", f"prepared/{neighbour.plan.pk}/"]
+    paths = [f"heroes/{hero}/", f"heroes/{hero}/delete/", f"prepared/{neighbour.plan.key}/"]
     paths += [f"adventures/{neighbour.plan.adventure_id}/{page}" for page in ("", "share/", "new/")]
-    for path in [*paths, f"prepared/cast/{neighbour.plan.cast.get().pk}/"]:
+    for path in [*paths, scripts.page_of(neighbour.plan.cast.get())]:
         assert neighbour.client.get(neighbour.url + path).status_code == 200
         assert evening.client.get(evening.url + path).status_code == 404
 

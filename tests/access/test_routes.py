@@ -30,7 +30,7 @@ EXPECTED = {
     "powers new-power new-condition read-power read-condition": NARRATORS,
     "narrator narrator-tap narrator-poll narrator-panel": OWNER,
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
-    "prepared new-plan plan sheets creature power condition": OWNER,
+    "adventures new-encounter scene sheets creature power condition": OWNER,
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
     "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
     "tv tv-poll tv-panel": {"tv"},
@@ -114,9 +114,11 @@ def address(evening, name, needs):
         "id": evening.narrator.pk,
     }
     values["key"] = Hero.objects.get(party=evening.party).key
-    numbered = {"plan": evening.scene.adventure.scenes, "creature": evening.narrator.creature_set}
+    numbered = {"creature": evening.narrator.creature_set}
     numbered |= dict.fromkeys(("adventure", "share"), evening.party.adventures)
-    numbered["cast-member"], values["within"] = evening.scene.cast, evening.scene.adventure_id
+    values["member"], values["within"] = evening.scene.cast.get().key, evening.scene.adventure_id
+    if name in ("scene", "cast-member"):
+        values["key"] = evening.scene.key
     numbered["power"] = evening.narrator.librarypower_set
     numbered["condition"] = evening.narrator.madeupcondition_set
     values["number"] = numbered[name].first().pk if name in numbered else 1

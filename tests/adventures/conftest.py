@@ -1,6 +1,6 @@
 import pytest
 
-from encounters.adventures import ours
+from tests.harness import scripts
 from tests.harness.evening import Evening
 
 
@@ -8,5 +8,5 @@ from tests.harness.evening import Evening
 def tonight(db):
     """Mira and Theo, with our adventure ready to begin."""
     evening = Evening(Mira={}, Theo={})
-    ours.add_once(evening.party)
+    scripts.smudge(evening.party)
     return evening

@@ -2,9 +2,9 @@
 
 import pytest
 
-from encounters.adventures import ours
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.tips import TIPS
+from encounters.tales.passages import in_english
 from tests.harness import scripts
 from tests.harness.evening import Evening, told
 from tests.harness.panels import panel, with_panels
@@ -12,7 +12,7 @@ from tests.tools import adventure
 
 
 def begin(evening, name):
-    (scene,) = [one for one in evening.game.adventures[0].scenes if one.name == name]
+    (scene,) = [one for one in evening.game.adventures[0].scenes if in_english(one.name) == name]
     evening.do("begin_scene", scene=scene.key)
     return scene
 
@@ -86,7 +86,9 @@ def test_a_cue_of_a_scene_that_is_over_does_nothing(tonight):
 
 def test_a_scene_is_still_a_cast_to_bring_on(tonight):
     honey = begin(tonight, "Trouble at the Honey Tree")
-    wolf = next(one for one in tonight.game.adventures[0].encounters if "Wolf" in one.name)
+    wolf = next(
+        one for one in tonight.game.adventures[0].encounters if "Wolf" in in_english(one.name)
+    )
     tonight.do("start_prepared", scene=wolf.key)
     table = tonight.game.table
     assert (table.scene, table.round, len(table.creatures)) == (honey.key, 1, 3)
@@ -126,15 +128,16 @@ def test_a_place_needs_no_adventure(evening):
 
 
 def test_our_adventure_can_give_every_condition_by_either_road():
-    scenes = ours.opened().file.adventure.scenes
+    scenes = adventure.scripts()
     for skipped in ("reeds", "cave"):
-        played = [scene for scene in scenes if scene.key != skipped]
-        named = [cue.power for scene in played for cue in scene.cues if cue.power]
-        named += [id for scene in played for member in scene.cast for id in member.powers]
+        played = [one for one in scenes if one.scene.key != one.scene.adventure.key_of(skipped)]
+        assert len(played) == len(scenes) - 1
+        named = [cue.power for one in played for cue in one.cues if cue.power]
+        named += [id for one in played for member in one.cast for id in member.powers]
         given = {BOOK.powers[id].condition for id in named}
         assert given >= {rule.id for rule in BOOK.applicable}
         assert any(BOOK.powers[id].speck == "leave" for id in named)
-    assert len([scene for scene in scenes if scene.chapter]) == 3
+    assert len([one for one in scenes if one.scene.chapter]) == 3
 
 
 @pytest.mark.thorough
@@ -155,4 +158,4 @@ def test_the_welcome_page_offers_our_adventure_first_and_once(db):
     for _ in range(2):
         table = evening.client.post("/welcome/", data, follow=True)
     assert b"Begin the adventure" in table.content
-    assert evening.narrator.parties.get(name="Owls").adventures.get().ours
+    assert evening.narrator.parties.get(name="Owls").adventures.get().tale == "smudge"

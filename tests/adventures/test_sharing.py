@@ -7,7 +7,6 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from encounters import limits
-from encounters.adventures import ours
 from encounters.models import Adventure, Creature, LibraryPower, MadeUpCondition, Scene
 from tests.harness import scripts
 from tests.harness.evening import Evening
@@ -86,7 +85,7 @@ SCENE = ("adventure", "scenes", 1)
         (lambda content: b"", "empty"),
         (lambda content: content[:200], "cut short"),
         (lambda content: content + b" " * (8 << 20), "limit of 8 MB"),
-        (spoil(["version"], 3), "newer version"),
+        (spoil(["version"], 4), "newer version"),
         (spoil(["format"], "talesandtails-party"), "whole party"),
         (spoil(["powers"], []), "In “Gloop”, “powers” names"),
         (spoil(["powers", 0, "turns"], -1), "In “Splash”, “turns”"),
@@ -124,10 +123,12 @@ def test_an_adventure_offered_as_a_party_is_sent_to_the_right_page(evening, shar
     assert b"is an adventure" in upload(evening, shared, "/import/").content
 
 
-def test_ours_is_such_a_file_and_no_file_can_claim_to_be_ours(tonight):
+def test_ours_is_shared_as_any_other_and_no_file_can_claim_to_be_ours(tonight):
     again = tonight.client.get(f"{tonight.url}adventures/{Adventure.objects.get().pk}/share/")
     cousins = [Evening(Pip={}), Evening(Fen={})]
-    for cousin, content in zip(cousins, (ours.FILE.read_bytes(), again.content), strict=True):
+    for cousin, content in zip(
+        cousins, (scripts.SHARED_BY_2_0.read_bytes(), again.content), strict=True
+    ):
         assert upload(cousin, content).status_code == 302
     adventures = [one for house in (tonight, *cousins) for one in house.game.adventures]
     assert [one.ours for one in adventures] == [True, False, False]
@@ -146,4 +147,4 @@ def test_a_party_moves_house_in_the_middle_of_a_scene(tonight):
     for part in ("table", "adventures", "tip", "tips_given", "log"):
         assert getattr(moved.game, part) == getattr(tonight.game, part)
     assert "Chapter 1: T" in moved.page(None, "storybook/").text
-    assert Scene.objects.count() == 2 * len(moved.game.adventures[0].scenes)
+    assert not Scene.objects.exists()

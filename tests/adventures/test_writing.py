@@ -14,10 +14,15 @@ from tests.harness.forms import edit, filled_in
 def test_a_scene_is_written_with_its_cues_and_played(evening):
     edit(evening, f"{evening.url}adventures/new/", name="The lost kite")
     new = f"{evening.url}adventures/{Adventure.objects.get().pk}/new/"
-    roll = {"cue-kind": "roll", "cue-stat": "swift", "cue-label": "Climb", "cue-power": "gem"}
-    gran = {"new-name": "Gran", "new-friend": "on"}
+    roll = {
+        "cues-new-kind": "roll",
+        "cues-new-stat": "swift",
+        "cues-new-label": "Climb",
+        "cues-new-power": "gem",
+    }
+    gran = {"cast-new-name": "Gran", "cast-new-friend": "on"}
     again = edit(evening, new, name="Up a tree", words="It flapped.", more="1", **roll, **gran)
-    edit(evening, again["Location"], **{"cue-kind": "treasure", "cue-power": "gem"})
+    edit(evening, again["Location"], **{"cues-new-kind": "treasure", "cues-new-power": "gem"})
     scene = evening.game.adventures[0].scenes[0]
     assert [(cue.kind, cue.power) for cue in scene.cues] == [("roll", ""), ("treasure", "gem")]
 
@@ -28,25 +33,25 @@ def test_a_scene_is_written_with_its_cues_and_played(evening):
 
 
 def test_a_cue_that_lacks_something_says_so_and_loses_nothing(evening):
-    page = edit(evening, f"{evening.url}prepared/new/", notes="Mine", **{"cue-kind": "riddle"})
+    page = edit(evening, f"{evening.url}prepared/new/", notes="Mine", **{"cues-new-kind": "riddle"})
     assert b"This cue needs it" in page.content and filled_in(page)["notes"] == "Mine"
     assert not Adventure.objects.exists()
 
 
 def test_saving_our_scene_untouched_changes_nothing(tonight):
     before = tonight.game.adventures
-    for scene in Scene.objects.all():
-        url = f"{tonight.url}prepared/{scene.pk}/"
+    for scene in before[0].scenes:
+        url = f"{tonight.url}prepared/{scene.key}/"
         form = filled_in(tonight.client.get(url))
         as_sent = {name: value.replace("\n", "\r\n") for name, value in form.items()}
         assert tonight.client.post(url, as_sent).status_code == 302
-    assert tonight.game.adventures == before
+    assert tonight.game.adventures == before and not Scene.objects.exists()
 
 
 def test_a_cast_follows_the_library_but_for_what_it_overrides(evening):
     wolf = Creature.objects.get(name="Frostfang Wolf")
     edit(evening, f"{evening.url}prepared/new/", add=wolf.pk)
-    sheet = f"{evening.url}prepared/cast/{CastMember.objects.get().pk}/"
+    sheet = evening.url + scripts.page_of(CastMember.objects.get())
     edit(evening, sheet, max_hp="20")
     for hp in ("20", "16"):
         edit(evening, f"/library/{wolf.pk}/", max_hp=hp, dodge="15", powers=["gaze"])
@@ -62,7 +67,7 @@ def test_saving_a_scene_of_fifty_rows_reloads_the_party_once(evening):
     cues = [{"kind": "roll"}] * limits.CUES
     cast = [{"name": f"Imp {n}"} for n in range(50)]
     scene = scripts.scene(evening.party, "Horde", cast=cast, cues=cues)
-    url = f"{evening.url}prepared/{scene.pk}/"
+    url = f"{evening.url}prepared/{scene.key}/"
     form = filled_in(evening.client.get(url)) | {"name": "Swarm"}
     with mock.patch.object(store, "load", wraps=store.load) as load:
         assert evening.client.post(url, form).status_code == 302
@@ -92,14 +97,14 @@ def test_the_limits_are_told(tonight, monkeypatch):
 def test_a_removed_creature_and_cue_come_back_whole(evening):
     cast, cues = [{"name": "Imp", "notes": "Shy"}], [{"kind": "riddle", "words": "What am I?"}]
     scene = scripts.scene(evening.party, "Den", cast=cast, cues=cues)
-    url, before = f"{evening.url}prepared/{scene.pk}/", evening.game.adventures
+    url, before = f"{evening.url}prepared/{scene.key}/", evening.game.adventures
     imp, riddle = scene.cast.get(), scene.cues.get()
-    edit(evening, url, **{f"c{imp.pk}-remove": "on", f"q{riddle.pk}-kind": ""})
+    edit(evening, url, **{f"cast-{imp.key}-DELETE": "on", f"cues-{riddle.key}-kind": ""})
     (now,) = evening.game.adventures
     assert (now.encounters, now.scenes[0].cues) == ((), ())
     assert b"bring back Imp" in evening.client.get(url).content
-    edit(evening, url, recast=imp.pk)
-    edit(evening, url, recue=riddle.pk)
+    edit(evening, url, recast=imp.key)
+    edit(evening, url, recue=riddle.key)
     assert evening.game.adventures == before and scene.cast.get().notes == "Shy"
 
 
@@ -107,13 +112,16 @@ def test_a_cue_keeps_its_words_while_it_is_of_another_kind(evening):
     scene = scripts.scene(evening.party, "Den", cues=[{"kind": "riddle", "words": "What am I?"}])
     for kind in ("rest", "riddle"):
         edit(
-            evening, f"{evening.url}prepared/{scene.pk}/", **{f"q{scene.cues.get().pk}-kind": kind}
+            evening,
+            f"{evening.url}prepared/{scene.key}/",
+            **{f"cues-{scene.cues.get().key}-kind": kind},
         )
     assert (scene.cues.get().kind, scene.cues.get().words) == ("riddle", "What am I?")
 
 
 @pytest.mark.parametrize(
-    ("typed", "says"), [({"new-max_hp": "40"}, b"a name"), ({"cue-words": "Boo"}, b"this cue does")]
+    ("typed", "says"),
+    [({"cast-new-max_hp": "40"}, b"a name"), ({"cues-new-words": "Boo"}, b"this cue does")],
 )
 def test_a_half_filled_row_is_asked_about_and_not_dropped(evening, typed, says):
     page = edit(evening, f"{evening.url}prepared/new/", **typed)

@@ -8,6 +8,7 @@ import pytest
 
 from encounters.models import Adventure, CastMember, Creature, LibraryPower, MadeUpCondition, Scene
 from encounters.play.taps import base
+from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.files import export, import_adventure, import_party, share
 from tests.harness.forms import filled_in
@@ -120,19 +121,19 @@ class Family:
         fields = {
             "name": f"Scene {self.random.random()}",
             "add": self.pick(row.pk for row in self.own(Creature)),
-            "cue-kind": self.pick(["hazard", "treasure", "choice"]),
-            "cue-power": self.pick(self.keys(LibraryPower), "gem"),
-            "cue-leads_to": self.pick(one.key for one in scenes),
+            "cues-new-kind": self.pick(["hazard", "treasure", "choice"]),
+            "cues-new-power": self.pick(self.keys(LibraryPower), "gem"),
+            "cues-new-leads_to": self.pick(one.key for one in scenes),
         }
-        self.edit(f"{party.url}prepared/{scene.pk if scene else 'new'}/", **fields)
+        self.edit(f"{party.url}prepared/{scene.key if scene else 'new'}/", **fields)
         if member := self.pick(CastMember.objects.filter(scene__in=scenes)):
-            self.edit(f"{party.url}prepared/cast/{member.pk}/", dodge=self.pick([9, 12]))
+            self.edit(party.url + scripts.page_of(member), dodge=self.pick([9, 12]))
 
     def tidy_up(self, party):
         gone = self.pick(row.pk for row in Adventure.removed(party=party.party))
         self.send(f"{party.url}prepared/", kind="adventure", bring_back=gone)
         heroes = list(party.party.heroes.all())
-        places = [f"prepared/{scene.pk}/" for scene in Scene.of(party.party)]
+        places = [f"prepared/{scene.key}/" for scene in Scene.of(party.party)]
         places += [f"adventures/{row.pk}/" for row in party.party.adventures.all()]
         places += [f"heroes/{hero.key}/delete/" for hero in heroes[1:]]
         places += ["delete/"] * (len(self.parties) > 2)

@@ -88,7 +88,7 @@ def look_around(evening):
     for client, path in ((None, ""), (child, "hero/"), (evening.tv(), "table/")):
         assert (client or evening.client).get(evening.url + path).status_code in (200, 302)
     paths = [evening.url + path for path in ("storybook/", "recap/", "prepared/", "sheets/")]
-    paths += [f"{evening.url}prepared/{row.pk}/" for row in Scene.of(evening.party)[:2]]
+    paths += [f"{evening.url}prepared/{row.key}/" for row in Scene.of(evening.party)[:2]]
     for path in (*paths, "/library/", "/library/powers/"):
         assert evening.client.get(path).status_code == 200
     reading.read(export(evening))

@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-from encounters.adventures import ours
 from encounters.archive import differences
 from encounters.models import Adventure, Creature, LibraryPower, MadeUpCondition
 from tests.harness import scripts
@@ -101,9 +100,13 @@ def test_the_same_adventure_is_already_here_and_edits_survive(evening, bog, resa
 
 def test_one_from_an_older_release_or_from_this_party_is_known_by_what_it_holds(evening, bog):
     import_adventure(evening, bog)
-    ours.add_once(evening.party)
+    scripts.smudge(evening.party)
     Adventure.objects.update(fingerprint="")
-    for content in (bog, ours.FILE.read_bytes(), share(evening, Adventure.objects.first())):
+    for content in (
+        bog,
+        scripts.SHARED_BY_2_0.read_bytes(),
+        share(evening, Adventure.objects.first()),
+    ):
         assert "already here" in import_adventure(evening, content)
 
 
@@ -124,6 +127,59 @@ def test_a_new_version_leaves_a_library_that_can_be_edited_and_exported(evening,
     assert [one.turns for one in MadeUpCondition.objects.filter(blocks=["move"])] == [2, 3]
     content = export(evening)
     assert export(import_party(evening, content)) == content
+
+
+def next_version(bog):
+    """Soggy lasts longer, the mud is deeper, and there is more to read."""
+    file = json.loads(bog)
+    file["conditions"][0]["turns"] = file["powers"][0]["made_up"][0]["turns"] = 3
+    file["powers"][0]["amount"] = 4
+    file["adventure"]["scenes"][0] |= {"words": "Squelch.", "notes": "New notes"}
+    file["adventure"]["scenes"].append({"key": "more", "name": "Dry land"})
+    return json.dumps(file).encode()
+
+
+def test_a_new_version_stands_beside_the_old_and_is_told_apart(evening, bog):
+    for content in (bog, next_version(bog)):
+        import_adventure(evening, content)
+    assert [str(one) for one in Adventure.objects.all()][1] == "Prepared encounters (2)"
+    soggies = MadeUpCondition.objects.order_by("pk").values_list("name", "turns")
+    assert list(soggies) == [("Soggy", 2), ("Soggy (2)", 3)]
+    assert "already here" in import_adventure(evening, next_version(bog))
+
+
+@pytest.mark.parametrize("moved_house", [False, True])
+def test_a_new_version_replaces_the_old_but_for_the_familys_edits(evening, bog, moved_house):
+    import_adventure(evening, bog)
+    scene = evening.game.adventures[0].scenes[0]
+    edit(evening, f"{evening.url}prepared/{scene.key}/", notes="Our notes")
+    edit(evening, f"/library/powers/{hazard(evening).pk}/", size="7")
+    evening.do("begin_scene", scene=scene.key)
+    if moved_house:
+        evening = import_party(Evening(Pip={}), export(evening))
+
+    assert "is up to date" in import_adventure(evening, next_version(bog), earlier="replace")
+    ((now, more),) = [one.scenes for one in evening.game.adventures]
+    assert (now.words, now.notes, more.name) == ("Squelch.", "Our notes", "Dry land")
+    assert evening.game.table.scene == now.key
+    soggy = MadeUpCondition.objects.get(narrator=evening.narrator)
+    assert (soggy.name, soggy.turns, hazard(evening).amount) == ("Soggy", 3, 7)
+    assert "already here" in import_adventure(evening, next_version(bog), earlier="replace")
+
+    import_adventure(evening, bog, earlier="replace")
+    ((again,),) = [one.scenes for one in evening.game.adventures]
+    assert (again.words, again.notes, hazard(evening).amount) == ("", "Our notes", 7)
+
+
+def test_replacing_leaves_the_conditions_that_another_party_plays_with(evening, bog):
+    other = import_party(evening, export(evening))
+    for party in (evening, other):
+        import_adventure(party, bog)
+    import_adventure(evening, next_version(bog), earlier="replace")
+    lasts = [
+        MadeUpCondition.objects.get(key=hazard(party).condition).turns for party in (evening, other)
+    ]
+    assert lasts == [3, 2]
 
 
 def test_an_import_leaves_another_partys_cast_following_the_library(evening):

@@ -21,14 +21,14 @@ CHANGE_EVERYTHING = """(fields) => fields.forEach((field) => {
     field.dispatchEvent(new Event("input", {bubbles: true}));
 })"""
 READ_EVERYTHING = "(fields) => fields.map((one) => [one.name, one.value, one.checked])"
-NAMES = "[name=name], [name=hero0-name], [name=new-name], textarea[name^=new-]"
+NAMES = "[name=name], [name=hero0-name], [name=cast-new-name], textarea[name^=new-]"
 
 
 @pytest.fixture
 def prepared(family):
     """The demo, with a first one of everything that has a page."""
     remote = family.remote
-    remote.request(f"{remote.party}prepared/", {"our": "adventure"})
+    remote.request(f"{remote.party}prepared/", {"tale": "smudge"})
     remote.tap("make_up", who="Mira", called="Hiccups")
     remote.tap("new_treasure", who="Mira", called="Sock")
     remote.tap("attack", who="Frostfang Wolf", target="Mira", die=1)
@@ -41,9 +41,12 @@ def pages_with_forms(family):
     remote = family.remote
     party = remote.party.split("/")[2]
     known = {"party": party, "key": remote.keys()["Mira"], "number": 1, "within": 1}
+    scene = remote.scenes()[0]
     for name, needs in routes():
         first = {"heroes_party": party, "auth_user": 2}.get(name[6:].rpartition("_")[0], 1)
         values = known | {"object_id": first}
+        if name in ("scene", "cast-member"):
+            values |= {"key": scene["key"], "member": scene["cast"][0]["key"]}
         if not set(needs) <= values.keys() or name.endswith(("_changelist", "_history")):
             continue  # files, and the admin's lists, which are searched and save nothing
         address = reverse(name, kwargs={need: values[need] for need in needs})
@@ -112,7 +115,7 @@ def test_back_and_save_again_doubles_nothing_on_any_form(prepared):
         page.goto(address)
         for field in page.locator(NAMES).all():
             field.fill(f"Ogre {number}")
-        for cue in page.locator("[name=cue-kind]").all():
+        for cue in page.locator("[name=cues-new-kind]").all():
             cue.select_option("rest")
         save(page)
         expect(page.locator(".problem, .errornote"), address).to_have_count(0)
@@ -184,7 +187,8 @@ def test_a_draft_is_its_narrators_alone(family, signs_out):
 
 
 def test_a_challenge_keeps_its_cost_while_it_is_a_story_scene(prepared):
-    page, address = prepared.narrator(), f"{prepared.remote.party}prepared/1/"
+    page, remote = prepared.narrator(), prepared.remote
+    address = f"{remote.party}prepared/{remote.scenes()[0]['key']}/"
     page.goto(address)
     page.get_by_label("It is", exact=False).first.select_option("challenge")
     page.get_by_label("What a miss costs").fill("Wet feet")

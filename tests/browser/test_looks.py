@@ -40,8 +40,8 @@ PAGES = [
         "/rules/",
         "/rules/cards/",
     ),
-    *("{}settings/", "{}heroes/new/", "{}delete/", "{}prepared/", "{}prepared/1/"),
-    *("{}prepared/3/", "{}prepared/cast/2/", "{}adventures/2/", "{}adventures/import/"),
+    *("{}settings/", "{}heroes/new/", "{}delete/", "{}prepared/", "{}prepared/{ambush}/"),
+    *("{}prepared/{chase}/", "{}prepared/{member}/", "{}adventures/2/", "{}adventures/import/"),
     *("{}storybook/", "{}storybook/1/edit/", "{}recap/", "{}sheets/", "/sign-in/"),
 ]
 CHILDRENS_PAGES = [
@@ -108,7 +108,7 @@ def check_with_axe(page, what):
 
 def busy_moment(remote):
     remote.request(f"{remote.party}prepared/new/", {"name": "Ambush", "notes": "Shh", "add": 1})
-    remote.request(f"{remote.party}prepared/", {"play": "ours"})
+    remote.request(f"{remote.party}prepared/", {"tale": "smudge"})
     remote.tap("add_creature", creature=remote.library()["Shadow Fox"], glimpsed=1)
     scenes.under_everything(remote, "Rowan")
     remote.tap("apply", who="Mira", condition="stuck")
@@ -172,9 +172,12 @@ def test_every_other_page(family, theme, language):
         family.narrator(size, color_scheme=theme),
         family.child("Mira", size, color_scheme=theme),
     )
+    ambush, first, chase, *_ = family.remote.scenes()
+    keys = {"ambush": ambush["key"], "chase": chase["key"]}
+    keys["member"] = f"{first['key']}/cast/{first['cast'][0]['key']}"
     for page, paths, target in ((narrator, PAGES, 44), (child, CHILDRENS_PAGES, 64)):
         for path in paths:
-            page.goto(path.format(family.remote.party))
+            page.goto(path.format(family.remote.party, **keys))
             check(page, target, path)
 
 

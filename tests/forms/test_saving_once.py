@@ -29,9 +29,11 @@ def test_a_form_that_is_changed_and_sent_again_mends_what_it_made(evening, path,
 
 def test_a_scenes_blank_rows_are_added_once(evening):
     url = f"{evening.url}prepared/new/"
-    form = filled_in(evening.client.get(url)) | {"new-name": "Imp", "cue-kind": "words"}
+    form = filled_in(evening.client.get(url)) | {"cast-new-name": "Imp", "cues-new-kind": "words"}
     for hp, words in (("5", "Boo"), ("6", "Boo!")):
-        evening.client.post(url, form | {"new-max_hp": hp, "cue-words": words}, follow=True)
+        evening.client.post(
+            url, form | {"cast-new-max_hp": hp, "cues-new-words": words}, follow=True
+        )
     assert (CastMember.objects.get().max_hp, Cue.objects.get().words) == (6, "Boo!")
 
 

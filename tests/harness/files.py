@@ -6,8 +6,8 @@ from .evening import Evening
 from .markup import parse
 
 
-def upload(client, path, content):
-    return client.post(path, {"file": SimpleUploadedFile("file.json", content)})
+def upload(client, path, content, **fields):
+    return client.post(path, {"file": SimpleUploadedFile("file.json", content), **fields})
 
 
 def refusal(response):
@@ -29,8 +29,8 @@ def import_party(host, content):
     return Evening(host.narrator, host.narrator.parties.get(pk=response.url.split("/")[2]))
 
 
-def import_adventure(evening, content):
+def import_adventure(evening, content, **fields):
     """Returns the words of the page that follows."""
-    response = upload(evening.client, f"{evening.url}adventures/import/", content)
+    response = upload(evening.client, f"{evening.url}adventures/import/", content, **fields)
     assert response.status_code == 302, refusal(response)
     return parse(evening.client.get(response.url).content).text

@@ -7,7 +7,7 @@ from pathlib import Path
 import django
 from babel.messages import Catalog, pofile
 
-from tests.tools.catalogues import english, files
+from tests.tools.catalogues import files
 
 CODE = "qaa"  # kept for private use
 LETTERS = {
@@ -32,7 +32,7 @@ def unmarked(text):
 
 def write(folder):
     """Django brings its own words for a real language, so here they are added too."""
-    sources = [english.template()]
+    sources = [*files.templates().values()]
     for path in Path(django.__file__).parent.glob("**/locale/en/LC_MESSAGES/django.po"):
         with path.open("rb") as file:
             sources.append(pofile.read_po(file))

@@ -9,6 +9,8 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
+from encounters.tales.passages import in_english
+
 from .forms import filled_in
 
 KEYED = ("who", "target", "by", "user", "to", "order", "keep")
@@ -124,9 +126,15 @@ class Narrator(Remote):
         (held,) = [one["key"] for one in holdings if one["kind"] == power]
         return held
 
+    def scenes(self):
+        """Of every adventure, as sharing writes them."""
+        links = re.findall(r'href="(\S+/share/)"', self.request(f"{self.party}prepared/"))
+        return [
+            one for link in links for one in json.loads(self.request(link))["adventure"]["scenes"]
+        ]
+
     def scene(self, name):
-        scenes = [scene for one in self.export()["adventures"] for scene in one["scenes"]]
-        return next(scene for scene in scenes if scene["name"] == name)
+        return next(one for one in self.scenes() if in_english(one["name"]) == name)
 
     def trick(self, user, power, who):
         self.tap("trick", user=user, held=self.held(user, power), who=who)

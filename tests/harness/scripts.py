@@ -1,11 +1,33 @@
 """Scenes for the tests, made straight in the database."""
 
+from encounters.archive import taking_in
 from encounters.models import Adventure, CastMember, Cue, Scene
+from encounters.play.store import scripts
+from encounters.play.store.scripts import Script
+from encounters.tales.passages import LOOSE, in_english
+from tests.harness.server import ROOT
+
+SHARED_BY_2_0 = ROOT / "tests/releases/format-2/the-smudge.adventure.json"
 
 
 def scene(party, name, *, cast=(), cues=(), **fields):
-    adventure = party.adventures.first() or Adventure(party=party, name=Adventure.LOOSE)
+    adventure = party.adventures.first() or Adventure(party=party, name=LOOSE)
     row = Scene(adventure=adventure, name=name, **fields)
     members = [CastMember(**{"max_hp": 9, "dodge": 10, **sheet}) for sheet in cast]
-    row.save_with(members, [Cue(**cue) for cue in cues])
+    Script(row, members, [Cue(**cue) for cue in cues]).save()
     return row
+
+
+def smudge(party):
+    return taking_in.add_tale(party, "smudge")
+
+
+def called(party, name):
+    """A scene's script, whether the party wrote it or we did."""
+    every = (one for _, its_scripts in scripts.of_party(party) for one in its_scripts)
+    (script,) = [one for one in every if in_english(one.scene.name) == name]
+    return script
+
+
+def page_of(member):
+    return f"prepared/{member.scene.key}/cast/{member.key}/"

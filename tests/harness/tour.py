@@ -4,7 +4,6 @@ from django.contrib import admin
 from django.contrib.auth.models import User
 from django.test import Client
 
-from encounters.adventures import ours
 from encounters.models import Creature
 from encounters.rules.book_conditions import BOOK
 from encounters.rules.script import CUE_KINDS
@@ -36,7 +35,7 @@ def every_page(language):
     evening.party.name = "Παρέα"
     evening.party.save()
     Creature.objects.filter(picture="hare").update(name="Λύκος", manner="Πάγος")
-    adventure = ours.add_once(evening.party)
+    scripts.smudge(evening.party)
     child, tv = evening.child("Μίρα", "Θέο"), evening.tv()
     stranger = Client()
     for client in (evening.client, child, tv, stranger):
@@ -83,7 +82,7 @@ def every_page(language):
         ("fill_track", {"filled": 6}),
         ("go_to", {"place": "cave"}),
         ("undo", {}),
-        ("begin_scene", {"scene": adventure.scenes.get(name="The Wolf at the Pass").key}),
+        ("begin_scene", {"scene": scripts.called(evening.party, "The Wolf at the Pass").scene.key}),
         ("add_creature", {"creature": Creature.objects.get(picture="wolf").pk}),
         ("trick", {"user": "Frostfang Wolf", "has": "Ice Breath", "who": "Μίρα"}),
         ("leave", {"who": "Άλφα"}),
@@ -96,8 +95,8 @@ def every_page(language):
         if do == "idea":
             yield from (parse(evening.client.get(path).content) for path in _admin_pages(evening))
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
-    editors = (f"{{}}prepared/{scene.pk}/", f"{{}}prepared/cast/{scene.cast.get().pk}/")
-    editors += tuple(f"{{}}prepared/{one.pk}/" for one in adventure.scenes.all()[:3])
+    editors = (f"{{}}prepared/{scene.key}/", "{}" + scripts.page_of(scene.cast.get()))
+    editors += tuple(f"{{}}prepared/{one.key}/" for one in evening.game.adventures[0].scenes[:3])
     for path in (*PAGES, *editors, *_admin_pages(evening)):
         client = stranger if path == "/sign-in/" else evening.client
         yield parse(

@@ -9,4 +9,4 @@ def said(language, words, context=None):
 
 
 def wolf_in(language):
-    return said(language, "Frostfang Wolf", "creature: wolf")
+    return said(language, "Frostfang Wolf", "creatures/wolf.name")

@@ -1,5 +1,7 @@
 """No translation is missing, stale or ill-formed, and no word escapes translation."""
 
+import shutil
+
 import pytest
 from babel.messages import Catalog
 from django.conf import settings
@@ -7,6 +9,7 @@ from django.conf import settings
 from tests.harness import pseudo
 from tests.harness.tour import every_page
 from tests.tools.catalogues import checks, files
+from tests.tools.catalogues.english import template
 
 RUN = "Run scripts/translate."
 
@@ -17,13 +20,15 @@ def test_the_languages_are_the_catalogues():
 
 
 @pytest.mark.parametrize("language", files.languages())
-def test_a_catalogue_is_whole_and_compiled(language):
-    catalogue = files.read(language)
-    assert list(checks.faults(catalogue)) == []
-    is_current = files.written(language).with_suffix(".mo").read_bytes() == files.compiled(
-        catalogue
-    )
-    assert is_current, RUN
+def test_each_catalogue_is_whole_compiled_and_as_translating_leaves_it(language, tmp_path):
+    for folder, wanted in files.templates().items():
+        catalogue, written = files.read(language, folder), files.written(language, folder)
+        assert list(checks.faults(catalogue, wanted)) == []
+        again = shutil.copytree(folder, tmp_path / folder.parent.name)
+        files.bring_up_to_date(language, again, wanted)
+        for ending in (".po", ".mo"):
+            now = files.written(language, again).with_suffix(ending).read_bytes()
+            assert now == written.with_suffix(ending).read_bytes(), RUN
 
 
 @pytest.mark.parametrize(
@@ -38,7 +43,7 @@ def test_a_catalogue_is_whole_and_compiled(language):
         ("{name} is ready.", None, "{name} {name:a|b|c}", "three forms"),
         ("Hero %(number)s", None, "Held %(number)d", "other places"),
         ("Attack", None, '"Angriff"', "straight"),
-        ("Shadow Fox", "creature: shadowfox", "Schattenfuchs" * 3, "too long"),
+        ("Shadow Fox", "creatures/shadowfox.name", "Schattenfuchs" * 3, "too long"),
     ],
 )
 def test_each_kind_of_fault_is_found(english, context, words, fault):
@@ -47,14 +52,16 @@ def test_each_kind_of_fault_is_found(english, context, words, fault):
         (english, f"{english}s") if isinstance(words, tuple) else english, words, context=context
     )
     assert [
-        found for found in checks.faults(catalogue) if repr(english) in found and fault in found
+        found
+        for found in checks.faults(catalogue, template())
+        if repr(english) in found and fault in found
     ]
 
 
 def test_a_translation_of_english_that_has_changed_is_stale():
     catalogue = Catalog("de")
     catalogue.add("Attack", "Angriff", flags=["fuzzy"])
-    assert "stale: 'Attack'" in checks.faults(catalogue)
+    assert "stale: 'Attack'" in checks.faults(catalogue, template())
 
 
 @pytest.mark.thorough

@@ -6,9 +6,10 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
-from encounters.adventures import ours
 from encounters.models import Creature
+from encounters.tales.passages import in_english
 from encounters.wording import events, names
+from tests.harness import scripts
 from tests.harness.evening import Evening, told
 from tests.harness.forms import filled_in
 from tests.harness.markup import parse
@@ -85,14 +86,15 @@ def test_what_a_family_typed_stays_as_typed(table):
 
 
 def test_twins_the_story_and_the_book_are_told_in_the_readers_language(table):
-    scene = ours.add_once(table.party).scenes.get(name="The Wolf at the Pass")
+    scripts.smudge(table.party)
+    scene = scripts.called(table.party, "The Wolf at the Pass").scene
     table.do("begin_scene", scene=scene.key)
     table.do("add_creature", creature=Creature.objects.get(name=WOLF).pk)
     table.do("damage", who=f"{WOLF} 2", amount=99)
     for language in ("es", "fr", "de"):
         reader = speaking(language, table.tv())
         book = table.page(reader, "storybook/").text
-        assert said(language, scene.words, "story").splitlines()[0] in book
+        assert said(language, in_english(scene.words), scene.words[1:]).splitlines()[0] in book
         assert f"{wolf_in(language)} 2" in book and WOLF not in book
         twin = table.page(reader, "table/").one("article", aria_label=f"{wolf_in(language)} 2")
         assert twin.all("use", href="#icons-twin-2")
@@ -117,8 +119,13 @@ def test_a_sentence_agrees_with_a_heros_pronoun(table):
 def test_saving_what_we_ship_in_one_language_keeps_it_for_the_others(table):
     wolf = Creature.objects.get(name=WOLF)
     path, narrator = f"/library/{wolf.pk}/", speaking("de", table.client)
-    for change, name in (({"max_hp": 30}, WOLF), ({"picture": "dragon"}, wolf_in("de"))):
+    for change, name in (
+        ({"max_hp": 30}, WOLF),
+        ({"picture": "dragon"}, WOLF),
+        ({"name": "Fang"}, "Fang"),
+    ):
         form = filled_in(narrator.get(path))
         assert narrator.post(path, form | change).status_code == 302
         saved = Creature.objects.get(pk=wolf.pk)
         assert (saved.name, saved.manner, saved.max_hp) == (name, wolf.manner, 30)
+        assert bool(saved.name_id) == (name == WOLF)

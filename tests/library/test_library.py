@@ -2,6 +2,7 @@
 
 from encounters import limits
 from encounters.models import Creature, Scene
+from encounters.wording.stored import story
 from tests.harness.evening import Evening
 from tests.harness.forms import edit
 from tests.harness.markup import parse
@@ -16,7 +17,7 @@ def test_the_library_starts_with_the_books_creatures_as_suggestions(evening):
     evening.do("add_creature", creature=wolf.pk, copies=2)
     evening.do("trick", user="Frostfang Wolf 2", has="Ice Breath", who=["Mira", "Theo"])
     ice = evening["Theo"].conditions[0]
-    assert (evening["Frostfang Wolf 1"].hp, ice.kind, ice.turns, ice.cause) == (
+    assert (evening["Frostfang Wolf 1"].hp, ice.kind, ice.turns, story(ice.cause)) == (
         30,
         "frozen",
         2,
@@ -30,11 +31,16 @@ def prepare(evening):
         evening, f"{evening.url}prepared/new/", name="Ambush", notes="Wait for dusk", add=fox.pk
     )["Location"]
     url = url.removesuffix("#cast")
-    row = f"c{Scene.objects.get().cast.get().pk}"
+    row = f"cast-{Scene.objects.get().cast.get().key}"
     edit(
         evening,
         url,
-        **{f"{row}-name": "Whisper", f"{row}-hidden": "on", "new-name": "Imp", "new-copies": "2"},
+        **{
+            f"{row}-name": "Whisper",
+            f"{row}-hidden": "on",
+            "cast-new-name": "Imp",
+            "cast-new-copies": "2",
+        },
     )
     fox.delete()
     return Scene.objects.get()
@@ -73,7 +79,7 @@ def undo_on(evening, response):
 def test_removing_an_encounter_can_be_undone(evening):
     plan = prepare(evening)
     before = evening.game.adventures
-    removed = edit(evening, f"{evening.url}prepared/{plan.pk}/", remove="1")
+    removed = edit(evening, f"{evening.url}prepared/{plan.key}/", remove="1")
     assert evening.post("start_prepared", scene=plan.key).status_code == 422
     undo_on(evening, removed)
     assert evening.game.adventures == before

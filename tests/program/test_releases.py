@@ -1,6 +1,7 @@
 """What a family saved with each release opens whole in this one."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,8 +11,11 @@ import pytest
 from msgspec.structs import asdict
 
 from encounters.archive import differences, schema
+from encounters.rules.book import PASSAGE
 from encounters.rules.book_powers import POWERS
+from encounters.tales.passages import in_english
 from talesandtails.program import backups
+from tests.harness import reading
 from tests.harness.markup import parse
 from tests.harness.remote import Narrator, Remote
 from tests.harness.server import Home
@@ -31,7 +35,10 @@ def holds(now, then):
                 return False
         return all(name in now and holds(now[name], value) for name, value in then.items())
     if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
+        is_a_mention = len(then) == 7 and isinstance(then[4], bool)  # which may gain an id
+        return (is_a_mention or len(now) == len(then)) and all(map(holds, now, then))
+    if isinstance(now, str):
+        now = in_english(now)  # format 3 has our words by id
     return now == then or (now, then) == (None, "")
 
 
@@ -114,7 +121,9 @@ def test_format_1_opens_whole(opened, release, source):
         table = rewind(opened, "undo", step)
         assert holds(table, as_played(step["snapshot"]))
         # A description stays for as long as its condition, in the storybook too.
-        has_ice = "Ice Breath" in [c["cause"] for c in table["combatants"][1]["conditions"]]
+        has_ice = "Ice Breath" in [
+            in_english(c["cause"]) for c in table["combatants"][1]["conditions"]
+        ]
         assert ("blue boots" in json.dumps(table)) == has_ice
         assert ("blue boots" in opened.request(f"{opened.party}storybook/1/")) == has_ice
     for step in done:
@@ -157,6 +166,32 @@ def test_its_screens_say_what_they_said_then(opened, release):
     }
 
 
+def scenes_in(export):
+    return [scene for adventure in export["adventures"] for scene in adventure["scenes"]]
+
+
+def keys_of(scenes):
+    return [part["key"] for scene in scenes for part in (scene, *scene.get("cues", ()))]
+
+
+@SOURCES
+@pytest.mark.parametrize("release", [RELEASES / "format-2-edited"], ids=lambda path: path.name)
+def test_our_adventure_reads_as_it_did_with_the_familys_edits(opened, release):
+    """words.json is what release 2.0.0 showed of the same game, in each language."""
+    assert reading.story(opened) == json.loads((release / "words.json").read_bytes())
+    now = opened.export()
+    stored = [in_english(scene["name"]) for scene in scenes_in(now)]
+    assert len(stored) < 6 and {"The big chase", "Our picnic"} <= {*stored}
+    playing = opened.scene("Trouble at the Honey Tree")
+    assert now["table"]["scene"] == playing["key"] and len(now["table"]["played"]) == 3
+    assert now["table"]["cued"] == [playing["cues"][1]["key"]]
+    assert [one["max_hp"] for one in playing["cast"]][2:] == [4]
+    wolf = opened.scene("The Wolf at the Pass")["cast"][0]
+    assert (wolf["name"], wolf["follows"], wolf.get("name_id")) == ("Fang", "Fang", None)
+    opened.extra["Accept-Language"] = "de"
+    assert "Frost Blast" not in opened.request(opened.party) and PASSAGE not in opened.body
+
+
 @SOURCES
 @pytest.mark.parametrize("release", [RELEASES / "format-2"], ids=lambda path: path.name)
 def test_format_2_opens_whole(opened, release, source):
@@ -164,7 +199,14 @@ def test_format_2_opens_whole(opened, release, source):
     assert all(saved.values())
     del saved["version"]
     del saved["progress"]["version"], saved["progress"]["paused"]
-    assert [part for part in saved if not holds(now[part], saved[part])] == []
+    # Our adventure is no longer copied, so its scenes and cues have new keys.
+    keys = dict(zip(keys_of(scenes_in(saved)), keys_of(opened.scenes()), strict=True))
+    saved = json.loads(
+        re.sub("[0-9a-f]{10}", lambda key: keys.get(key[0], key[0]), json.dumps(saved))
+    )
+    saved["table"]["format"] = 3
+    assert holds(opened.scenes(), scenes_in(saved))
+    assert [part for part in saved if not holds(now[part], saved[part])] == ["adventures"]
     if source == "database":
         tablet = Remote(opened.origin)
         tablet.cookies = json.loads((release / "tablet.json").read_text())

@@ -36,6 +36,12 @@ def test_9_1_befriend_is_warm_against_12_and_works_on_a_sleeper(t, pip, fen, fox
     assert fox.hearts == 0
 
 
+@pytest.mark.parametrize("throw", [YES, NO])
+def test_9_1_befriend_takes_the_action_whether_or_not_it_works(t, pip, fox, throw):
+    kindness.befriend(t, pip, fox, throw)
+    assert pip.spent_action
+
+
 @pytest.mark.parametrize(("hp", "own", "needs"), [(1, 0, 2), (9, 0, 3), (99, 0, 8), (99, 1, 1)])
 def test_9_2_hearts_follow_from_hp_unless_the_sheet_says(fox, hp, own, needs):
     fox.max_hp, fox.hearts_needed = hp, own

@@ -9,7 +9,6 @@ import sys
 from statistics import fmean
 
 import django
-from msgspec.structs import asdict
 
 from encounters.rules import (
     able,
@@ -33,14 +32,20 @@ SIZES = (2, 3, 4, 5)
 WAYS = ("kind", "fierce")
 
 
+def scripts():
+    from encounters.models import Adventure
+    from encounters.play.store.scripts import as_shipped
+
+    return as_shipped(Adventure(tale="smudge"), {})
+
+
 def encounters():
-    from encounters.adventures import ours
     from encounters.play.store.adventures import role
 
     return {
-        scene.name: [role(asdict(member), BOOK) for member in scene.cast]
-        for scene in ours.opened().file.adventure.scenes
-        if scene.kind == "encounter"
+        str(one.scene): [role(member, BOOK) for member in one.cast]
+        for one in scripts()
+        if one.scene.kind == "encounter"
     }
 
 

@@ -27,11 +27,17 @@ def play(narrator, server):
     plan = {"name": "The old mill", "notes": "Dusk", "add": library["Shadow Fox"]}
     narrator.request(
         f"{party}prepared/new/",
-        plan | {"new-name": "Imp", "new-max_hp": 4, "new-copies": 2, "new-hidden": "on"},
+        plan
+        | {
+            "cast-new-name": "Imp",
+            "cast-new-max_hp": 4,
+            "cast-new-copies": 2,
+            "cast-new-hidden": "on",
+        },
     )
     narrator.in_pictures("Zoë 🦊")
     narrator.request("/library/powers/new/", POWER)
-    narrator.request(f"{party}prepared/", {"play": "ours"})
+    narrator.request(f"{party}prepared/", {"tale": "smudge"})
     opening = narrator.scene("A Muddle in Puddlebrook")
     narrator.tap("begin_scene", scene=opening["key"])
     narrator.tap("cue", cue=opening["cues"][0]["key"], who="Mira", words="Counting my toes")

@@ -134,7 +134,7 @@ def game_night(family):
 def first_scene(family):
     remote = family.remote.new_party("The Puddle Pals", "Mira", hp=10)
     remote.add_hero("Theo", "bear", max_hp=10)
-    remote.request(f"{remote.party}prepared/", {"play": "ours"})
+    remote.request(f"{remote.party}prepared/", {"tale": "smudge"})
     phone, tv = family.narrator(PHONE), family.table((1280, 720))
     button(phone, "Begin the adventure", exact=False).click()
     shoot(tv, PICTURES / "stage.png")

@@ -89,7 +89,7 @@ def test_a_child_in_pictures_taps_two_dice_and_switches_language(family):
 
 
 def test_a_scene_reaches_the_tv_and_a_tablet_with_its_place(family):
-    family.remote.request(f"{family.remote.party}prepared/", {"play": "ours"})
+    family.remote.request(f"{family.remote.party}prepared/", {"tale": "smudge"})
     tv, mira = family.table(), family.child("Mira")
     family.remote.tap("begin_scene", scene=family.remote.scene("A Muddle in Puddlebrook")["key"])
     tv.says("One drizzly morning")

@@ -1,4 +1,4 @@
-"""A table and an event as the database and an export hold them. Format 3's are format 2's.
+"""A table and an event as the database and an export hold them.
 
 These shapes stand apart from the rules' own classes, so that those can change freely. Once a
 format is released, changing it takes a new version and a step in `archive.upgrades`.
@@ -149,6 +149,7 @@ class StoredCharacter(Stored):
     glimpsed: bool = False
     pronoun: Pronoun = ""
     in_pictures: bool = False
+    name_id: str = ""
 
 
 class StoredRoll(Stored):
@@ -184,7 +185,7 @@ class StoredShown(Stored):
 
 
 class StoredTable(Stored, kw_only=True):
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     characters: list[StoredCharacter] = field(name="combatants")
     rolls: list[StoredRoll]
     questions: list[StoredQuestion]
@@ -216,6 +217,7 @@ class StoredMention(Stored, array_like=True):
     hidden: bool
     shadowy: bool = False
     pronoun: Pronoun = ""
+    name_id: str = ""
 
 
 class StoredTopic(Stored, omit_defaults=True):

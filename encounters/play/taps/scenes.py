@@ -90,8 +90,9 @@ class AddCreatures(Move):
         """The pattern, with whatever was typed or picked in the panel."""
         usual = self.pattern()
         hp, picture = self.given("hp") or usual.max_hp, self.given("picture") or usual.picture
-        name = self.given("called") or usual.name
-        return replace(usual, name=name, hp=hp, max_hp=hp, picture=picture)
+        if called := self.given("called"):
+            usual = replace(usual, name=called, name_id="")
+        return replace(usual, hp=hp, max_hp=hp, picture=picture)
 
     def make(self, table: Table) -> None:
         creature = self.as_chosen()

@@ -8,11 +8,17 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
+from encounters.tales import shelf  # noqa: E402
+
 from . import checks, files  # noqa: E402
 
+for script in shelf.FOLDER.glob("*/tale.json"):
+    files.retire_lost_passages(script.parent)
 found = []
-for language in sys.argv[1:] or files.languages():
-    files.bring_up_to_date(language)
-    found += [f"{language}: {fault}" for fault in checks.faults(files.read(language))]
+for folder, template in files.templates().items():
+    for language in sys.argv[1:] or files.languages():
+        files.bring_up_to_date(language, folder, template)
+        faults = checks.faults(files.read(language, folder), template)
+        found += [f"{folder.parent.name}, {language}: {fault}" for fault in faults]
 print(*found, f"{len(found)} to put right.", sep="\n")
 sys.exit(bool(found))

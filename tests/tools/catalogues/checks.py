@@ -42,8 +42,7 @@ def _is_ill_formed(message, words):
     return "is too long" if len(words) > min(rooms, default=len(words)) else None
 
 
-def faults(catalogue):
-    wanted = english.template()
+def faults(catalogue, wanted):
     for message in wanted:
         if not message.id:
             continue

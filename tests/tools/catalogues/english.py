@@ -8,12 +8,10 @@ from babel.messages import Catalog, extract
 from django.utils.translation.template import templatize
 
 from encounters import limits
-from encounters.adventures import ours
-from encounters.library import bestiary
-from encounters.models import Adventure
 from encounters.rules import book
 from encounters.rules.book_conditions import BOOK
-from encounters.wording import names, terms
+from encounters.tales import passages
+from encounters.wording import terms
 from tests.harness.server import ROOT
 
 KEYWORDS = {
@@ -24,13 +22,20 @@ KEYWORDS = {
 }
 ROOM = re.compile(r"At most (\d+) letters")
 # A family can edit these words, so their translations have to fit the same fields.
-SCENE = {
+FIELDS = {
+    "about": ("About an adventure", limits.NOTES_LENGTH),
     "chapter": ("A chapter's title", limits.TITLE_LENGTH),
-    "name": ("A scene's name", limits.TITLE_LENGTH),
+    "name": ("A name", limits.TITLE_LENGTH),
     "words": ("Read aloud", limits.WORDS_LENGTH),
     "notes": ("Notes for the narrator", limits.NOTES_LENGTH),
     "quest": ("The quest so far", limits.SENTENCE_LENGTH),
     "cost": ("Follows “On a miss:”", limits.SENTENCE_LENGTH),
+    "label": ("The button of a cue", limits.PURPOSE_LENGTH),
+    "manner": ("How to play a creature", limits.SENTENCE_LENGTH),
+}
+OF_A_CREATURE = {
+    "name": ("A creature's name", book.NAME_LENGTH - 4),
+    "notes": ("Notes on a creature", limits.SENTENCE_LENGTH),
 }
 
 
@@ -43,31 +48,28 @@ def _sources():
         yield path, re.sub(r"(?m)^ +", "", templatize(path.read_text("utf-8")))
 
 
-def _creature(name, picture, manner, notes=""):
-    yield names.CREATURE + picture, name, "A creature's name", book.NAME_LENGTH - 4
-    yield "story", manner, "How to play a creature", limits.SENTENCE_LENGTH
-    yield "story", notes, "Notes on a creature", limits.SENTENCE_LENGTH
+def _kinds(tale):
+    """Where a part's fields are not as `FIELDS` has them, by the part's key."""
+    kinds = {}
+    for scene in tale.scenes:
+        kinds |= {member["key"]: OF_A_CREATURE for member in scene["cast"]}
+        for cue in scene["cues"]:
+            if cue["kind"] in ("roll", "question"):
+                kinds[cue["key"]] = {"words": (f"Of a {cue['kind']}", limits.SENTENCE_LENGTH)}
+    return kinds
 
 
-def _stored_words():
-    """Those that we ship into a family's database: context, words, what they are, and room."""
-    for name, beast in bestiary.NAMED.items():
-        yield from _creature(name, beast.picture, beast.manner)
-    adventure = ours.opened().file.adventure
-    for name in (Adventure.LOOSE, adventure.name):
-        yield "story", name, "An adventure's name", limits.TITLE_LENGTH
-    yield "story", adventure.about, "About an adventure", limits.NOTES_LENGTH
-    for scene in adventure.scenes:
-        for field, (what, room) in SCENE.items():
-            yield "story", getattr(scene, field), what, room
-        for one in scene.cast:
-            yield from _creature(one.name, one.picture, one.manner, one.notes)
-        for cue in scene.cues:
-            room = (
-                limits.SENTENCE_LENGTH if cue.kind in ("roll", "question") else limits.WORDS_LENGTH
-            )
-            yield "story", cue.label, f"The button of a cue ({cue.kind})", limits.PURPOSE_LENGTH
-            yield "story", cue.words, f"The words of a cue ({cue.kind})", room
+def _add_passage(catalogue, id, words, special):
+    what, room = (FIELDS | special)[id.rpartition(".")[2]]
+    catalogue.add(words, auto_comments=[f"{what}. At most {room} letters."], context=id)
+
+
+def of_a_tale(tale):
+    catalogue, kinds = Catalog(), _kinds(tale)
+    for id, words in tale.english.items():
+        key = id.partition("/")[2].rpartition(".")[0]
+        _add_passage(catalogue, id, words, kinds.get(key, {}))
+    return catalogue
 
 
 @cache
@@ -82,9 +84,6 @@ def template():
     for words in (*states, *map(str.title, book.MOODS)):
         note = "It follows “Mira is”, and may agree with her: {who:he|she|they}."
         catalogue.add(words, auto_comments=[note], context=terms.STATE)
-    for context, words, what, room in _stored_words():
-        if words:
-            catalogue.add(
-                words, auto_comments=[f"{what}. At most {room} letters."], context=context
-            )
+    for id, words in passages.outside_tales().items():
+        _add_passage(catalogue, id, words, OF_A_CREATURE)
     return catalogue

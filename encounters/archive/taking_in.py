@@ -1,0 +1,144 @@
+"""An adventure joins a party: one of ours, a shared one, or a shared one's next version."""
+
+from collections import Counter
+from copy import deepcopy
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from encounters import limits, play
+from encounters.models import Adventure, CastMember, Cue, Scene
+from encounters.play.store import scripts
+from encounters.play.store.scripts import Script
+from encounters.tales import shelf
+from encounters.wording.stored import story
+from heroes.models import Party
+
+from . import adventures, brought, fingerprints, inventions, library, schema, sharing
+from .reading import UnreadableError
+from .sharing import Opened
+
+
+def taking_room(scenes: QuerySet[Scene]) -> int:
+    """The scenes of our own tales take none."""
+    return scenes.filter(Q(own__isnull=True) | Q(adventure__tale="")).count()
+
+
+def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
+    if party.adventures.count() + adventures > limits.ADVENTURES:
+        return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
+    if taking_room(Scene.of(party)) + scenes > limits.SCENES:
+        return _("A party has room for {most} scenes.").format(most=limits.SCENES)
+    return None
+
+
+def add_tale(party: Party, id: str) -> Adventure:
+    """One of ours, unless the party has it already."""
+    if row := Adventure.objects.filter(party=party, tale=id).first():
+        return row
+    if problem := no_room(party, adventures=1, scenes=0):
+        raise UnreadableError(problem)
+    tale = shelf.tales()[id]
+    return Adventure.objects.create(party=party, tale=id, name=tale.name, about=tale.about)
+
+
+def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:
+    """With keys that its next version will have too. A part that has none goes by what it is."""
+    keyed = deepcopy(adventure)
+    for scene in keyed.scenes:
+        seen: Counter[str] = Counter()
+        parts: list[schema.Member | schema.Cue] = [*scene.cast, *scene.cues]
+        for part in parts:
+            what = part.key or (part.kind if isinstance(part, schema.Cue) else part.name)
+            seen[what] += 1
+            part.key, part.own = row.key_of(f"{scene.key}/{what}/{seen[what]}"), []
+        for cue in scene.cues:
+            cue.leads_to = row.key_of(cue.leads_to) if cue.kind == "choice" else ""
+        scene.key, scene.own = row.key_of(scene.key), []
+    return keyed
+
+
+def _originals(row: Adventure, as_sent: Opened, opened: Opened) -> list[Script]:
+    """Stocks the library, and notes on the adventure what it came with."""
+    narrator = row.party.narrator
+    opened = inventions.set_apart(narrator, opened, sharing.read)
+    inventions.merge(narrator, opened, tell_apart=True)
+    library.add_missing(narrator, opened.file.creatures)
+    row.fingerprint = fingerprints.of(as_sent.file)
+    row.came_as = brought.note(row, as_sent, opened)
+    followed = library.by_name(narrator, opened.file.creatures)
+    return adventures.read(row, _keyed(row, opened.file.adventure), followed)
+
+
+@play.editing()
+def add(party: Party, opened: Opened) -> Adventure:
+    """All of it or none."""
+    given = opened.file.adventure
+    if problem := no_room(party, adventures=1, scenes=len(given.scenes)):
+        raise UnreadableError(problem)
+    name, taken = given.name, {story(one.name) for one in party.adventures.all()}
+    if story(name) in taken:
+        name = inventions.free_name(story(name), taken, limits.TITLE_LENGTH)
+    row = Adventure.objects.create(party=party, name=name, about=given.about, own=[])
+    adventures.create(_originals(row, opened, opened))
+    row.save()
+    return row
+
+
+def earlier_version(party: Party, opened: Opened) -> Adventure | None:
+    """One that came from another file of the same name, or with a scene that this one has too."""
+    given, fingerprint = opened.file.adventure, fingerprints.of(opened.file)
+    # Only keys that the game made say anything: an author may call every first scene "start".
+    made_by_us = [scene.key for scene in given.scenes if schema.KEY.fullmatch(scene.key)]
+    for row in Adventure.objects.filter(party=party).exclude(fingerprint__in=["", fingerprint]):
+        same_scenes = Scene.with_removed.filter(adventure=row, key__in=map(row.key_of, made_by_us))
+        if row.came_as.get("name") == given.name or same_scenes.exists():
+            return row
+    return None
+
+
+def _drop_what_its_author_did(row: Adventure, originals: list[Script]) -> None:
+    """But whatever the family has changed stays, and is theirs from now on."""
+    wanted = {part.key for script in originals for part in (script.scene, *script.parts)}
+    places: dict[Any, str] = {
+        Cue: "scene__adventure",
+        CastMember: "scene__adventure",
+        Scene: "adventure",
+    }
+    for model, lookup in places.items():
+        followers = model.with_removed.filter(**{lookup: row}, own__isnull=False)
+        for part in followers.exclude(key__in=wanted):
+            has_parts = model is Scene and (part.cast.exists() or part.cues.exists())
+            if part.own or has_parts:
+                part.own = None
+                part.save()
+            else:
+                part.delete()
+
+
+@play.editing()
+def replace(row: Adventure, opened: Opened) -> None:
+    """The party keeps its place in it, and each thing that the family has changed."""
+    edited = brought.creatures_edited_since(row)
+    originals = _originals(row, opened, brought.reconciled(row, opened))
+    for script in originals:
+        for member in script.cast:
+            brought.follow_the_familys_edits(member, edited, opened.file.creatures)
+    _drop_what_its_author_did(row, originals)
+    if "order" not in (row.own or ()):
+        row.order = [script.scene.key for script in originals]
+    if "about" not in (row.own or ()):
+        row.about = opened.file.adventure.about
+    row.save()
+    for script in scripts.Rows([row]).over(row, originals):
+        if problem := script.why_too_full():
+            raise UnreadableError(problem)
+        script.scene.save()
+        for order, cue in enumerate(script.cues):
+            cue.order = order
+        for part in script.parts:
+            part.scene = script.scene
+            part.save()
+    if problem := no_room(row.party, adventures=0, scenes=0):
+        raise UnreadableError(problem)

@@ -1,0 +1,175 @@
+"""An adventure's scenes as they stand: its original, with the family's rows laid over it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, TypeVar
+
+from django.utils.translation import gettext as _
+
+from encounters import limits
+from encounters.models import Adventure, CastMember, Creature, Cue, Scene
+from encounters.models.adventures import InAScript
+from encounters.rules import book
+from encounters.tales import creatures, shelf
+from heroes.models import Party
+
+Part = dict[str, Any]
+Row = TypeVar("Row", bound=InAScript)
+
+
+class Script:
+    """One scene, with its cast and its cues. Change them, and save it."""
+
+    def __init__(self, scene: Scene, cast: Iterable[CastMember] = (), cues: Iterable[Cue] = ()):
+        self.scene, self.cast, self.cues = scene, list(cast), list(cues)
+        for row in self.parts:
+            row.scene = scene
+        self._as_read = {row.key: (row, row.written()) for row in (scene, *self.parts)}
+
+    @property
+    def parts(self) -> list[CastMember | Cue]:
+        return [*self.cast, *self.cues]
+
+    def _has_changed(self, row: Scene | CastMember | Cue) -> bool:
+        if row.key not in self._as_read or (row.own is None and not row.pk):
+            return True
+        before = self._as_read[row.key][1]
+        row.note_edits(before)
+        return row.written() != before
+
+    def why_too_full(self) -> str | None:
+        if sum(member.copies for member in self.cast) > book.MAX_CREATURES:
+            return _("A scene has room for {most} creatures.").format(most=book.MAX_CREATURES)
+        if len(self.cues) > limits.CUES:
+            return _("A scene has room for {most} cues.").format(most=limits.CUES)
+        return None
+
+    def save(self) -> None:
+        """Only what has changed, so that the rest of a tale goes on following ours."""
+        kept = {row.key for row in (self.scene, *self.parts)}
+        dropped = [row for key, (row, _was) in self._as_read.items() if key not in kept]
+        changed = [row for row in self.parts if self._has_changed(row)]
+        if self._has_changed(self.scene) or changed or dropped:
+            if not self.scene.adventure.pk:
+                self.scene.adventure.save()
+            self.scene.save()
+        last = max((cue.order for cue in self.cues), default=0)
+        for number, row in enumerate(changed, last + 1):
+            if isinstance(row, CastMember):
+                row.note_overrides()
+            elif row.own is None and not row.pk:
+                row.order = number
+            row.scene = self.scene
+            row.save()
+        for gone in dropped:
+            vars(gone).update(self._as_read[gone.key][1])  # it comes back as it was last saved
+            gone.remove(scene=self.scene)
+
+
+def _original(model: type[Row], adventure: Adventure, part: Part, /, **more: Any) -> Row:
+    values = {name: value for name, value in part.items() if name in model.SCRIPT}
+    row = model(key=adventure.key_of(part["key"]), own=[], **more | values)
+    row._state.adding = False  # to a form it is there already, though it has no row yet
+    return row
+
+
+def _member(adventure: Adventure, part: Part, library: dict[str, Creature]) -> CastMember:
+    """What the tale leaves unsaid is as the library has it, or else as we ship it."""
+    sheet: dict[str, Any] = {"dodge": book.DEFAULT_DODGE}
+    if followed := library.get(part.get("follows", "")):
+        sheet = followed.sheet()
+    elif "follows" in part:
+        sheet |= creatures.sheet(part["follows"])
+    member = _original(CastMember, adventure, part, follows=followed, **sheet)
+    member.note_overrides()
+    return member
+
+
+def _cue(adventure: Adventure, part: Part) -> Cue:
+    leads_to = adventure.key_of(part["leads_to"]) if "leads_to" in part else ""
+    return _original(Cue, adventure, part | {"leads_to": leads_to})
+
+
+def as_shipped(adventure: Adventure, library: dict[str, Creature]) -> list[Script]:
+    tale = shelf.tales().get(adventure.tale)
+    return [
+        Script(
+            _original(Scene, adventure, scene, adventure=adventure, kind="story"),
+            [_member(adventure, member, library) for member in scene["cast"]],
+            [_cue(adventure, cue) for cue in scene["cues"]],
+        )
+        for scene in (tale.scenes if tale else ())
+    ]
+
+
+def _laid_over(originals: Iterable[Row], rows: Iterable[Row], gone: Collection[str]) -> list[Row]:
+    """In the originals' order, and then those that have none."""
+    stored: dict[str, Row] = {row.key: row for row in rows}
+    standing: list[Row] = []
+    for original in originals:
+        if row := stored.pop(original.key, None):
+            row.follow_original(original)
+            standing.append(row)
+        elif original.key not in gone:
+            standing.append(original)
+    return [row for row in (*standing, *stored.values()) if not row.removed_at]
+
+
+def _in_order(scenes: list[Scene], order: list[str]) -> list[Scene]:
+    """One that its author has added since stays behind the scene that it follows there."""
+    places, place = {}, -1
+    for scene in scenes:
+        if scene.key in order:
+            place = order.index(scene.key)
+        places[scene.key] = len(order) if scene.key not in order and scene.own is None else place
+    return sorted(scenes, key=lambda scene: places[scene.key])
+
+
+class Rows:
+    """All that is stored of some adventures, removed or not, in three queries."""
+
+    def __init__(self, adventures: Sequence[Adventure]) -> None:
+        self.scenes: dict[int, list[Scene]] = defaultdict(list)
+        self.cast: dict[int | None, list[CastMember]] = defaultdict(list)
+        self.cues: dict[int | None, list[Cue]] = defaultdict(list)
+        scenes = list(Scene.with_removed.filter(adventure__in=adventures))
+        for scene in scenes:
+            self.scenes[scene.adventure_id].append(scene)
+        for member in CastMember.with_removed.filter(scene__in=scenes).select_related("follows"):
+            self.cast[member.scene_id].append(member)
+        for cue in Cue.with_removed.filter(scene__in=scenes):
+            self.cues[cue.scene_id].append(cue)
+
+    def over(self, adventure: Adventure, originals: Sequence[Script]) -> list[Script]:
+        by_key, gone = {one.scene.key: one for one in originals}, adventure.left_out
+        scenes = _laid_over([one.scene for one in originals], self.scenes[adventure.pk], gone)
+        scripts = []
+        for scene in _in_order(scenes, adventure.order):
+            scene.adventure, original = adventure, by_key.get(scene.key)
+            cast = _laid_over(original.cast if original else (), self.cast[scene.pk], gone)
+            cues = _laid_over(original.cues if original else (), self.cues[scene.pk], gone)
+            scripts.append(Script(scene, cast, cues))
+        return scripts
+
+
+def of_each(adventures: Sequence[Adventure]) -> list[tuple[Adventure, list[Script]]]:
+    """They are of one party."""
+    library: dict[str, Creature] = {}
+    if any(one.tale for one in adventures):
+        ours = Creature.objects.filter(narrator__parties=adventures[0].party_id).exclude(origin="")
+        library = {creature.origin: creature for creature in ours.order_by("-pk")}
+    rows = Rows(adventures)
+    return [(one, rows.over(one, as_shipped(one, library))) for one in adventures]
+
+
+def of(adventure: Adventure) -> list[Script]:
+    return of_each([adventure])[0][1] if adventure.pk else []
+
+
+def of_party(party: Party | str) -> list[tuple[Adventure, list[Script]]]:
+    return of_each(list(Adventure.objects.filter(party=party)))
+
+
+def find(party: Party | str, key: str) -> Script | None:
+    every = (script for _row, scripts in of_party(party) for script in scripts)
+    return next((script for script in every if script.scene.key == key), None)

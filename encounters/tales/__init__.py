@@ -1,0 +1,1 @@
+"""What we ship, as plain data: a folder for each tale, our creatures, and their words by id."""

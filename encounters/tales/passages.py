@@ -1,0 +1,30 @@
+"""The words that we ship into a family's game. It stores their ids, so they can be mended."""
+
+import re
+from functools import cache
+
+from encounters.rules.book import PASSAGE, passage
+from encounters.rules.book_powers import POWERS
+
+from . import creatures, shelf
+
+PATTERN = re.compile(f"{PASSAGE}([a-z0-9_./-]*)")
+OF_A_POWER = "powers/"  # its name, as the cause of a condition
+LOOSE = passage("loose/tale.name")  # the adventure that holds scenes which were made by themselves
+
+
+def outside_tales() -> dict[str, str]:
+    return {LOOSE.removeprefix(PASSAGE): "Prepared encounters", **creatures.english()}
+
+
+@cache
+def english() -> dict[str, str]:
+    """By id."""
+    found = outside_tales() | {OF_A_POWER + id: power.name for id, power in POWERS.items()}
+    for tale in shelf.tales().values():
+        found |= tale.english
+    return found
+
+
+def in_english(words: str) -> str:
+    return PATTERN.sub(lambda found: english().get(found[1], found[1]), words)
