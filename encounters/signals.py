@@ -18,8 +18,8 @@ from heroes.models import Party
 def lay_the_table(instance: Party, created: bool, **_: Any) -> None:
     if created:
         play.open_table(instance)
-        if not Creature.objects.filter(narrator=instance.narrator).exists():
-            bestiary.stock(instance.narrator)
+        if not instance.is_arriving:
+            bestiary.stock_if_empty(instance.narrator)
 
 
 @receiver(post_save, sender=Creature)

@@ -1,14 +1,14 @@
 """Who plays, and their sheets. The ranges of their numbers are rules, so forms apply those."""
 
 import secrets
-from typing import Any
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from . import looks
-from .rows import PartyRow
+from .rows import PartyRow, PartyRows
 
 # No vowels, so that no code spells a word, and no letters that look like digits.
 CODE_LETTERS = "CDFHJKMNPRTVWX"
@@ -24,6 +24,11 @@ def new_code() -> str:
         code = "".join(secrets.choice(CODE_LETTERS + "3479") for _ in range(CODE_LENGTH))
         if not Party.with_code(code).exists():
             return code
+
+
+class Arrived(models.Manager["Party"]):
+    def get_queryset(self) -> models.QuerySet["Party"]:
+        return PartyRows["Party"](self.model, using=self._db).filter(is_arriving=False)
 
 
 class Party(PartyRow):
@@ -47,6 +52,12 @@ class Party(PartyRow):
     help_inspires = models.BooleanField(_("Help gives Inspired, not Advantage"), default=False)
     players_end_turns = models.BooleanField(_("players may end their own turn"), default=True)
     is_demo = models.BooleanField(default=False, editable=False)
+    is_arriving = models.BooleanField(
+        default=False, editable=False, help_text="Its import is under way, so nobody sees it."
+    )
+
+    objects: ClassVar[models.Manager["Party"]] = Arrived()
+    with_arriving = PartyRows.as_manager()
 
     class Meta:
         verbose_name = _("party")

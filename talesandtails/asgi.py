@@ -13,8 +13,6 @@ from encounters.live.consumers import routes  # noqa: E402
 from .web.handler import PooledHandler  # noqa: E402
 from .web.proxy import ProxyGate  # noqa: E402
 
-application = ProtocolTypeRouter(
-    {"http": PooledHandler(threads=8 if settings.HOSTED else 4), "websocket": URLRouter(routes)}
-)
+application = ProtocolTypeRouter({"http": PooledHandler(threads=8), "websocket": URLRouter(routes)})
 if not settings.HOSTED:
     application = ProxyGate(application, settings.PUBLIC_URL, settings.PROXIES)

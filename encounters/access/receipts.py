@@ -56,6 +56,11 @@ def _fingerprint(request: HttpRequest) -> str:
     return hashlib.sha256(repr((request.user.pk, request.path, sent, files)).encode()).hexdigest()
 
 
+def answer_to_a_resend(request: HttpRequest) -> HttpResponse | None:
+    receipt = Receipt.objects.filter(pk=_fingerprint(request)).first()
+    return redirect(receipt.location) if receipt else None
+
+
 def _page_to_amend(request: HttpRequest) -> str:
     """Where a form that has made its thing already, and has been changed since, belongs."""
     receipts = Receipt.objects.filter(narrator=request.user.pk, once=once_of(request))
@@ -86,8 +91,8 @@ def counting_once(view: View) -> View:
             return view(request, *args, **route)
         with play.editing():
             narrator = User.objects.select_for_update(no_key=True).get(pk=str(request.user.pk))
-            if receipt := Receipt.objects.filter(pk=_fingerprint(request)).first():
-                return redirect(receipt.location)
+            if answer := answer_to_a_resend(request):
+                return answer
             if page := _page_to_amend(request):
                 return redirect(page, preserve_request=True)
             response = view(request, *args, **route)

@@ -1,72 +1,104 @@
-"""Writing a party's file."""
+"""Writing a party's file. Only what a move can change is read under the party's lock."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Min, QuerySet
+from msgspec import Raw
 
 from encounters import play
 from encounters.models import Creature, LogEntry, Retelling, UndoStep
-from encounters.play.store import Game, formats
+from encounters.play.store import Game, formats, snapshots
+from heroes.models import Party
+from talesandtails.web.right_of_way import giving_way
 
 from . import adventures, differences, inventions, schema
 
+Row = dict[str, Any]
+BATCH = 100  # log entries
 
-def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> QuerySet[Any, Any]:
-    return rows.values(*shape.__struct_fields__)
+
+def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> list[Row]:
+    return list(rows.values(*shape.__struct_fields__))
 
 
-def _undo(game: Game, table: differences.Plain) -> list[dict[str, Any]]:
-    rows = UndoStep.objects.filter(party=game.party).order_by("depth")
-    steps = rows.values("depth", "number", "player", "undone", "sheets")
-    snapshots = map(msgspec.json.decode, rows.values_list("snapshot", flat=True))
+def _undo(table: bytes, steps: list[Row]) -> list[Row]:
+    tables = giving_way(snapshots.unpack(step.pop("snapshot")) for step in steps)
+    changes = differences.pack(snapshots.unpack(table), tables)
     return [
-        {**step, "changes": changes}
-        for step, changes in zip(steps, differences.pack(table, snapshots), strict=True)
+        {**step, "changes": Raw(msgspec.json.encode(changed))}
+        for changed, step in zip(changes, steps, strict=True)
     ]
 
 
-def _log(game: Game) -> list[msgspec.Raw]:
-    rows = LogEntry.objects.filter(party=game.party).exclude(events=[]).order_by("number")
+def _entries(game: Game) -> QuerySet[LogEntry]:
+    return LogEntry.objects.filter(party=game.party).exclude(events=[]).order_by("number")
+
+
+def _first_unsettled(game: Game) -> int:
+    """Undo may still take back an entry from here on, and the next night may claim one."""
+    undoable = UndoStep.objects.filter(party=game.party)
+    early = LogEntry.objects.filter(party=game.party, night__gt=game.night)
+    firsts = [rows.aggregate(first=Min("number"))["first"] for rows in (undoable, early)]
+    return int(min(game.version + 1 if first is None else first for first in firsts))
+
+
+def _settled(game: Game, before: int) -> Iterator[list[Row]]:
+    rows, last = _entries(game).filter(number__lt=before), -1
+    while some := _rows(rows.filter(number__gt=last)[:BATCH], schema.Entry):
+        yield some
+        last = some[-1]["number"]
+
+
+def _log(batches: Iterable[list[Row]]) -> list[Raw]:
     # Through the schema, so that a damaged row is an error and never part of a file.
     return [
-        msgspec.Raw(msgspec.json.encode(msgspec.convert(row, schema.Entry)))
-        for row in _rows(rows, schema.Entry).iterator()
+        Raw(msgspec.json.encode(msgspec.convert(row, schema.Entry)))
+        for batch in giving_way(batches)
+        for row in batch
     ]
+
+
+def _progress(game: Game) -> schema.Progress:
+    stopped_round, stopped_on = game.bookmark or (None, "")
+    usual = set(schema.Progress.__struct_fields__) - {"stopped_round", "stopped_on"}
+    values = {name: getattr(game, name) for name in usual}
+    return schema.Progress(stopped_round=stopped_round, stopped_on=stopped_on, **values)
+
+
+def _prepared(party: Party) -> dict[str, Any]:
+    return {
+        "library": _rows(Creature.objects.filter(narrator=party.narrator_id), schema.LibrarySheet),
+        "invented": inventions.invented_by(party),
+        "adventures": [adventures.to_export(row) for row in party.adventures.all()],
+        "retellings": _rows(Retelling.objects.filter(party=party), schema.Retelling),
+    }
 
 
 def export(party_id: str) -> bytes:
-    # The lock keeps moves out, so the table, its log and its undo history agree.
+    """Raises Party.DoesNotExist, also for one that is deleted meanwhile."""
     with play.playing(party_id) as session:
-        game, party = session.game, session.game.party
-        table = msgspec.to_builtins(formats.store_table(game.table))
-        rulebook = game.table.rulebook
-        stopped_round, stopped_on = game.bookmark or (None, "")
-        library = Creature.objects.filter(narrator=party.narrator_id)
-        return msgspec.json.encode(
-            {
-                "format": schema.FORMAT,
-                "version": formats.VERSION,
-                "party": {name: getattr(party, name) for name in schema.Settings.__struct_fields__},
-                "progress": schema.Progress(
-                    game.version,
-                    game.eyes_up,
-                    game.night,
-                    game.paused,
-                    game.played_at,
-                    stopped_round,
-                    stopped_on,
-                    game.tip,
-                    game.tips_given,
-                ),
-                "table": table,
-                "library": list(_rows(library, schema.LibrarySheet)),
-                "powers": [formats.store_value(power) for power in rulebook.own_powers],
-                "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
-                "invented": inventions.invented_by(party),
-                "adventures": [adventures.to_export(row) for row in party.adventures.all()],
-                "retellings": list(_rows(Retelling.objects.filter(party=party), schema.Retelling)),
-                "undo": _undo(game, table),
-                "log": _log(game),
-            }
+        game = session.game
+        prepared, unsettled = _prepared(game.party), _first_unsettled(game)
+        latest = _rows(_entries(game).filter(number__gte=unsettled), schema.Entry)
+        rows = UndoStep.objects.filter(party=game.party).order_by("depth")
+        steps: list[Any] = list(
+            rows.values("depth", "number", "player", "undone", "sheets", "snapshot")
         )
+
+    party, rulebook = game.party, game.table.rulebook
+    file = {
+        "format": schema.FORMAT,
+        "version": formats.VERSION,
+        "party": {name: getattr(party, name) for name in schema.Settings.__struct_fields__},
+        "progress": _progress(game),
+        "table": formats.store_table(game.table),
+        "powers": [formats.store_value(power) for power in rulebook.own_powers],
+        "conditions": [formats.store_value(made_up) for made_up in rulebook.made_up],
+        **prepared,
+        "undo": _undo(snapshots.freeze(game.table), steps),
+        "log": _log(_settled(game, unsettled)) + _log([latest]),
+    }
+    Party.objects.get(pk=party_id)
+    return msgspec.json.encode(file)

@@ -14,6 +14,8 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from talesandtails.web.right_of_way import giving_way
+
 from . import differences
 from . import format_2_shapes as shapes
 from .misshapen import within
@@ -306,12 +308,12 @@ def upgrade_file(content: bytes) -> bytes:
     file["table"], file["undo"] = table(was, keys), steps
     snapshots = differences.unpack(was, (differences.read_changes(s["changes"]) for s in steps))
     packed = differences.pack(file["table"], (table(snapshot, keys) for snapshot in snapshots))
-    for at, step in enumerate(steps):
+    for at, step in giving_way(enumerate(steps)):
         with within(f"undo[{at}].changes"):
             step["changes"] = Raw(msgspec.json.encode(next(packed)))
 
     log = msgspec.json.decode(file["log"], type=list[Raw])
-    file["log"] = [_entry(at, raw) for at, raw in enumerate(log)]
+    file["log"] = [_entry(at, raw) for at, raw in giving_way(enumerate(log))]
     return msgspec.json.encode(file | {"version": 3})
 
 

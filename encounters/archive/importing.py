@@ -1,23 +1,33 @@
-"""Making a party from a file that has been read and checked."""
+"""Making a party from a file that has been read and checked.
 
-from collections.abc import Iterable
+Its history is written a little at a time, so that it holds up no tap. Until the last step, which
+is one transaction, nobody sees the party and the library is untouched.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from itertools import islice
 
 import msgspec
 from django.contrib.auth.models import User
+from django.utils import timezone
 from msgspec.structs import asdict
 
 from encounters import play
+from encounters.library import bestiary
 from encounters.models import LogEntry, Retelling, UndoStep
 from encounters.play import store
 from encounters.play.store import formats
 from encounters.rules.sheets import SHEET
 from heroes.models import Hero, Party
+from talesandtails.web.right_of_way import giving_way
 
 from . import adventures, inventions, library, reading, schema
 from .reading import Opened
 
-BATCH = 500
+BATCH = 100  # log entries
+ABANDONED = timedelta(hours=1)  # after which one that is still arriving was cut off
 
 
 def _add_log(party: Party, log: Iterable[schema.Entry]) -> None:
@@ -30,18 +40,42 @@ def _add_log(party: Party, log: Iterable[schema.Entry]) -> None:
         )
         for entry in log
     )
-    while batch := list(islice(rows, BATCH)):
-        LogEntry.objects.bulk_create(batch)
+    for batch in giving_way(iter(lambda: list(islice(rows, BATCH)), [])):
+        LogEntry.unversioned.bulk_create(batch)
+
+
+def _add_undo(party: Party, archive: schema.Archive) -> None:
+    for step, snapshot in zip(archive.undo, reading.snapshots(archive), strict=True):
+        columns = {name: value for name, value in asdict(step).items() if name != "changes"}
+        row = UndoStep(party=party, snapshot=store.freeze(snapshot), **columns)
+        UndoStep.unversioned.bulk_create([row])
+
+
+@contextmanager
+def arriving(narrator: User, opened: Opened) -> Iterator[tuple[Party, Opened]]:
+    """Always a new party, with new codes. Unless it is welcomed, it is gone again afterwards."""
+    unseen = Party.with_arriving.filter(is_arriving=True)
+    unseen.filter(encounter__played_at__lt=timezone.now() - ABANDONED).delete()
+    opened = inventions.set_apart(narrator, opened, reading.read)
+    settings = asdict(opened.archive.party)
+    party = Party.objects.create(narrator=narrator, is_arriving=True, **settings)
+    try:
+        _add_log(party, reading.entries(opened.archive))
+        _add_undo(party, opened.archive)
+        yield party, opened
+    finally:
+        unseen.filter(pk=party.pk).delete()
 
 
 @play.editing()
-def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
-    """Always a new party, with new codes; all of it or none. Also says what the library lost."""
-    opened = inventions.set_apart(narrator, opened, reading.read)
-    archive, table = opened.archive, opened.table
+def welcome(party: Party, opened: Opened) -> list[str]:
+    """Returns what the library lost."""
+    narrator, archive, table = party.narrator, opened.archive, opened.table
+    party.is_arriving = False
+    party.save()
+    bestiary.stock_if_empty(narrator)
     added = inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
-    party = Party.objects.create(narrator=narrator, **asdict(archive.party))
     inventions.credit(party, added.intersection(archive.invented))
     Hero.objects.bulk_create(
         Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})
@@ -52,14 +86,10 @@ def import_party(narrator: User, opened: Opened) -> tuple[Party, list[str]]:
     for adventure in archive.adventures:
         adventures.add(party, adventure, followed)
     Retelling.objects.bulk_create(Retelling(party=party, **asdict(r)) for r in archive.retellings)
-    _add_log(party, reading.entries(archive))
-    for step, snapshot in zip(archive.undo, reading.snapshots(archive), strict=True):
-        columns = {name: value for name, value in asdict(step).items() if name != "changes"}
-        UndoStep.objects.create(party=party, snapshot=store.freeze(snapshot), **columns)
 
     progress = asdict(archive.progress)
     stopped = store.Bookmark(progress.pop("stopped_round"), progress.pop("stopped_on"))
     known = archive.progress.stopped_round is not None
     with play.playing(party.pk) as session:
         session.restore(table, bookmark=stopped if known else None, **progress)
-    return party, library_news
+    return library_news

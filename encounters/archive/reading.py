@@ -20,6 +20,7 @@ from encounters.rules.book_conditions import BOOK
 from encounters.rules.made_up import MadeUp
 from encounters.rules.power import Power
 from encounters.rules.table import Table
+from talesandtails.web.right_of_way import giving_way
 
 from . import causes, checks, differences, schema, upgrades
 from .misshapen import MISSHAPEN, within
@@ -66,7 +67,7 @@ _entries = msgspec.json.Decoder(schema.Entry, strict=False)
 
 
 def entries(archive: schema.Archive) -> Iterator[schema.Entry]:
-    for at, raw in enumerate(archive.log):
+    for at, raw in giving_way(enumerate(archive.log)):
         with within(f"log[{at}]"):
             entry = _entries.decode(raw)
         yield entry
@@ -76,7 +77,7 @@ def snapshots(archive: schema.Archive) -> Iterator[Table]:
     """One for each undo step, and one at a time."""
     changes = (differences.read_changes(step.changes) for step in archive.undo)
     tables = differences.unpack(msgspec.to_builtins(archive.table), changes)
-    for at in range(len(archive.undo)):
+    for at in giving_way(range(len(archive.undo))):
         with within(f"undo[{at}].changes"):
             stored = msgspec.convert(next(tables), formats.StoredTable, strict=False)
         yield formats.read_table(stored, BOOK)

@@ -2,15 +2,18 @@
 
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from encounters.access.guards import NarratorRequest, narrator_page, party_page
+from encounters.access.guards import NarratorRequest, party_page
+from encounters.access.receipts import answer_to_a_resend, counting_once
 from encounters.parties.views import no_room_for_a_party
+from encounters.storybook import contents
 from heroes.models import Party
 
 from . import exporting, importing, reading
@@ -37,27 +40,45 @@ def uploaded(request: NarratorRequest) -> UploadedFile:
 
 @party_page
 def export(request: NarratorRequest, party: Party) -> HttpResponse:
-    content = exporting.export(party.pk)
+    try:
+        content = exporting.export(party.pk)
+    except Party.DoesNotExist as gone:
+        raise Http404 from gone
     return attachment(
         request, party, content, party.name, "talesandtails", settings.MAX_IMPORT_BYTES
     )
 
 
-def _import(request: NarratorRequest) -> Party:
+def _require_room(request: NarratorRequest) -> None:
     if no_room := no_room_for_a_party(request):
         raise reading.UnreadableError(no_room)
-    party, library_news = importing.import_party(request.user, reading.read(uploaded(request)))
-    for sentence in library_news:
+
+
+@counting_once
+def _welcome(request: NarratorRequest, party: Party, opened: reading.Opened) -> HttpResponse:
+    _require_room(request)
+    for sentence in importing.welcome(party, opened):
         messages.info(request, sentence)
-    return party
+    return redirect(party)
 
 
-@narrator_page
+def _import(request: NarratorRequest) -> HttpResponse:
+    if answer := answer_to_a_resend(request):
+        return answer
+    _require_room(request)
+    with importing.arriving(request.user, reading.read(uploaded(request))) as (party, opened):
+        answer = _welcome(request, party, opened)
+    if not party.is_arriving:
+        contents.nights(party.pk)  # so that its storybook opens quickly the first time
+    return answer
+
+
+@login_required  # and no transaction around it, which would hold up every tap
 def import_party(request: NarratorRequest) -> HttpResponse:
     problem = ""
     if request.method == "POST":
         try:
-            return redirect(_import(request))
+            return _import(request)
         except reading.UnreadableError as error:
             problem = str(error)
     most = settings.MAX_IMPORT_BYTES

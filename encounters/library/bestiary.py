@@ -26,3 +26,8 @@ def stock(narrator: User) -> None:
         Creature(narrator=narrator, suggested=True, origin=id, **creatures.sheet(id))
         for id in missing(narrator)
     )
+
+
+def stock_if_empty(narrator: User) -> None:
+    if not Creature.objects.filter(narrator=narrator).exists():
+        stock(narrator)

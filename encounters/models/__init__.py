@@ -3,7 +3,7 @@ from .adventures import Adventure, CastMember, Cue, Scene
 from .inventions import Invention, LibraryPower, MadeUpCondition
 from .library import Creature, CreatureSheet
 from .live import ActiveCondition, Combatant, Encounter, HeldPower, OpenQuestion, WaitingRoll
-from .log import LogEntry, Retelling, UndoStep
+from .log import LogEntry, Night, Retelling, UndoStep
 
 __all__ = [
     "ActiveCondition",
@@ -19,6 +19,7 @@ __all__ = [
     "LibraryPower",
     "LogEntry",
     "MadeUpCondition",
+    "Night",
     "OpenQuestion",
     "Receipt",
     "Retelling",

@@ -34,6 +34,10 @@ class LogEntry(PartyRow):
             models.UniqueConstraint(fields=["party", "number"], name="one_entry_a_version"),
             models.UniqueConstraint(fields=["party", "key"], name="one_entry_a_request"),
         ]
+        indexes = [
+            models.Index(fields=["party", "night"], name="entries_by_night"),
+            models.Index(fields=["party", "about"], name="entries_by_condition"),
+        ]
 
     def __str__(self) -> str:
         return str(self.number)
@@ -46,7 +50,7 @@ class UndoStep(PartyRow):
     depth = models.PositiveBigIntegerField()
     number = models.PositiveBigIntegerField(help_text="The move's log entry.")
     player = models.CharField(max_length=10, blank=True, help_text="Who may take it back.")
-    snapshot = models.TextField()
+    snapshot = models.BinaryField(help_text="As `play.store.snapshots` packs it.")
     sheets = models.JSONField(help_text="The numbers on heroes' sheets that it changed.")
     undone = models.BooleanField(default=False)
 
@@ -55,6 +59,21 @@ class UndoStep(PartyRow):
 
     def __str__(self) -> str:
         return str(self.number)
+
+
+class Night(PartyRow):
+    """What the storybook's contents need of a night that is over. The log can tell it again."""
+
+    party = models.ForeignKey(Party, models.CASCADE, db_index=False)
+    night = models.PositiveIntegerField()
+    is_a_chapter = models.BooleanField(help_text="Getting ready is none.")
+    title = models.TextField(blank=True, help_text="As its script gave it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["party", "night"], name="one_row_a_night")]
+
+    def __str__(self) -> str:
+        return str(self.night)
 
 
 class Retelling(PartyRow):

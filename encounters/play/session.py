@@ -10,7 +10,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from encounters import limits
-from encounters.models import Encounter, LogEntry, UndoStep
+from encounters.models import Encounter, LogEntry, Night, UndoStep
 from encounters.rules import sheets, tips
 from encounters.rules.events import Event, Kind, headline, timing
 from encounters.rules.refusals import Reason, Refusal
@@ -165,11 +165,13 @@ class Session:
         party, now = self.game.party.pk, self.game.table
         found = UndoStep.unversioned.filter(party=party, depth=step.depth)
         row = found.get()
-        table = sheets.rewind(now, store.thaw(row.snapshot, now.rulebook), row.sheets)
+        table = sheets.rewind(now, store.thaw(bytes(row.snapshot), now.rulebook), row.sheets)
         changes = sheets.sheet_changes(now, table)
         found.update(snapshot=store.freeze(now), sheets=changes, undone=undone)
         since = LogEntry.unversioned.filter(party=party, number__gte=number)
         since.filter(Q(number=number) | Q(follows=number)).update(undone=undone)
+        its_night = since.filter(number=number).values("night")
+        Night.unversioned.filter(party=party, night__gte=its_night).delete()
         paused = self.game.is_between_nights
         self._change(fresh=True, table=table, paused=paused, played_at=timezone.now())
 

@@ -1,23 +1,25 @@
 """The log retold, as the children know it: the storybook's chapters, and the recap."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from encounters.models import Retelling
 from encounters.play import store
 from encounters.play.store import Bookmark, Entry, Retold
-from encounters.rules.events import Kind, Mention, timing
+from encounters.rules.events import Mention, timing
 from encounters.rules.table import Table
 
 from . import moments
+from .contents import is_game_night, scripted_title
 from .moments import Line
 from .pages import Page, pages
 
 RECAP_LINES = 4
 RECAP_SCENES = 6
-GLANCE = 50  # entries read at a time, in looking for a night's first line
 
 
 class Chapter(NamedTuple):
@@ -41,41 +43,19 @@ class Recap(NamedTuple):
     stop: Stop | None
 
 
-def _is_game_night(entries: Iterable[Entry]) -> bool:
-    """Something was played, and something is worth telling. Getting ready is neither."""
-    played = worth_telling = False
-    for entry in entries:
-        played = played or timing(entry.events) == "play"
-        worth_telling = worth_telling or any(map(moments.is_worth_telling, entry.events))
-        if played and worth_telling:
-            return True
-    return False
-
-
-def game_nights(party_id: str) -> list[int]:
-    """The night that each chapter ends with."""
-    standing = store.standing(party_id)
-
-    def read(night: int) -> Iterable[Entry]:
-        rows, last = standing.filter(night=night).order_by("number"), -1
-        while some := store.entries(rows.filter(number__gt=last)[:GLANCE]):
-            yield from (entry.for_children() for entry in some)
-            last = some[-1].number
-
-    nights = standing.order_by("night").values_list("night", flat=True).distinct()
-    return [night for night in nights if _is_game_night(read(night))]
-
-
 def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
     """One game night, with any getting ready since the one before."""
     before, night = (-1, *nights)[number - 1 : number + 1]
     rows = store.standing(party_id).filter(night__gt=before, night__lte=night)
     entries = store.story(party_id, rows)
     began = next((one for one in entries if timing(one.events) == "play"), entries[0])
-    retold = store.retold(party_id)
-    titles = [one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night)]
-    titles += [e.title for entry in entries for e in entry.events if e.kind is Kind.CHAPTER]
-    return Chapter(number, night, began.at, next(iter(titles), ""), pages(entries, retold))
+    its_title = Q(kind=Retelling.Kind.TITLE, number=night)
+    retold = store.retold(
+        party_id, its_title | Q(number__range=(entries[0].number, entries[-1].number))
+    )
+    titles = (one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night))
+    title = next(titles, scripted_title(entries))
+    return Chapter(number, night, began.at, title, pages(entries, retold))
 
 
 def _stop(table: Table, bookmark: Bookmark) -> Stop:
@@ -88,7 +68,7 @@ def recap(
 ) -> Recap:
     """The quest so far, and the best of the last game night among `entries`."""
     nights = [tuple(night) for _, night in groupby(entries, lambda entry: entry.night)]
-    last = pages(next((night for night in reversed(nights) if _is_game_night(night)), ()), retold)
+    last = pages(next((night for night in reversed(nights) if is_game_night(night)), ()), retold)
     lines = [line for page in last for line in page.standing if not line.was_read_out]
     best = sorted(lines, key=lambda line: moments.worth(line.event) if line.event else 0)
     return Recap(

@@ -19,7 +19,7 @@ from encounters.wording.stored import story
 from heroes.models import Party
 from talesandtails.web.fields import Words
 
-from . import chapters
+from . import chapters, contents
 from .chapters import Chapter
 from .moments import Line
 from .pages import Page
@@ -128,7 +128,7 @@ class ChapterForm(forms.Form):
 
 @party_page
 def edit(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
-    nights = chapters.game_nights(party.pk)
+    nights = contents.game_nights(party.pk)
     if number > len(nights):
         raise Http404
     chapter = chapters.chapter(party.pk, nights, number)

@@ -6,13 +6,17 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 
 from encounters.access import seats
 from encounters.play import store
 from heroes.models import Party
+from talesandtails.web.right_of_way import giving_way
 
-from . import chapters
+from . import chapters, contents
+
+READ_AT_ONE_GO = 1  # chapters
 
 
 def _for_anyone_at(request: HttpRequest, party: str) -> tuple[store.Game, dict[str, Any]]:
@@ -31,18 +35,33 @@ def _for_anyone_at(request: HttpRequest, party: str) -> tuple[store.Game, dict[s
     raise PermissionDenied
 
 
-def storybook(request: HttpRequest, party: str, number: int = 0) -> HttpResponse:
+def storybook(request: HttpRequest, party: str) -> HttpResponse:
+    """The narrator gets all of it, to print. So do children, while it is short."""
     game, context = _for_anyone_at(request, party)
-    nights = chapters.game_nights(party)
+    context["heroes"] = [one for one in game.table.characters if one.is_hero]
+    nights = contents.game_nights(party)
+    if context["for_children"] and len(nights) > READ_AT_ONE_GO:
+        context["headings"] = contents.headings(party)
+        return render(request, "storybook/contents.html", context)
+    told = [
+        render_to_string("storybook/chapter.html", context | {"chapter": chapter})
+        for chapter in (
+            chapters.chapter(party, nights, n) for n in giving_way(range(1, len(nights) + 1))
+        )
+    ]
+    return render(request, "storybook/storybook.html", context | {"chapters": told})
+
+
+def chapter(request: HttpRequest, party: str, number: int) -> HttpResponse:
+    _, context = _for_anyone_at(request, party)
+    nights = contents.game_nights(party)
     if number > len(nights):
         raise Http404
-    numbers = range(1, len(nights) + 1)
     context |= {
-        "heroes": [one for one in game.table.characters if one.is_hero],
-        "chapters": [chapters.chapter(party, nights, n) for n in ([number] if number else numbers)],
-        "is_whole": not number,
+        "chapter": chapters.chapter(party, nights, number),
+        "is_last": number == len(nights),
     }
-    return render(request, "storybook/storybook.html", context)
+    return render(request, "storybook/one_chapter.html", context)
 
 
 def recap(request: HttpRequest, party: str) -> HttpResponse:

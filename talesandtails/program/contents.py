@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -17,7 +18,7 @@ TABLES = {
     "encounters": {"encounters_encounter", "encounters_logentry", "encounters_seat"},
 }
 # These change when a screen is merely opened, which is not worth a backup.
-IDLE_TABLES = {"django_session", "encounters_seat", "sqlite_sequence"}
+IDLE_TABLES = {"django_session", "encounters_night", "encounters_seat", "sqlite_sequence"}
 IDLE_COLUMNS = {"encounters_encounter": {"version", "stamp", "paused"}, "auth_user": {"last_login"}}
 DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
@@ -104,6 +105,13 @@ def _check_values(database: sqlite3.Connection, table: str, definition: str) -> 
         query = f"""SELECT 1 FROM "{table}" WHERE typeof("{column}") = 'text' AND {fault}"""
         if database.execute(query).fetchone():
             raise Damaged("some of its text is garbled")
+    # All that we store as bytes is compressed, and so has a checksum.
+    for name in re.findall(r'"(\w+)" BLOB', definition):
+        for (packed,) in database.execute(f'SELECT CAST("{name}" AS BLOB) FROM "{table}"'):
+            try:
+                zlib.decompress(packed)
+            except zlib.error as problem:
+                raise Damaged("some of its undo history is garbled") from problem
 
 
 def _fingerprint(database: sqlite3.Connection, tables: dict[str, str]) -> str:

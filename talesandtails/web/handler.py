@@ -6,6 +6,7 @@ changes thread around each middleware. That cost more than a move does.
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from io import BytesIO
 from typing import IO, Any
 
@@ -16,8 +17,10 @@ from django.http import HttpResponseBase
 from django.utils import translation
 
 from . import errors, languages, middleware
+from .right_of_way import going_first
 
 HEALTH_SECONDS = 3
+TAP = "/tap/"
 
 
 class PooledHandler(ASGIHandler):
@@ -43,7 +46,8 @@ class PooledHandler(ASGIHandler):
             response = await self.health(scope)
         else:
             loop = asyncio.get_running_loop()
-            response = await loop.run_in_executor(self.pool, self.respond, scope, body)
+            with going_first() if scope["path"].endswith(TAP) else nullcontext():
+                response = await loop.run_in_executor(self.pool, self.respond, scope, body)
         await self.send_response(response, send)
 
     async def health(self, scope: Any) -> HttpResponseBase:

@@ -12,7 +12,8 @@ from tests.tools.keep_release import RELEASES
 
 
 def bring_in(narrator, content):
-    party, _ = importing.import_party(narrator, reading.read(content))
+    with importing.arriving(narrator, reading.read(content)) as (party, opened):
+        importing.welcome(party, opened)
     return Evening(narrator, party=party)
 
 

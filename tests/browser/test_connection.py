@@ -123,7 +123,7 @@ def test_words_about_damage_stay_until_the_game_is_restored(family, demo_server)
     expect_hp(narrator, "Theo", 19)
     expect(reconnecting(narrator)).to_have_count(0)
     with closing(sqlite3.connect(demo_server.data / "talesandtails.sqlite3")) as database, database:
-        database.execute("UPDATE encounters_undostep SET snapshot = CAST(x'ff' AS TEXT)")
+        database.execute("UPDATE encounters_undostep SET snapshot = x'ff'")
     button(narrator, "Undo", exact=False).click()
     notice = narrator.get_by_role("alert")
     expect(notice).to_contain_text("the saved game is damaged")

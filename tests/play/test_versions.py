@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from encounters import play
-from encounters.models import Creature, Cue, Retelling
+from encounters.models import Creature, Cue, Night, Retelling
 from encounters.play import store
 from encounters.rules.refusals import Refusal
 from heroes.rows import PartyRow
@@ -31,6 +31,7 @@ def busy(evening):
     evening.do("new_treasure", who="Mira", called="Sock")
     evening.do("speck", who="Theo", hold_fast=1)
     Retelling.objects.create(party=evening.party, kind="title", number=1, words="Socks")
+    Night.objects.create(party=evening.party, night=0, is_a_chapter=False)
     return evening
 
 

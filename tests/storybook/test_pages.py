@@ -3,14 +3,14 @@
 import re
 
 from encounters.play import store
-from encounters.storybook import chapters
+from encounters.storybook import chapters, contents
 from tests.harness import scripts
 from tests.harness.forms import edit, filled_in
 from tests.harness.nights import stop_until_tomorrow
 
 
 def book(evening):
-    nights = chapters.game_nights(evening.party.pk)
+    nights = contents.game_nights(evening.party.pk)
     return chapters.chapter(evening.party.pk, nights, len(nights))
 
 

@@ -1,6 +1,6 @@
 """Rows to rules state and back."""
 
-from .formats import copy, freeze, thaw
+from .formats import copy
 from .game import (
     Adventure,
     Bookmark,
@@ -16,6 +16,7 @@ from .game import (
 )
 from .log import STOP, entries, last_nights, retold, standing, story
 from .reading import current, load, lock, played_last, remember, stamps
+from .snapshots import freeze, thaw
 from .writing import save_table
 
 __all__ = [

@@ -263,9 +263,6 @@ class StoredEvent(Stored, omit_defaults=True):
     title: str = ""
 
 
-_snapshots = msgspec.json.Decoder(StoredTable)
-
-
 # What a row holds as JSON: the rules' class, and its stored shape.
 SHAPES: dict[type, type] = {
     MadeUp: StoredMadeUp,
@@ -302,15 +299,6 @@ def read_table(stored: StoredTable, rulebook: Rulebook) -> Table:
 
 def copy(table: Table) -> Table:
     return read_table(store_table(table), table.rulebook)
-
-
-def freeze(table: Table) -> str:
-    """An undo snapshot. The rulebook is no part of it: undo leaves that as it is."""
-    return msgspec.json.encode(store_table(table)).decode()
-
-
-def thaw(snapshot: str, rulebook: Rulebook) -> Table:
-    return read_table(_snapshots.decode(snapshot), rulebook)
 
 
 def _store_event(event: Event) -> StoredEvent:

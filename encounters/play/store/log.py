@@ -1,6 +1,6 @@
 """Reading a party's log."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from encounters.models import LogEntry, Retelling
 
@@ -33,11 +33,14 @@ def story(party_id: str, rows: QuerySet[LogEntry]) -> tuple[Entry, ...]:
     found = sorted(entries(rows), key=lambda entry: entry.number)
     if not found:
         return ()
-    since = standing(party_id).filter(number__gte=found[0].number).exclude(about="")
-    descriptions = list(since.order_by("number").values_list("about", "number"))
+    described = set(rows.values_list("about", flat=True)) - {""}
+    of_those = standing(party_id).filter(about__in=described).values_list("number", "about")
+    descriptions = [(about, number) for number, about in sorted(of_those)]
     outdated = {number for _, number in descriptions} - set(dict(descriptions).values())
     if outdated:  # but the narrator's rewording of one stays
-        reworded = Retelling.objects.filter(party=party_id, kind=Retelling.Kind.REWORD)
+        reworded = Retelling.objects.filter(
+            party=party_id, kind=Retelling.Kind.REWORD, number__in=outdated
+        )
         outdated -= set(
             reworded.filter(left_out=False).exclude(words="").values_list("number", flat=True)
         )
@@ -54,7 +57,7 @@ def stop(party_id: str) -> Stop | None:
     return Stop(*row) if row else None
 
 
-def retold(party_id: str) -> tuple[Retold, ...]:
-    rows = Retelling.objects.filter(party=party_id)
+def retold(party_id: str, *which: Q) -> tuple[Retold, ...]:
+    rows = Retelling.objects.filter(*which, party=party_id)
     columns = ("kind", "number", "index", "words", "left_out")
     return tuple(Retold(*row) for row in rows.values_list(*columns))

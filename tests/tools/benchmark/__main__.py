@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import figures, hosted, in_browser, largest_import, on_server, weights
+from . import figures, hosted, in_browser, largest_import, long_campaign, on_server, weights
 
 parser = argparse.ArgumentParser(prog="scripts/benchmark", description="See docs/performance.md.")
 parser.add_argument(
@@ -12,6 +12,8 @@ parser.add_argument("--quick", action="store_true", help="fewer samples, for a r
 options = parser.parse_args()
 
 figures.heading()
-for part in [hosted] if options.hosted else [in_browser, weights, on_server, largest_import]:
+for part in (
+    [hosted] if options.hosted else [in_browser, weights, on_server, long_campaign, largest_import]
+):
     with tempfile.TemporaryDirectory() as scratch:
         part.run(Path(scratch), options.quick)

@@ -1,0 +1,98 @@
+"""Which nights are chapters. A night that is over is read once, and its answer is kept."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from django.db import OperationalError, transaction
+from django.db.models import Max, Q
+
+from encounters.models import Night, Retelling
+from encounters.play import store
+from encounters.play.store import Entry
+from encounters.rules.events import Kind, timing
+from heroes.models import Party
+from talesandtails.web.right_of_way import giving_way
+
+from . import moments
+
+BATCH = 25  # nights that are kept at a time
+
+
+class Heading(NamedTuple):
+    number: int
+    title: str
+
+
+def is_game_night(entries: Iterable[Entry]) -> bool:
+    """Something was played, and something is worth telling. Getting ready is neither."""
+    played = worth_telling = False
+    for entry in entries:
+        played = played or timing(entry.events) == "play"
+        worth_telling = worth_telling or any(map(moments.is_worth_telling, entry.events))
+        if played and worth_telling:
+            return True
+    return False
+
+
+def scripted_title(entries: Iterable[Entry]) -> str:
+    return next((e.title for one in entries for e in one.events if e.kind is Kind.CHAPTER), "")
+
+
+def _read(party_id: str, night: int) -> Night:
+    rows = store.entries(store.standing(party_id).filter(night=night))
+    entries = [entry.for_children() for entry in sorted(rows, key=lambda entry: entry.number)]
+    found = {"is_a_chapter": is_game_night(entries), "title": scripted_title(entries)}
+    return Night(party_id=party_id, night=night, **found)
+
+
+def _nights_after(party_id: str, last: int) -> Iterator[Night]:
+    later = store.standing(party_id).order_by("night").values_list("night", flat=True)
+    while (night := later.filter(night__gt=last).first()) is not None:
+        yield _read(party_id, last := night)
+
+
+def _last_kept(party_id: str) -> int:
+    last = Night.objects.filter(party=party_id).aggregate(last=Max("night"))["last"]
+    return -1 if last is None else int(last)
+
+
+def _keep(game: store.Game, after: int, over: list[Night]) -> None:
+    """Unless something has happened since they were read, which may have been an undo."""
+    party_id = game.party.pk
+    # A full disk must not keep the book from opening.
+    with suppress(OperationalError, Party.DoesNotExist), transaction.atomic():
+        if store.lock(party_id) == game.stamp and _last_kept(party_id) == after:
+            Night.unversioned.bulk_create(over)
+
+
+def nights(party_id: str) -> list[tuple[int, bool, str]]:
+    """Each night that has anything: its number, whether it is a chapter, and any title."""
+    kept = Night.objects.filter(party=party_id).order_by("night")
+    found = list(kept.values_list("night", "is_a_chapter", "title"))
+    while True:
+        game, last = store.current(party_id), found[-1][0] if found else -1
+        some = list(islice(giving_way(_nights_after(party_id, last)), BATCH))
+        if over := [one for one in some if one.night < game.night]:
+            _keep(game, last, over)
+        found += [(one.night, one.is_a_chapter, one.title) for one in some]
+        if len(some) < BATCH:
+            return found
+
+
+def game_nights(party_id: str) -> list[int]:
+    """The night that each chapter ends with."""
+    return [night for night, is_a_chapter, _ in nights(party_id) if is_a_chapter]
+
+
+def headings(party_id: str) -> list[Heading]:
+    titles = store.retold(party_id, Q(kind=Retelling.Kind.TITLE))
+    retitled, title = {one.number: one.words for one in titles}, ""
+    found: list[Heading] = []
+    for night, is_a_chapter, scripted in nights(party_id):
+        title = title or scripted
+        if is_a_chapter:
+            found.append(Heading(len(found) + 1, retitled.get(night, title)))
+            title = ""
+    return found
