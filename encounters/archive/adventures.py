@@ -66,10 +66,12 @@ def to_export(row: models.Adventure) -> schema.Adventure:
     """What is stored, which of a tale of ours is only what the family changed."""
     keys, stored = {one.scene.key for one in scripts.of(row)}, scripts.Rows([row]).over(row, [])
     scenes = [_scene(script, keys, ["key", "own"]) for script in stored]
-    came_as = msgspec.convert(row.came_as, schema.CameAs)
-    return schema.Adventure(
-        scenes=scenes, left_out=_left_out(row), came_as=came_as, **_values(row, HEAD)
+    followed = msgspec.convert(
+        [*row.follows.all()], list[schema.LibrarySheet], from_attributes=True
     )
+    came_as = msgspec.convert(row.came_as, schema.CameAs)
+    head: dict[str, Any] = _values(row, HEAD) | {"left_out": _left_out(row), "came_as": came_as}
+    return schema.Adventure(scenes=scenes, follows=followed, **head)
 
 
 def _cue_faults(scene: schema.Scene, keys: set[str] | None) -> Iterator[str]:
@@ -101,13 +103,16 @@ def faults(adventure: schema.Adventure) -> Iterator[str]:
         yield from _cue_faults(scene, None if adventure.tale else set(keys))
 
 
+def _most_like(sheet: schema.Sheet, namesakes: list[models.Creature]) -> models.Creature | None:
+    def likeness(one: models.Creature) -> int:
+        return sum(getattr(sheet, name) == value for name, value in one.sheet().items())
+
+    return max(namesakes, key=likeness, default=None)
+
+
 def _member(sheet: schema.Member, library: Library) -> models.CastMember:
     member = models.CastMember(**_values(sheet, ("key", "own", *models.CastMember.SCRIPT)))
-    namesakes = [one for one in library.get(sheet.follows, []) if sheet.follows]
-    own = member.sheet()
-    member.follows = max(
-        namesakes, key=lambda one: sum(own[n] == v for n, v in one.sheet().items()), default=None
-    )
+    member.follows = _most_like(sheet, library.get(sheet.follows, []) if sheet.follows else [])
     member.note_overrides()
     return member
 
@@ -140,4 +145,9 @@ def add(party: Party, adventure: schema.Adventure, library: Library) -> None:
     values = _values(adventure, (*HEAD, "left_out"))
     came_as = msgspec.to_builtins(adventure.came_as)
     row = models.Adventure.objects.create(party=party, came_as=came_as, **values)
+    for sheet in adventure.follows:
+        if creature := _most_like(
+            sheet, [one for one in library.get(sheet.name, []) if one.origin]
+        ):
+            row.follows.add(creature)
     create(read(row, adventure, library))

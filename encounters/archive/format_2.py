@@ -145,6 +145,7 @@ class _Upgrade:
         self.key = _key(str(place), *(scene["key"] for scene in old["scenes"]))
         self.keys: Keys = {}
         self.left_out: list[str] = []
+        self.follows: dict[str, Plain] = {}  # the library's creatures, by the id of ours
 
     def _pairs(self, rows: list[Plain], originals: list[Plain], kind: str) -> list[Any]:
         pairs = _matched(rows, originals, kind)
@@ -168,14 +169,22 @@ class _Upgrade:
         own = sorted(ours.keys() - same.keys())
         return new | same | {"key": _key(self.key, original["key"]), "own": own}
 
+    def _followed(self, row: Plain) -> Plain | None:
+        """A database says which. A file gives only its name, so it is the namesake most like it."""
+        if "follows_id" in row:
+            return next((one for one in self.sheets if one["id"] == row["follows_id"]), None)
+        namesakes = [one for one in self.sheets if one["name"] == row.get("follows")]
+        return max(namesakes, key=lambda one: _likeness(row, one, "member"), default=None)
+
     def _member(self, row: Plain, original: Plain | None, key: str) -> Plain:
         new = self._following(row, sheet(row) | {"key": key}, original, "member")
         if original:
             own, mine = set(new["own"]), _values(row, "member")
             # From now on it follows the library in all that our tale leaves unsaid.
-            followed = [one for one in self.sheets if one["name"] == row.get("follows")]
-            for theirs in (_values(one, "member") for one in followed[:1]):
+            if original["follows"] and (followed := self._followed(row)):
+                theirs = _values(followed, "member")
                 own |= {name for name in original["unsaid"] if mine[name] != theirs[name]}
+                self.follows.setdefault(original["follows"], followed)
             if own & {"name", "picture"}:
                 own.add("name_id")
             else:
@@ -215,6 +224,7 @@ class _Upgrade:
             "tale": TALE if is_ours else "",
             "scenes": [scene for scene in scenes if scene],
             "order": [] if places == sorted(places) else order,
+            "follows": [sheet(one) | {"origin": id} for id, one in self.follows.items()],
             "left_out": sorted(self.left_out),
         }
 

@@ -73,9 +73,9 @@ def welcome(party: Party, opened: Opened) -> list[str]:
     narrator, archive, table = party.narrator, opened.archive, opened.table
     party.is_arriving = False
     party.save()
-    bestiary.stock_if_empty(narrator)
     added = inventions.merge(narrator, opened)
     library_news = library.merge(narrator, archive.library)
+    bestiary.stock_if_empty(narrator)
     inventions.credit(party, added.intersection(archive.invented))
     Hero.objects.bulk_create(
         Hero(party=party, key=one.key, **{name: getattr(one, name) for name in SHEET})

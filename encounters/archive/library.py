@@ -25,7 +25,7 @@ def merge(narrator: User, sheets: list[schema.LibrarySheet]) -> list[str]:
 
     # A suggestion that the file holds as it is stays, even beside a home-made one of its name.
     edited = {sheet.name for sheet in new} - kept
-    suggestions = list(library.filter(suggested=True, castmember=None))
+    suggestions = list(library.filter(suggested=True, castmember=None, adventure=None))
     replaced = [one for one in suggestions if one.name in edited]
     room = limits.LIBRARY - len(have) + len(replaced)
     short = max(0, sum(not sheet.suggested for sheet in new) - room)

@@ -147,6 +147,7 @@ class Adventure(Strict, omit_defaults=True):
     key: Key = ""
     own: Own = None
     tale: Id = ""
+    follows: Annotated[list[LibrarySheet], Meta(max_length=limits.LIBRARY)] = []
     order: Annotated[list[Key], Meta(max_length=2 * limits.SCENES)] = []
     left_out: list[Key] = []
     fingerprint: Digest = ""

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from encounters import limits, play
-from encounters.models import Adventure, CastMember, Cue, Scene
+from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
 from encounters.tales import shelf
@@ -33,6 +33,7 @@ def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
     return None
 
 
+@play.editing()
 def add_tale(party: Party, id: str) -> Adventure:
     """One of ours, unless the party has it already."""
     if row := Adventure.objects.filter(party=party, tale=id).first():
@@ -40,7 +41,10 @@ def add_tale(party: Party, id: str) -> Adventure:
     if problem := no_room(party, adventures=1, scenes=0):
         raise UnreadableError(problem)
     tale = shelf.tales()[id]
-    return Adventure.objects.create(party=party, tale=id, name=tale.name, about=tale.about)
+    row = Adventure.objects.create(party=party, tale=id, name=tale.name, about=tale.about)
+    ours = Creature.objects.filter(narrator=party.narrator_id, origin__in=tale.creatures)
+    row.follows.set({one.origin: one for one in ours.order_by("-pk")}.values())
+    return row
 
 
 def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:

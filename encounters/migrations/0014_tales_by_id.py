@@ -48,6 +48,7 @@ def _adventures(model: Model, party: str, library: list[Plain]) -> list[Plain]:
 
 def _write_adventure(model: Model, new: Plain) -> None:
     _write(model("Adventure"), new)
+    model("Adventure").get(pk=new["id"]).follows.set(one["id"] for one in new["follows"])
     _keep_only(model("Scene").filter(adventure=new["id"]), new["scenes"])
     for scene in new["scenes"]:
         _keep_only(model("CastMember").filter(scene=scene["id"]), scene["cast"])
@@ -222,6 +223,15 @@ class Migration(migrations.Migration):
             model_name="castmember",
             name="key",
             field=models.CharField(default=heroes.models.new_key, editable=False, max_length=10),
+        ),
+        migrations.AddField(
+            model_name="adventure",
+            name="follows",
+            field=models.ManyToManyField(
+                editable=False,
+                help_text="The library's own, for those of ours in its tale.",
+                to="encounters.creature",
+            ),
         ),
         migrations.RunPython(upgrade),
         migrations.RemoveField("adventure", "ours"),

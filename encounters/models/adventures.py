@@ -51,6 +51,9 @@ class Adventure(Scripted):
     about = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
     order = models.JSONField(default=list, editable=False, help_text="Its scenes' keys, if moved.")
     tale = models.CharField(max_length=20, blank=True, editable=False, help_text="One of ours.")
+    follows = models.ManyToManyField(
+        Creature, editable=False, help_text="The library's own, for those of ours in its tale."
+    )
     left_out = models.JSONField(
         default=list, editable=False, help_text="Keys of its original's parts that are gone."
     )

@@ -26,6 +26,13 @@ class Tale:
     scenes: list[Plain] = field(default_factory=list)
     english: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def creatures(self) -> set[str]:
+        """The ids of ours that its cast follows."""
+        return {
+            one["follows"] for scene in self.scenes for one in scene["cast"] if "follows" in one
+        }
+
     def by_id(self, part: Plain) -> Plain:
         """A scene, a cue or the tale itself, with its words put away under their ids."""
         ids = {

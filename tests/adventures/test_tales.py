@@ -14,6 +14,7 @@ from encounters.play.store.scripts import of
 from encounters.rules.book import PASSAGE
 from encounters.tales import passages, shelf
 from tests.harness import scripts
+from tests.harness.evening import Evening
 from tests.harness.files import export, import_party
 from tests.harness.forms import edit
 from tests.tools.catalogues import checks as catalogue_checks
@@ -163,3 +164,15 @@ def test_moving_a_scene_makes_a_new_version(tonight):
     edit(tonight, f"{tonight.url}adventures/{row.pk}/", up=before.adventures[0].scenes[1].key)
     assert tonight.game.version == before.version + 1
     assert tonight.game.adventures[0].scenes[0] == before.adventures[0].scenes[1]
+
+
+def test_each_party_keeps_following_its_own_wolf_after_an_import(tonight):
+    def wolf_of(house):
+        return scripts.called(house.party, "The Wolf at the Pass").cast[0].keen
+
+    cousin = Evening(Pip={})
+    scripts.smudge(cousin.party)
+    edit(cousin, f"/library/{cousin.narrator.creature_set.get(origin='wolf').pk}/", keen="3")
+    arrived = import_party(tonight, export(cousin))
+    again = import_party(Evening(Fen={}), export(arrived))
+    assert [wolf_of(house) for house in (tonight, arrived, again)] == [0, 3, 3]

@@ -16,9 +16,8 @@ from encounters.models import (
     Creature,
     Encounter,
     LogEntry,
-    UndoStep,
 )
-from heroes.models import Party
+from heroes.models import Hero, Party
 from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.tools.keep_release import RELEASES
@@ -188,7 +187,8 @@ def changed(*path, to):
 def test_a_bad_file_is_refused_with_its_cause(exported, newcomer, spoil, cause):
     response = upload(newcomer, spoil(exported))
     assert response.status_code == 422 and cause in response.content.decode()
-    assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
+    assert not Party.with_arriving.filter(narrator=newcomer.user).exists()
+    assert not newcomer.user.creature_set.exists()
 
 
 @pytest.mark.thorough
@@ -244,6 +244,7 @@ def test_a_bomb_is_refused_without_being_unpacked(db, version, part):
 
 def test_an_import_is_all_or_nothing(exported, newcomer):
     full = OperationalError("database or disk is full")
-    with mock.patch.object(UndoStep.objects, "create", side_effect=full):
+    with mock.patch.object(Hero.objects, "bulk_create", side_effect=full):
         assert upload(newcomer, exported).status_code == 507
-    assert not newcomer.user.parties.exists() and not newcomer.user.creature_set.exists()
+    assert not Party.with_arriving.filter(narrator=newcomer.user).exists()
+    assert not newcomer.user.creature_set.exists()

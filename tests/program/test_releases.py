@@ -24,6 +24,12 @@ from tests.tools.keep_release import RELEASES
 SOURCES = pytest.mark.parametrize("source", ["database", "export"])
 
 
+def in_full(scene):
+    """With each default that a file may leave out."""
+    whole = msgspec.convert(scene, schema.Scene)
+    return asdict(whole) | {"cast": [*map(asdict, whole.cast)], "cues": [*map(asdict, whole.cues)]}
+
+
 def holds(now, then):
     """A later format may add fields, but may lose or change none."""
     if isinstance(then, dict):
@@ -205,7 +211,8 @@ def test_format_2_opens_whole(opened, release, source):
         re.sub("[0-9a-f]{10}", lambda key: keys.get(key[0], key[0]), json.dumps(saved))
     )
     saved["table"]["format"] = 3
-    assert holds(opened.scenes(), scenes_in(saved))
+    for scene, then in zip(opened.scenes(), scenes_in(saved), strict=True):
+        assert holds(in_full(scene), then)
     assert [part for part in saved if not holds(now[part], saved[part])] == ["adventures"]
     if source == "database":
         tablet = Remote(opened.origin)

@@ -19,10 +19,10 @@ from tests.harness.nights import stop_until_tomorrow
 
 
 def play_nights(evening, count):
-    for night in range(count):
-        evening.do("new_treasure", who="Mira", called=f"Pebble {night}")
+    for _ in range(count):
+        evening.do("speck", who="Mira")
         evening.do("apply", who="Theo", condition="stuck")
-        evening.do("cure", who="Mira", target="Theo", condition="stuck")
+        evening.do("long_rest")
         stop_until_tomorrow(evening)
 
 
@@ -62,8 +62,8 @@ def test_undoing_a_whole_night_takes_its_chapter_out_and_redo_puts_it_back(eveni
         return next(3 - at for at, page in enumerate(pages) if page.status_code == 200)
 
     play_nights(evening, 2)
-    evening.do("new_treasure", who="Mira", called="Shell")
-    evening.do("speck", who="Theo")
+    evening.do("speck", who="Mira")
+    evening.do("apply", who="Theo", condition="stuck")
     assert last_chapter() == 3
     for move, last in (("undo", 1), ("redo", 3)):
         for _ in range(5):

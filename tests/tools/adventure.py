@@ -36,7 +36,7 @@ def scripts():
     from encounters.models import Adventure
     from encounters.play.store.scripts import as_shipped
 
-    return as_shipped(Adventure(tale="smudge"), {})
+    return as_shipped(Adventure(tale="smudge"))
 
 
 def encounters():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
+from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
 
 from encounters import limits
@@ -90,15 +91,17 @@ def _cue(adventure: Adventure, part: Part) -> Cue:
     return _original(Cue, adventure, part | {"leads_to": leads_to})
 
 
-def as_shipped(adventure: Adventure, library: dict[str, Creature]) -> list[Script]:
-    tale = shelf.tales().get(adventure.tale)
+def as_shipped(adventure: Adventure) -> list[Script]:
+    if not (tale := shelf.tales().get(adventure.tale)):
+        return []
+    library = {one.origin: one for one in adventure.follows.all()} if adventure.pk else {}
     return [
         Script(
             _original(Scene, adventure, scene, adventure=adventure, kind="story"),
             [_member(adventure, member, library) for member in scene["cast"]],
             [_cue(adventure, cue) for cue in scene["cues"]],
         )
-        for scene in (tale.scenes if tale else ())
+        for scene in tale.scenes
     ]
 
 
@@ -153,13 +156,9 @@ class Rows:
 
 
 def of_each(adventures: Sequence[Adventure]) -> list[tuple[Adventure, list[Script]]]:
-    """They are of one party."""
-    library: dict[str, Creature] = {}
-    if any(one.tale for one in adventures):
-        ours = Creature.objects.filter(narrator__parties=adventures[0].party_id).exclude(origin="")
-        library = {creature.origin: creature for creature in ours.order_by("-pk")}
+    prefetch_related_objects([one for one in adventures if one.tale], "follows")
     rows = Rows(adventures)
-    return [(one, rows.over(one, as_shipped(one, library))) for one in adventures]
+    return [(one, rows.over(one, as_shipped(one))) for one in adventures]
 
 
 def of(adventure: Adventure) -> list[Script]:
