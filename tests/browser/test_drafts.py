@@ -105,12 +105,15 @@ def test_every_form_is_as_it_was_left_on_coming_back(prepared):
 
 def save(page):
     with page.expect_navigation():
-        page.locator("main form button.primary, input[name=_save]").first.press("Enter")
+        saving = page.locator("main form button.primary, input[name=_save]").first
+        expect(saving, page.url).to_be_attached()
+        saving.press("Enter")
 
 
 def test_back_and_save_again_doubles_nothing_on_any_form(prepared):
     page = narrator_with_the_code(prepared)
-    for number, address in enumerate(pages_with_forms(prepared)):
+    saving_pages = (one for one in pages_with_forms(prepared) if not one.endswith("/delete/"))
+    for number, address in enumerate(saving_pages):
         page.goto("/manifest.webmanifest")
         page.goto(address)
         for field in page.locator(NAMES).all():

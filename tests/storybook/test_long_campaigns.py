@@ -64,9 +64,10 @@ def test_undoing_a_whole_night_takes_its_chapter_out_and_redo_puts_it_back(eveni
     play_nights(evening, 2)
     evening.do("speck", who="Mira")
     evening.do("apply", who="Theo", condition="stuck")
+    evening.do("long_rest")
     assert last_chapter() == 3
     for move, last in (("undo", 1), ("redo", 3)):
-        for _ in range(5):
+        for _ in range(6):
             evening.do(move)
         assert last_chapter() == last
 
