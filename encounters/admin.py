@@ -223,8 +223,12 @@ class ReadOnly(InAParty):
 
 @admin.register(Adventure)
 class AdventureAdmin(ReadOnly):
-    list_display = ["called", "party", "tale"]
+    list_display = ["called", "party", "ours"]
     search_fields = ["name"]
+
+    @admin.display(description=_("Ours, not the book's"), boolean=True)
+    def ours(self, row: Adventure) -> bool:
+        return bool(row.tale)
 
 
 @admin.register(Scene)

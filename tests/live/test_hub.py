@@ -71,8 +71,8 @@ def test_a_screen_that_cannot_be_drawn_stops_no_other(hub, evening, monkeypatch)
 def test_a_party_that_cannot_be_loaded_is_not_told_it_is_current_and_stops_no_other(hub, evening):
     other = Evening(Pip={})
     narrator, neighbour = Watcher(hub, evening, "narrator"), Watcher(hub, other, "narrator")
-    LogEntry.objects.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
-    Encounter.objects.filter(party=evening.party).update(stamp="changed")
+    LogEntry.unversioned.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
+    Encounter.unversioned.filter(party=evening.party).update(stamp="changed")
     run(heartbeat.beat(dict(hub.rooms)))
     assert (narrator.stamps(), neighbour.stamps()) == (set(), {other.game.stamp})
 
@@ -80,7 +80,7 @@ def test_a_party_that_cannot_be_loaded_is_not_told_it_is_current_and_stops_no_ot
 @pytest.mark.parametrize("back", [0, 1])
 def test_screens_follow_a_database_that_goes_back(hub, evening, back):
     narrator = Watcher(hub, evening, "narrator")
-    Encounter.objects.update(version=evening.game.version - back, stamp="restored")
+    Encounter.unversioned.update(version=evening.game.version - back, stamp="restored")
     run(heartbeat.beat(dict(hub.rooms)))
     assert narrator.stamps() == {"restored"}
 

@@ -41,8 +41,8 @@ def test_a_party_that_cannot_be_loaded_keeps_no_other_partys_seat_taken(evening)
     other = Evening(Pip={})
     for party, name in ((evening, "Mira"), (other, "Pip")):
         party.child(name).get(f"{party.url}hero/poll/")
-    LogEntry.objects.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
-    Encounter.objects.filter(party=evening.party).update(stamp="changed")
+    LogEntry.unversioned.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
+    Encounter.unversioned.filter(party=evening.party).update(stamp="changed")
     Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
     play.keep_connected([])
     assert not other.game.seats[0].here

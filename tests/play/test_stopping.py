@@ -3,7 +3,7 @@
 import pytest
 
 from encounters.rules.refusals import Refusal
-from encounters.storybook.chapters import game_nights
+from encounters.storybook.contents import game_nights
 from tests.harness.nights import later
 
 

@@ -12,13 +12,12 @@ from .tables import PlayedTable
 HEROES = ("Mira", "Theo", "Rowan", "Starling")
 LONG_LOG = """
 from django.db import transaction
-from encounters import play
 party = Party.objects.get(name="Old")
 last = LogEntry.objects.filter(party=party).latest("number")
 same = {"at": last.at, "night": 1, "events": last.events, "readers": last.readers}
 with transaction.atomic():
     version = Encounter.objects.get(party=party).version
-    LogEntry.objects.bulk_create(
+    LogEntry.unversioned.bulk_create(
         LogEntry(party=party, number=version + n, key=n, **same)
         for n in range(1, 50_001)
     )
