@@ -5,6 +5,7 @@ import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.harness.markup import parse
 from tests.harness.remote import Narrator, child
 from tests.harness.server import Home
 
@@ -135,11 +136,13 @@ def largest(party):
         theo | creature | {"key": key(), "name": words(40), "notes": words(500)} for _ in range(50)
     ]
     for one in cast:
+        one["conditions"] = []
         one["holdings"] = [
             {"key": key(), "kind": power["id"], "own": power, "count": 0, "used": 0}
             for power in powers
         ]
     table = party["table"] | {"combatants": cast, "round": 0, "current": "", "gone": []}
+    table |= {"rolls": [], "questions": []}
     return party | {"table": table, "powers": powers, "conditions": conditions, "undo": []}
 
 
@@ -148,7 +151,7 @@ def largest_export(folder, night):
         narrator = enter(server)
         small = narrator.new_party("Next door", "Theo").party
         narrator.upload("/import/", compact(largest(night)))
-        assert narrator.path.startswith("/party/"), narrator.body[-2000:]
+        assert narrator.path.startswith("/party/"), parse(narrator.body).one(role="alert").text
         large = Tapper(server, narrator.path)
         for _ in range(UNDO_STEPS):
             large.tap()
