@@ -3,7 +3,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
 from . import welcome
-from .access import doors, newcomers, sign_in
+from .access import joining, newcomers, sign_in
 from .adventures import scene_views as scenes
 from .adventures import views as adventures
 from .archive import views as archive
@@ -42,7 +42,7 @@ party = [
     path("table/panel/<slug:name>/", live.panel, {"role": "tv"}, name="tv-panel"),
     path("hero/listening/", live.listening, name="listening"),
     path("hero/floor/", live.ask_for_the_floor, name="floor"),
-    path("join/", doors.join, name="join"),
+    path("join/", joining.join, name="join"),
     path("join/new/", newcomers.make_a_hero, name="make-a-hero"),
     path("settings/", parties.settings, name="settings"),
     path("heroes/new/", parties.hero, name="new-hero"),
@@ -68,15 +68,15 @@ party = [
 
 urlpatterns = [
     path("party/<key:party>/", include(party)),
-    path("", doors.home, name="home"),
-    path("join/", doors.code, name="code"),
+    path("", joining.home, name="home"),
+    path("join/", joining.code, name="code"),
     path("enter/", sign_in.enter, name="enter"),
     path("sign-in/", sign_in.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("phone/", sign_in.phone, name="phone"),
     path("password/", sign_in.password, name="password"),
     path("drawings/", live.drawings, name="drawings"),
-    path("manifest.webmanifest", doors.manifest, name="manifest"),
+    path("manifest.webmanifest", joining.manifest, name="manifest"),
     path("welcome/", welcome.welcome, name="welcome"),
     path("parties/", parties.parties, name="parties"),
     path("import/", archive.import_party, name="import"),

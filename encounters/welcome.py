@@ -14,7 +14,7 @@ from encounters.archive import taking_in
 from encounters.archive.reading import UnreadableError
 from encounters.parties.forms import FirstHeroForm, NewPartyForm, hero_names_problem
 from encounters.parties.views import no_room_for_a_party
-from encounters.rules.sheets import suggested
+from encounters.rules.who.sheets import suggested
 from encounters.tales import shelf
 from heroes import looks
 from heroes.models import Hero, Party

@@ -8,9 +8,12 @@ import yaml
 
 from encounters import play
 from encounters.play.taps import BadInputError
-from encounters.rules import able, book, holdings, questions
+from encounters.rules import book
+from encounters.rules.powers import holdings
 from encounters.rules.refusals import Refusal
+from encounters.rules.rolling import questions
 from encounters.rules.table import Character, new_key
+from encounters.rules.who import eligibility
 
 from .harness.definitions import Definitions, only
 from .harness.evening import Evening
@@ -147,7 +150,7 @@ def seen(state, defined, one):
         "waiting": [roll.kind for roll in state.waiting(one) if roll.kind != "amount"],
         "owes": len(state.waiting(one, "amount")),
         "uses": {held.power.name: held.left for held in one.holdings if held.left is not None},
-        "can": sorted(able.can(state, one)),
+        "can": sorted(eligibility.can(state, one)),
     }
 
 

@@ -19,10 +19,11 @@ from encounters.archive import exporting, reading
 from encounters.models import LibraryPower, MadeUpCondition
 from encounters.play import store
 from encounters.play.taps import base
-from encounters.rules import questions, rolls, soundness
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.book_powers import POWERS, TRAPS
+from encounters.rules import soundness
+from encounters.rules.powers.book_powers import POWERS, TRAPS
 from encounters.rules.refusals import Refusal
+from encounters.rules.rolling import questions, rolls
+from encounters.rules.troubles.book_conditions import BOOK
 from tests.harness.panels import with_panels
 
 from .harness import scripts

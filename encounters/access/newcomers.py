@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.play import Session, store
 from encounters.rules import book
-from encounters.rules.styles import STYLES
+from encounters.rules.who.styles import STYLES
 from encounters.wording import refusals
 from heroes import looks
 from talesandtails.web.fields import Choice, Switch, Words
 
-from . import doors, receipts, seating
+from . import joining, receipts, seating
 from .guards import posted
 
 
@@ -46,7 +46,7 @@ def _saved_forms(game: store.Game, seat: store.SeatInfo) -> dict[str, str]:
     return {one.once: f"{page}?hero={one.key}" for one in seat.newcomers if one.once}
 
 
-@doors.at_the_door
+@joining.at_the_door
 def make_a_hero(request: HttpRequest, game: store.Game, seat: str) -> HttpResponse:
     mine = game.seat(seat)
     begun = mine and _begun(request, mine)
@@ -58,8 +58,8 @@ def make_a_hero(request: HttpRequest, game: store.Game, seat: str) -> HttpRespon
         seating.propose(session, seat, newcomer)
 
     if form.is_valid():
-        if (why := doors.enter(request, game, propose)) is None:
-            return doors.to_the_hero(game)
+        if (why := joining.enter(request, game, propose)) is None:
+            return joining.to_the_hero(game)
         form.add_error("name", refusals.refusal(why))
     context = {
         "party": game.party,

@@ -4,9 +4,10 @@ from encounters import limits
 from encounters.models import Seat
 from encounters.play import Session
 from encounters.play.store import Game, Newcomer
-from encounters.rules import book, sheets
+from encounters.rules import book
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
-from encounters.rules.styles import STYLES
+from encounters.rules.who import sheets
+from encounters.rules.who.styles import STYLES
 from heroes.models import Hero, Party, new_code
 
 

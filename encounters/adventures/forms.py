@@ -10,8 +10,9 @@ from encounters import limits
 from encounters.library.forms import NOTES, CreatureFields, CreatureName
 from encounters.models import Adventure, CastMember, Cue, Scene
 from encounters.parties.forms import OnlyChanges, number
-from encounters.rules import book, script
+from encounters.rules import book
 from encounters.rules.rulebook import Rulebook
+from encounters.rules.story import script
 from encounters.wording import stored, terms
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Choice, Number, Words

@@ -13,12 +13,13 @@ from django.utils.translation import gettext as _
 from encounters import limits, models
 from encounters.art import sprites
 from encounters.models.library import PICTURES
-from encounters.rules import book, soundness, stage
-from encounters.rules.book_conditions import BOOK
+from encounters.rules import book, soundness
 from encounters.rules.events import Kind
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import IDEA, Power
+from encounters.rules.powers.definition import IDEA, Power
+from encounters.rules.story import storytelling
 from encounters.rules.table import Character, Table
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.troubles.made_up import MadeUp
 from encounters.wording import refusals, terms
 from heroes import looks
 
@@ -115,7 +116,7 @@ def table_faults(table: Table) -> Iterator[str]:
     keyed: list[Any] = [*table.characters, *table.rolls, *table.questions, *held, *carried]
     if len(table.characters) > 4 * book.MAX_CREATURES or len(keyed) + len(table.gone) > 12_000:
         yield _("The table holds more than any game can.")
-    if len(table.played) + len(table.cued) > 2 * stage.MOST_TICKS:
+    if len(table.played) + len(table.cued) > 2 * storytelling.MOST_TICKS:
         yield _("The table holds more than any game can.")
     yield from _row_faults(table)
     powers = [holding.own for holding in carried if holding.own]

@@ -19,7 +19,7 @@ from encounters.library import bestiary
 from encounters.models import LogEntry, Retelling, UndoStep
 from encounters.play import store
 from encounters.play.store import formats
-from encounters.rules.sheets import SHEET
+from encounters.rules.who.sheets import SHEET
 from heroes.models import Hero, Party
 from talesandtails.web.right_of_way import giving_way
 

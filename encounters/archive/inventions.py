@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition
 from encounters.play.store import shelves
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import rule_for
+from encounters.rules.troubles.made_up import MadeUp
 from heroes.models import Party, new_key
 
 from .reading import UnreadableError

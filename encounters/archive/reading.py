@@ -16,10 +16,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from encounters.play.store import formats
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.table import Table
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.troubles.made_up import MadeUp
 from talesandtails.web.right_of_way import giving_way
 
 from . import causes, checks, differences, schema, upgrades

@@ -9,8 +9,8 @@ from msgspec import Meta, Raw, Struct, field
 from encounters import limits
 from encounters.play.store.formats import StoredEvent, StoredMadeUp, StoredPower, StoredTable
 from encounters.rules import book
-from encounters.rules.script import CueKind, SceneKind, Whom
-from encounters.rules.tips import Tip
+from encounters.rules.story.script import CueKind, SceneKind, Whom
+from encounters.rules.story.tips import Tip
 
 FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
 KEY = re.compile("[0-9a-f]{10}")

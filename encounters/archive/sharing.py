@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from encounters import limits, models
 from encounters.play.store import formats, scripts, shelves
-from encounters.rules.book_powers import POWERS
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules.powers.book_powers import POWERS
+from encounters.rules.powers.definition import Power
+from encounters.rules.troubles.made_up import MadeUp
 from heroes.models import Party
 
 from . import adventures, causes, checks, fingerprints, reading, schema, upgrades

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from encounters.rules import book, kindness, labels, specks
+from encounters.rules import book
 from encounters.rules.events import Mention
+from encounters.rules.kindness import befriending
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
+from encounters.rules.troubles import specks
+from encounters.rules.who import labels
 from heroes import looks
 
 from . import sprites
@@ -50,7 +53,9 @@ class Portrait(NamedTuple):
 def portrait(table: Table, one: Character) -> Portrait:
     hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
     wearing = tuple([rule.picture for rule in table.rules_on(one)])
-    peeled = min(PEELS, -(-PEELS * one.hearts // kindness.hearts_needed(one))) if one.hearts else 0
+    peeled = (
+        min(PEELS, -(-PEELS * one.hearts // befriending.hearts_needed(one))) if one.hearts else 0
+    )
     state = (one.specks, hovering, wearing, one.corrupted, one.out, peeled)
     return Portrait(one.picture, one.colour, *state, _twin(one))
 

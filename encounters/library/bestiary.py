@@ -5,8 +5,8 @@ from django.contrib.auth.models import User
 from encounters import limits
 from encounters.models import Creature
 from encounters.play.store import shelves
-from encounters.rules.book_conditions import BOOK
 from encounters.rules.table import Character
+from encounters.rules.troubles.book_conditions import BOOK
 from encounters.tales import creatures
 
 

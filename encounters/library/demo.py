@@ -6,9 +6,12 @@ from django.contrib.auth.models import User
 
 from encounters import play
 from encounters.library import bestiary
-from encounters.rules import book, cast, holdings, turns
-from encounters.rules.book_powers import POWERS
+from encounters.rules import book
+from encounters.rules.powers import holdings
+from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.table import Table
+from encounters.rules.taking_turns import turns
+from encounters.rules.who import cast
 from heroes.models import Hero, Party
 
 HEROES = (

@@ -10,9 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition, inventions
 from encounters.play.store import shelves
-from encounters.rules import book, conditions
+from encounters.rules import book
 from encounters.rules.refusals import Refusal
 from encounters.rules.rulebook import Rulebook
+from encounters.rules.troubles import conditions
 from encounters.wording import refusals, terms
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Choice, Choices, Number, Words

@@ -21,11 +21,11 @@ from encounters.access.guards import (
 )
 from encounters.models import Invention, LibraryPower, MadeUpCondition, inventions
 from encounters.play.store import shelves
-from encounters.rules import holdings
-from encounters.rules.book_conditions import OURS
-from encounters.rules.book_powers import POWERS, SPELLS, THINGS, TRAPS, TREASURES, TRICKS
+from encounters.rules.powers import holdings
+from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS, TRAPS, TREASURES, TRICKS
 from encounters.rules.refusals import Refusal
 from encounters.rules.rulebook import rule_for
+from encounters.rules.troubles.book_conditions import OURS
 from encounters.wording import refusals, terms
 
 from .invention_forms import MadeUpForm, PowerForm, no_room_for

@@ -10,7 +10,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book, script
+from encounters.rules import book
+from encounters.rules.story import script
 from encounters.wording.stored import story
 from heroes.models import Party, new_key
 

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
+from encounters.rules.troubles.made_up import MadeUp
 from heroes.models import Party, new_key
 
 from .library import Removable

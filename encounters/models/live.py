@@ -7,9 +7,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book, cast
-from encounters.rules.book_powers import POWERS
+from encounters.rules import book
 from encounters.rules.events import Topic
+from encounters.rules.powers.book_powers import POWERS
+from encounters.rules.who import cast
 from encounters.wording import names, terms
 from heroes.models import Hero, Party
 from heroes.rows import PartyRow

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.models import Combatant
 from encounters.rules import book
-from encounters.rules.styles import STYLES
+from encounters.rules.who.styles import STYLES
 from encounters.wording.stored import story
 from encounters.wording.terms import TERMS
 from heroes import looks

@@ -2,9 +2,9 @@
 
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Refusal, Why
+from encounters.rules.troubles.made_up import MadeUp
 
 from .session import Session
 

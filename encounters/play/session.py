@@ -11,10 +11,11 @@ from django.utils import timezone
 
 from encounters import limits
 from encounters.models import Encounter, LogEntry, Night, UndoStep
-from encounters.rules import sheets, tips
 from encounters.rules.events import Event, Kind, headline, timing
 from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.story import tips
 from encounters.rules.table import Table, new_key
+from encounters.rules.who import sheets
 from heroes.models import Hero, Party
 
 from . import edits, store

@@ -5,8 +5,8 @@ from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
 from encounters.play import store
-from encounters.rules.book_conditions import CONDITIONS, OURS
-from encounters.rules.book_powers import SPELLS
+from encounters.rules.powers.book_powers import SPELLS
+from encounters.rules.troubles.book_conditions import CONDITIONS, OURS
 from encounters.wording import reference
 from heroes.models import Party
 

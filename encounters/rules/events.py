@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, Self
 
 from .book import Pronoun, Purpose, Skill, Stat
-from .power import Power
+from .powers.definition import Power
 
 # Between two nights: play begins one, tidying rounds off the last, and readying is for the next.
 Timing = Literal["play", "tidying", "readying"]

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, get_args
 
 from . import book
 from .book import Edge, Source, Stat, TurnPart
-from .made_up import MadeUp
-from .power import Power, Shelf
+from .powers.definition import Power, Shelf
+from .troubles.made_up import MadeUp
 
 Cure = Literal["damage", "fire", "healing"]
 

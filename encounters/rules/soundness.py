@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from . import book, conditions
-from .book_powers import POWERS
-from .made_up import MadeUp
-from .power import Power
+from . import book
+from .powers.book_powers import POWERS
+from .powers.definition import Power
 from .refusals import Refusal
-from .styles import STYLES
 from .table import Character, Condition, Effect, Holding, Question, Roll, Table
+from .troubles import conditions
+from .troubles.made_up import MadeUp
+from .who.styles import STYLES
 
 
 class Flaw(Enum):

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import book
-from .book_conditions import BOOK
-from .book_powers import POWERS
 from .events import Audience, Event, Kind, Mention, Topic
-from .made_up import MadeUp
-from .power import Power, Takes
+from .powers.book_powers import POWERS
+from .powers.definition import Power, Takes
 from .refusals import Reason, Refusal
 from .rulebook import ConditionRule, Rulebook, rule_for
+from .troubles.book_conditions import BOOK
+from .troubles.made_up import MadeUp
 
 
 def new_key() -> str:

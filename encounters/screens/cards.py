@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, portrait
 from encounters.play.store import Game
-from encounters.rules import book, health, kindness, players
+from encounters.rules import book
 from encounters.rules.book import Edge, Mood
+from encounters.rules.kindness import befriending
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Condition, Table
+from encounters.rules.taking_turns import players
+from encounters.rules.troubles import health
 from encounters.wording import terms
 from encounters.wording.names import Someone
 
@@ -142,7 +145,7 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         any(secrets or not players.is_secret(table, roll) for roll in table.waiting(one)),
         _edges(one),
         one.hearts,
-        max(one.hearts, kindness.hearts_needed(one)) if one.hearts else 0,
+        max(one.hearts, befriending.hearts_needed(one)) if one.hearts else 0,
         one.pronoun,
     )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.table import Character
 
 

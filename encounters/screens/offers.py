@@ -9,13 +9,15 @@ from django.utils.translation import ngettext
 
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules import actions, book, friends, ideas
+from encounters.rules import book
 from encounters.rules.book import TurnPart
-from encounters.rules.friends import Aid
-from encounters.rules.power import Power, Takes
+from encounters.rules.powers.definition import Power, Takes
 from encounters.rules.refusals import Reason, Why
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Condition, Table
+from encounters.rules.taking_turns import actions, ideas
+from encounters.rules.troubles import helping
+from encounters.rules.troubles.helping import Aid
 from encounters.wording import refusals, terms
 
 from .parts import Part, panel, query
@@ -163,14 +165,14 @@ class Offer(NamedTuple):
 
 @lru_cache(maxsize=4)
 def _needs(game: Game) -> dict[str, list[Aid]]:
-    return {one.key: friends.needs(game.table, one) for one in game.table.present}
+    return {one.key: helping.needs(game.table, one) for one in game.table.present}
 
 
 def aids(game: Game, who: Character, target: Character) -> list[Aid]:
     table = game.table
     if not table.is_turn_of(who):
         return []
-    return [a for a in _needs(game)[target.key] if not friends.why_not_aid(table, a, who, target)]
+    return [a for a in _needs(game)[target.key] if not helping.why_not_aid(table, a, who, target)]
 
 
 def encouraging(friend: Character) -> Part:

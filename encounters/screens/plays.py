@@ -4,11 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, portrait
-from encounters.rules import able, actions, book, kindness, players, powers
-from encounters.rules.power import Power
+from encounters.rules import book
+from encounters.rules.kindness import befriending
+from encounters.rules.powers import using
+from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Why
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Holding, Table
+from encounters.rules.taking_turns import actions, players
+from encounters.rules.who import eligibility
 
 from . import prompts
 from .offers import Does, Offer
@@ -33,7 +37,7 @@ class Aim(NamedTuple):
 
     @property
     def several(self) -> bool:
-        return bool(self.power and powers.reaches_several(self.power))
+        return bool(self.power and using.reaches_several(self.power))
 
     @property
     def targets(self) -> tuple[Target, ...]:
@@ -73,7 +77,7 @@ class Aiming(NamedTuple):
         usual: list[Target] = []
         others: list[Target] = []
         for one in targets:
-            is_usual = for_friends in (None, able.same_side(self.who, one))
+            is_usual = for_friends in (None, eligibility.same_side(self.who, one))
             face = portrait(self.table, one).plain if self.as_player else None
             (usual if is_usual else others).append(Target(one.key, one.name, face))
         return Aim(tap, tuple(usual), tuple(others), power, None)
@@ -114,18 +118,18 @@ def _named(prompt: Prompt, aim: Aim) -> Aim:
 def _befriend(at: Aiming) -> Play:
     table, who = at.table, at.who
     offer = Offer(Does.BEFRIEND, panel=f"befriend-{who.key}", takes="action")
-    targets, why = at.choose(able.why_not_foe, harms=False)
-    if why := able.why_not_spend(table, who, "action") or why:
+    targets, why = at.choose(eligibility.why_not_foe, harms=False)
+    if why := eligibility.why_not_spend(table, who, "action") or why:
         return Play(offer._replace(why=why))
     aim = at.aim(query(do="befriend", who=who.key), targets, for_friends=False, power=None)
-    prompt = prompts.d20(who, aim.tap, "befriend", {"": kindness.challenge(table, who)})
+    prompt = prompts.d20(who, aim.tap, "befriend", {"": befriending.challenge(table, who)})
     return Play(offer, _named(prompt, aim))
 
 
 def _attack(at: Aiming) -> Play:
     table, who = at.table, at.who
     offer = Offer(Does.ATTACK, panel=f"attack-{who.key}", takes="action")
-    if why := able.why_not_spend(table, who, "action"):
+    if why := eligibility.why_not_spend(table, who, "action"):
         return Play(offer._replace(why=why))
     targets, why = at.choose(lambda one: actions.why_not_attack(table, who, one), harms=True)
     if why:
@@ -137,9 +141,9 @@ def _attack(at: Aiming) -> Play:
 def _use(at: Aiming, held: Holding) -> Play:
     table, who, power = at.table, at.who, held.power
     offer = Offer(Does.USE, panel=f"use-{held.key}", takes=power.takes, power=power, left=held.left)
-    if why := powers.why_not_use(table, who, held):
+    if why := using.why_not_use(table, who, held):
         return Play(offer._replace(why=why))
-    targets, why = at.choose(lambda one: powers.why_not_aim(who, power, one), harms=power.harms)
+    targets, why = at.choose(lambda one: using.why_not_aim(who, power, one), harms=power.harms)
     if why:
         return Play(offer._replace(why=why))
     tap = query(do="use", who=who.key, held=held.key)

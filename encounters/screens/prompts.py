@@ -9,12 +9,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, face
-from encounters.rules import actions, book, dice, rolls
+from encounters.rules import book
 from encounters.rules.book import Edge, Stat
-from encounters.rules.dice import Challenge
-from encounters.rules.power import GIVEN, HIT, Power
+from encounters.rules.powers.definition import GIVEN, HIT, Power
+from encounters.rules.rolling import dice, rolls
+from encounters.rules.rolling.dice import Challenge
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Effect, Roll, Table
+from encounters.rules.taking_turns import actions
 from encounters.wording import rolls as words
 from encounters.wording import simply, stored, terms
 

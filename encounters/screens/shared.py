@@ -6,8 +6,9 @@ from typing import NamedTuple
 from encounters.access import links
 from encounters.access.seats import Viewer
 from encounters.play.store import Bookmark, Game
-from encounters.rules import peace, turns
 from encounters.rules.events import Event
+from encounters.rules.kindness import winning
+from encounters.rules.taking_turns import turns
 from encounters.storybook import chapters
 
 from . import cards
@@ -55,7 +56,7 @@ def recap(game: Game, *, can_play_on: bool = False) -> list[Part]:
 
 
 def celebration(game: Game) -> list[Part]:
-    if not peace.has_won(game.table):
+    if not winning.has_won(game.table):
         return []
     seen = cards.public_cards(game).values()
     at_peace = [card.portrait for card in seen if card.portrait.out or card.friend]

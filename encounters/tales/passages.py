@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from encounters.rules.book import PASSAGE, passage
-from encounters.rules.book_powers import POWERS
+from encounters.rules.powers.book_powers import POWERS
 
 from . import creatures, shelf
 

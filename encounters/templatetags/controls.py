@@ -12,9 +12,10 @@ from django.utils.safestring import SafeString
 
 from encounters.models import library
 from encounters.models.inventions import PICTURES, TREASURES
-from encounters.rules import book, rolls
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.styles import STYLES
+from encounters.rules import book
+from encounters.rules.rolling import rolls
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.who.styles import STYLES
 from encounters.screens import kit, prompts
 from encounters.screens.narrator import notes
 from encounters.screens.offers import Offer

@@ -4,10 +4,10 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Table
+from encounters.rules.troubles.book_conditions import BOOK
 
 from . import terms
 

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from encounters.rules.dice import Challenge
 from encounters.rules.events import Rolled
+from encounters.rules.rolling.dice import Challenge
 
 from .names import Someone
 from .terms import term

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext_lazy as _
 
 from encounters.rules.events import Event, Kind
-from encounters.rules.power import Power
+from encounters.rules.powers.definition import Power
 
 from . import events, powers
 

@@ -3,11 +3,12 @@
 from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
-from encounters.rules import book, kindness
-from encounters.rules.book_conditions import BOOK
+from encounters.rules import book
 from encounters.rules.events import Topic
-from encounters.rules.power import Power
+from encounters.rules.kindness import befriending
+from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
+from encounters.rules.troubles.book_conditions import BOOK
 
 from .names import Someone
 from .stored import story
@@ -98,8 +99,8 @@ BOOK_NUMBERS = {
     "highest_stat": book.STAT_RANGE.high,
     "dodge": book.DEFAULT_DODGE,
     "max_hearts": book.MAX_HEARTS,
-    "fewest_hearts": kindness.FEWEST_HEARTS,
-    "hp_a_heart": kindness.HP_A_HEART,
+    "fewest_hearts": befriending.FEWEST_HEARTS,
+    "hp_a_heart": befriending.HP_A_HEART,
     "fewest_steps": book.STEPS.low,
     "most_steps": book.STEPS.high,
     "starting_hope": book.STARTING_HOPE,

@@ -138,10 +138,10 @@ def manage(argv: list[str]) -> None:
     else:
         _set_up()
         if data := getattr(configured, "DATA_FOLDER", None):
-            from . import doorkeeper
+            from . import guest_list_sync
 
             # A password can be changed from here too.
-            doorkeeper.watch(data)
+            guest_list_sync.watch(data)
         execute_from_command_line(["manage.py", *argv])
 
 

@@ -23,8 +23,8 @@ from . import (
     advice,
     awake,
     backups,
-    doorkeeper,
-    doors,
+    guest_list,
+    guest_list_sync,
     launch,
     opening,
     ports,
@@ -32,7 +32,7 @@ from . import (
     search,
     terminal,
 )
-from .keeper import Keeper
+from .backing_up import BackingUp
 from .user import Command, Surroundings
 
 SHUT_OUT = f"""{folder.SECRET} is new, so only the Narrator link below gets in.
@@ -64,14 +64,14 @@ def _open_database(data: Path, options: Namespace, command: Command) -> None:
         launch.settle_the_collector()
         call_command("migrate", verbosity=0)
         gc.collect()
-    if game is None and (known := doors.noted(data)):
-        doors.impose(known, data / folder.DATABASE)
+    if game is None and (known := guest_list.noted(data)):
+        guest_list.impose(known, data / folder.DATABASE)
     if known:
-        doorkeeper.let_back_in(known)
+        guest_list_sync.let_back_in(known)
     if (data / folder.NEW_SECRET).exists():
-        doorkeeper.shut_everyone_out(data)
+        guest_list_sync.shut_everyone_out(data)
         print(SHUT_OUT)
-    for party in doorkeeper.replace_shut_codes():
+    for party in guest_list_sync.replace_shut_codes():
         print(f"{party.name} has new codes, so its tablets and TV have to join again.")
     narrator = seats.owner()
     if options.demo:
@@ -114,9 +114,9 @@ def _play(data: Path, options: Namespace, command: Command, own: Surroundings) -
             here = f"http://{ports.LOOPBACK}:{port}" if options.host == "0.0.0.0" else direct
             own.open_browser(links.owner(here))
 
-    doorkeeper.watch(data)
+    guest_list_sync.watch(data)
     _stop_with_the_terminal()
-    with Keeper(data, command).keeping(), awake.while_screens_are_connected():
+    with BackingUp(data, command).keeping(), awake.while_screens_are_connected():
         launch.serve(options, ready)
         # An impatient second Ctrl-C must not cost the evening's backup.
         for name in (signal.SIGINT, signal.SIGTERM):

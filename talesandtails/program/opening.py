@@ -7,7 +7,7 @@ from sqlite3 import Error as SQLiteError
 
 from talesandtails.settings import disk, folder
 
-from . import advice, backups, contents, doors, restoring, schema, search
+from . import advice, backups, contents, guest_list, restoring, schema, search
 from .contents import Contents
 from .user import Command
 
@@ -26,7 +26,7 @@ def _last_game(data: Path) -> str:
     copies = backups.listed(data)
     if damaged := set(copies) - {path for path, _ in backups.sound(copies)}:
         return max(damaged).name
-    return " ".join(sorted((doors.noted(data) or doors.Doors()).parties))
+    return " ".join(sorted((guest_list.noted(data) or guest_list.Doors()).parties))
 
 
 def _accept_empty(data: Path) -> None:
@@ -69,7 +69,7 @@ def _examine(data: Path) -> Contents | None:
     return game
 
 
-def _restore(data: Path, options: Namespace, command: Command) -> doors.Doors | None:
+def _restore(data: Path, options: Namespace, command: Command) -> guest_list.Doors | None:
     name = options.restore
     if not options.again and restoring.was_last(data, name) and restoring.present_game(data):
         print(f"{name} was already restored, so the game carries on from where you left it.")
@@ -103,7 +103,7 @@ def _start_afresh(data: Path) -> None:
 
 def open_folder(
     data: Path, options: Namespace, command: Command
-) -> tuple[Contents | None, doors.Doors | None]:
+) -> tuple[Contents | None, guest_list.Doors | None]:
     """Returns a sound game, or nothing for a new one, and who may come in if it was restored.
 
     Exits with the way back if the game is lost.
@@ -125,7 +125,7 @@ def open_folder(
         if options.start_afresh:
             print("The saved game is sound, so --start-afresh did nothing.")
         _point_out_lost_moves(data, game, command)
-        known = known or doors.catch_up(data)
+        known = known or guest_list.catch_up(data)
     return game, known
 
 

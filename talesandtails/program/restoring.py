@@ -6,7 +6,7 @@ from pathlib import Path
 
 from talesandtails.settings import disk, folder
 
-from . import backups, contents, doors, schema
+from . import backups, contents, guest_list, schema
 from .contents import Contents
 
 LAST = "last-restored"
@@ -68,7 +68,7 @@ def set_aside(data: Path) -> Path | None:
     return aside
 
 
-def restore(data: Path, name: str) -> tuple[Path | None, doors.Doors]:
+def restore(data: Path, name: str) -> tuple[Path | None, guest_list.Doors]:
     """Returns where the replaced database went, and who may come in."""
     (data / folder.BACKUPS).mkdir(exist_ok=True)
     incoming = data / folder.BACKUPS / "incoming"
@@ -80,8 +80,8 @@ def restore(data: Path, name: str) -> tuple[Path | None, doors.Doors]:
             raise UnfitError("it was saved by a newer version of Tales & Tails")
         if game := present_game(data):
             backups.make_if_changed(data, game)
-        known = doors.settle(data, trust_database=bool(game))
-        doors.impose(known, incoming)
+        known = guest_list.settle(data, trust_database=bool(game))
+        guest_list.impose(known, incoming)
         aside = set_aside(data)
         disk.put(incoming, data / folder.DATABASE)
     finally:

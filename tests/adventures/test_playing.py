@@ -2,8 +2,8 @@
 
 import pytest
 
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.tips import TIPS
+from encounters.rules.story.tips import TIPS
+from encounters.rules.troubles.book_conditions import BOOK
 from encounters.tales.passages import in_english
 from tests.harness import scripts
 from tests.harness.evening import Evening, told

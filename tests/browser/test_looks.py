@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
-from encounters.rules.book_conditions import BOOK
+from encounters.rules.troubles.book_conditions import BOOK
 from tests.harness import scenes
 from tests.harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
 from tests.harness.server import wait_for

@@ -1,7 +1,7 @@
 """A rule case's own powers and made-up conditions, put in its narrator's library."""
 
 from encounters.models import LibraryPower, MadeUpCondition
-from encounters.rules.book_powers import POWERS
+from encounters.rules.powers.book_powers import POWERS
 
 POWER = "takes reach attack resist cures heal damage fire condition turns speck uses refill"
 MADE_UP = "lasts blocks attacks checks attacked ends shake_off"

@@ -1,6 +1,6 @@
 """Ready-made moments of play, for the layout tests and the screenshots."""
 
-from encounters.rules.book_conditions import BOOK
+from encounters.rules.troubles.book_conditions import BOOK
 
 LONG_NAME = "W" * 40
 ANIMALS = ("rabbit", "otter", "frog")

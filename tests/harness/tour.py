@@ -5,8 +5,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from encounters.models import Creature
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.script import CUE_KINDS
+from encounters.rules.story.script import CUE_KINDS
+from encounters.rules.troubles.book_conditions import BOOK
 
 from . import scripts
 from .evening import Evening

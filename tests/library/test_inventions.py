@@ -4,7 +4,7 @@ import pytest
 
 from encounters import limits
 from encounters.models import Creature, LibraryPower, MadeUpCondition
-from encounters.rules.book_powers import POWERS
+from encounters.rules.powers.book_powers import POWERS
 from encounters.wording.powers import read_back
 from tests.harness.evening import Evening, told
 from tests.harness.forms import edit, filled_in

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from talesandtails.program import backups, opening
-from talesandtails.program.keeper import Keeper
+from talesandtails.program.backing_up import BackingUp
 from talesandtails.program.user import Command
 from talesandtails.web import damage
 
@@ -33,7 +33,7 @@ class House:
     def __init__(self, data):
         self.data, self.path = data, data / DATABASE
         self.now, self.keys = datetime(2027, 1, 4, 18, tzinfo=UTC), itertools.count()
-        self.keeper = Keeper(data, Command("play"))
+        self.backing_up = BackingUp(data, Command("play"))
         shutil.copyfile(RELEASED, self.path)
 
     def clock(self):
@@ -52,8 +52,8 @@ class House:
         return str(stopped.value)
 
     def back_up(self):
-        self.keeper.back_up()
-        self.keeper.thin()
+        self.backing_up.back_up()
+        self.backing_up.thin()
 
     def play(self, moves=1, *, killed=False, text="Hop"):
         made = [f"ours-{next(self.keys)}" for _ in range(moves)]

@@ -33,8 +33,8 @@ from .household import (
 
 EAGER = """
 import sys
-from talesandtails.program import cli, keeper
-keeper.EVERY_SECONDS = 0.1
+from talesandtails.program import backing_up, cli
+backing_up.EVERY_SECONDS = 0.1
 cli.play(sys.argv[1:])
 """
 MOVES = "SELECT count(*) FROM encounters_logentry WHERE events != '[]'"

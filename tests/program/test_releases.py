@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from encounters.archive import differences, schema
 from encounters.rules.book import PASSAGE
-from encounters.rules.book_powers import POWERS
+from encounters.rules.powers.book_powers import POWERS
 from encounters.tales.passages import in_english
 from talesandtails.program import backups
 from tests.harness import reading

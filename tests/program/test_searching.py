@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from talesandtails.program import backups, opening, search, thinning
-from talesandtails.program.keeper import Keeper
+from talesandtails.program.backing_up import BackingUp
 from talesandtails.program.user import Command
 from tests.harness.server import wait_for
 
@@ -63,10 +63,10 @@ def test_what_was_listed_is_still_there_after_a_look_at_the_game(demo_server):
 
 def test_only_a_new_backup_takes_an_old_ones_place(house):
     evening = one_evening(house, 8)
-    with Keeper(house.data, Command("play")).keeping():
+    with BackingUp(house.data, Command("play")).keeping():
         pass
     assert backups.listed(house.data) == evening
-    with Keeper(house.data, Command("play")).keeping():
+    with BackingUp(house.data, Command("play")).keeping():
         house.play()
     wait_for(lambda: len(backups.listed(house.data)) == thinning.LATEST)
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from encounters.rules import friends, rolls
-from encounters.rules.dice import Throw
 from encounters.rules.refusals import Refusal
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
 from encounters.rules.rulebook import HouseRules
+from encounters.rules.troubles import helping
 from encounters.wording import refusals
 
 YES, NO = Throw(passed=True), Throw(passed=False)
@@ -38,7 +39,7 @@ def edge(table, who, **terms):
 
 
 def cure(table, kind, who, target):
-    friends.give_aid(table, friends.Aid("cure", table.rule(kind)), who, target)
+    helping.give_aid(table, helping.Aid("cure", table.rule(kind)), who, target)
 
 
 def play_by(table, **house_rules):

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from encounters.rules import able, cast, ideas, scenes, turns
-from encounters.rules.power import IDEA
+from encounters.rules.powers.definition import IDEA
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import ideas, turns
+from encounters.rules.who import cast, eligibility
 
 from .helpers import NO, YES, answer, held, refused
 
@@ -32,9 +34,9 @@ def test_3_1_try_something_else_gives_back_what_it_spent_in_that_turn(t, pip, sa
     if not same_turn:
         for _ in t.present:
             turns.next_turn(t)
-        able.spend(pip, "action")
+        eligibility.spend(pip, "action")
     ideas.try_something_else(t, key)
-    assert ("action" in able.can(t, pip)) is same_turn
+    assert ("action" in eligibility.can(t, pip)) is same_turn
 
 
 @pytest.mark.parametrize("throw", [YES, NO])

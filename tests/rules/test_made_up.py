@@ -4,23 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from encounters.rules import (
-    able,
-    actions,
-    conditions,
-    health,
-    holdings,
-    powers,
-    scenes,
-    soundness,
-    specks,
-    turns,
-)
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.dice import Throw
-from encounters.rules.made_up import MadeUp
-from encounters.rules.power import Power
+from encounters.rules import soundness
+from encounters.rules.powers import holdings, using
+from encounters.rules.powers.definition import Power
+from encounters.rules.rolling.dice import Throw
 from encounters.rules.rulebook import rule_for
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import actions, turns
+from encounters.rules.troubles import conditions, health, specks
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.troubles.made_up import MadeUp
+from encounters.rules.who import eligibility
 from encounters.wording.conditions import words
 
 from .helpers import YES, answer, cure, edge, held, waiting
@@ -40,8 +34,8 @@ def give(table, who, id="hiccups", **fields):
 def test_10_1_it_blocks_and_bends_what_it_says_or_nothing(t, pip, fen):
     give(t, pip, blocks=("move",), checks="advantage")
     give(t, fen, "purple")
-    assert (able.can(t, pip), edge(t, pip)) == (["action", "quick"], "advantage")
-    assert (len(able.can(t, fen)), edge(t, fen)) == (3, None)
+    assert (eligibility.can(t, pip), edge(t, pip)) == (["action", "quick"], "advantage")
+    assert (len(eligibility.can(t, fen)), edge(t, fen)) == (3, None)
     assert words(t.rule("hiccups")).effect == "No Move. Own rolls besides attacks have Advantage."
 
 
@@ -77,7 +71,7 @@ def test_10_4_a_condition_stays_as_it_landed(t, pip):
     give(t, pip, blocks=("quick",), shake_off="keen")
     turns.next_turn(t)
     t.rulebook = BOOK
-    assert (able.can(t, pip), list(soundness.faults(t))) == (["move", "action"], [])
+    assert (eligibility.can(t, pip), list(soundness.faults(t))) == (["move", "action"], [])
     answer(t, pip, YES)
     assert held(pip) == {}
 
@@ -85,7 +79,7 @@ def test_10_4_a_condition_stays_as_it_landed(t, pip):
 def test_10_4_a_power_under_way_stays_as_it_was_and_the_next_use_follows_the_edit(t, pip, fox):
     zap = Power("zap", "Zap", change="damage", die=4)
     holdings.give(t, pip, zap)
-    powers.use(t, pip, pip.holdings[0].key, [fox])
+    using.use(t, pip, pip.holdings[0].key, [fox])
     t.rulebook = replace(BOOK, powers={"zap": replace(zap, change="healing")})
     holdings.follow_the_library(t)
     answer(t, pip, Throw(3))

@@ -2,19 +2,14 @@
 
 import pytest
 
-from encounters.rules import (
-    actions,
-    book,
-    cast,
-    conditions,
-    dice,
-    health,
-    peace,
-    rolls,
-    scenes,
-    turns,
-)
-from encounters.rules.dice import Throw
+from encounters.rules import book
+from encounters.rules.kindness import winning
+from encounters.rules.rolling import dice, rolls
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import actions, turns
+from encounters.rules.troubles import conditions, health
+from encounters.rules.who import cast
 
 from .helpers import NO, YES, answer, edge, refused, waiting
 
@@ -79,7 +74,7 @@ def test_5_5_an_owed_die_waits_for_the_d6_which_screens_ask_for_first(t, pip, fo
         lambda t: cast.leave(t, t.get("pip")),
         lambda t: cast.leave(t, t.get("fox")),
         lambda t: health.damage(t, t.get("fox"), 5),
-        lambda t: peace.win_over(t, t.get("fox")),
+        lambda t: winning.win_over(t, t.get("fox")),
         scenes.end_scene,
     ],
 )

@@ -4,24 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from encounters.rules import (
-    able,
-    book,
-    cast,
-    conditions,
-    health,
-    holdings,
-    powers,
-    rolls,
-    scenes,
-    soundness,
-    turns,
-)
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.book_powers import POWERS, SPELLS, THINGS, TRAPS
-from encounters.rules.dice import Throw
-from encounters.rules.power import Power
-from encounters.rules.styles import STYLES
+from encounters.rules import book, soundness
+from encounters.rules.powers import holdings, using
+from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS, TRAPS
+from encounters.rules.powers.definition import Power
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import turns
+from encounters.rules.troubles import conditions, health
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.who import cast, eligibility
+from encounters.rules.who.styles import STYLES
 from encounters.wording.events import told
 from encounters.wording.powers import read_back
 
@@ -36,8 +30,8 @@ def teach(table, who, **fields):
     return who.holdings[-1].key
 
 
-def use(table, who, targets, throw=powers.NO_ROLL, **fields):
-    return powers.use(table, who, teach(table, who, **fields), targets, throw)
+def use(table, who, targets, throw=using.NO_ROLL, **fields):
+    return using.use(table, who, teach(table, who, **fields), targets, throw)
 
 
 def test_8_1_we_ship_each_of_the_books_spells_with_its_condition(t):
@@ -68,22 +62,22 @@ def test_a_style_is_best_at_what_its_powers_roll():
 def test_8_2_a_power_reaches_only_whom_it_says(t, pip, fields, targets):
     key = teach(t, pip, **fields)
     with refused(t):
-        powers.use(t, pip, key, [t.get(one) for one in targets], YES)
+        using.use(t, pip, key, [t.get(one) for one in targets], YES)
 
 
 def test_8_3_a_miss_still_spends_the_turn_and_a_use(t, pip, fox):
     use(t, pip, [fox], NO, attack="keen", takes="quick", uses=1, **HURT)
-    assert (fox.hp, able.can(t, pip), pip.holdings[0].left) == (5, ["move", "action"], 0)
+    assert (fox.hp, eligibility.can(t, pip), pip.holdings[0].left) == (5, ["move", "action"], 0)
     turns.next_turn(t)
     with refused(t, "after a rest"):
-        powers.use(t, pip, pip.holdings[0].key, [fox], YES)
+        using.use(t, pip, pip.holdings[0].key, [fox], YES)
 
 
 def test_8_3_a_charmer_is_safe_only_from_harm(t, pip, fox):
     conditions.apply(t, pip, "charmed", by=fox)
     harmful = teach(t, pip, id="ouch", **HURT)
     with refused(t, "takes Fox for a friend"):
-        powers.use(t, pip, harmful, [fox])
+        using.use(t, pip, harmful, [fox])
     use(t, pip, [fox], condition="stuck")
     assert held(fox) == {"stuck": None}
 
@@ -134,8 +128,8 @@ def test_8_5_only_the_step_that_would_land_is_refused_while_a_d6_waits(t, pip, f
     health.damage(t, fen, 10)
     aimed = teach(t, fox, attack="might", **HURT)
     with refused(t, "d6 for new HP"):
-        powers.use(t, fox, aimed, [fen], YES)
-    powers.use(t, fox, aimed, [fen], NO)
+        using.use(t, fox, aimed, [fen], YES)
+    using.use(t, fox, aimed, [fen], NO)
     use(t, pip, [fen], resist="keen", **HURT)
     (resist,) = t.waiting(fen, "resist")
     with refused(t, "d6 for new HP"):
@@ -186,8 +180,8 @@ def test_a_backpack_has_its_limits(t, pip):
 def test_8_7_a_trap_takes_its_die_in_the_same_move_and_has_no_attack(t, pip, fen):
     for power, throw in ((POWERS["pine_cones"], Throw()), (POWERS["vine_whip"], Throw(3))):
         with refused(t):
-            powers.spring(t, power, [pip], throw)
-    powers.spring(t, POWERS["pine_cones"], [pip, fen], Throw(3))
+            using.spring(t, power, [pip], throw)
+    using.spring(t, POWERS["pine_cones"], [pip, fen], Throw(3))
     answer(t, pip, NO)
     scenes.end_scene(t)
     assert (pip.hp, fen.hp, t.rolls) == (5, 10, [])
@@ -196,14 +190,14 @@ def test_8_7_a_trap_takes_its_die_in_the_same_move_and_has_no_attack(t, pip, fen
 def test_8_7_a_trick_is_free_and_has_no_roll(t, pip, fox):
     holdings.give(t, fox, POWERS["ice_breath"])
     turns.start(t, t.present)
-    powers.play_trick(t, fox, fox.holdings[0].key, pip)
+    using.play_trick(t, fox, fox.holdings[0].key, pip)
     assert (held(pip), pip.hp, fox.holdings[0].left, t.rolls) == ({"frozen": 2}, 8, 1, [])
 
 
 def test_any_condition_can_be_given_with_a_roll_to_resist(t, pip, fen, fox):
     for hero, throw in ((pip, YES), (fen, NO)):
-        charmed, resist = t.rule("charmed"), powers.Resist("keen", 9)
-        powers.threaten(t, hero, charmed, resist, turns=3, by=fox, cause="a wink")
+        charmed, resist = t.rule("charmed"), using.Resist("keen", 9)
+        using.threaten(t, hero, charmed, resist, turns=3, by=fox, cause="a wink")
         answer(t, hero, throw)
     (charm,) = fen.conditions
     assert (held(pip), charm.turns, charm.charmer, charm.cause) == ({}, 3, "fox", "a wink")

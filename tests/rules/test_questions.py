@@ -2,13 +2,8 @@
 
 import pytest
 
-from encounters.rules import (
-    conditions,
-    friends,
-    health,
-    specks,
-    turns,
-)
+from encounters.rules.taking_turns import turns
+from encounters.rules.troubles import conditions, health, helping, specks
 
 from .helpers import cure
 
@@ -30,7 +25,7 @@ def test_fire_asks_once_while_the_turn_and_the_bonds_last(t, pip, ending):
 
 def test_bringing_someone_back_asks_for_hope_until_it_is_given(t, pip, fen):
     pip.specks = 3
-    friends.give_aid(t, friends.ENCOURAGE, fen, pip)
+    helping.give_aid(t, helping.ENCOURAGE, fen, pip)
     specks.give_hope(t, pip)
     assert asked(t) == [("hope", "pip", "fen")]
     specks.give_hope(t, fen)

@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from encounters.rules import able, actions, conditions, health, scenes, soundness, turns
-from encounters.rules.book_conditions import BOOK
+from encounters.rules import soundness
 from encounters.rules.refusals import refuse_if
 from encounters.rules.rulebook import ConditionRule, Escape, Rescue, Save, Words
+from encounters.rules.story import scenes
 from encounters.rules.table import Table
+from encounters.rules.taking_turns import actions, turns
+from encounters.rules.troubles import conditions, health
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.who import eligibility
 from encounters.wording.events import told
 
 from .helpers import YES, answer, cure, edge, held, refused, waiting
@@ -33,9 +37,9 @@ def test_it_bends_the_rolls_that_it_names(t, pip, fen, fox):
 def test_it_blocks_and_wears_off(t, pip):
     give(t, pip, blocks=("quick",), turns=1)
     with refused(t, "Pip is Woozy, and has no Quick Action"):
-        refuse_if(able.why_not_spend(t, pip, "quick"))
+        refuse_if(eligibility.why_not_spend(t, pip, "quick"))
     turns.next_turn(t)
-    assert able.can(t, pip) == ["move", "action", "quick"]
+    assert eligibility.can(t, pip) == ["move", "action", "quick"]
     assert told(t.events) == "Pip is Woozy. A moment passes. Woozy wears off for Pip."
 
 

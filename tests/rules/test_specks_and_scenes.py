@@ -6,20 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from encounters.rules import (
-    able,
-    actions,
-    conditions,
-    corrections,
-    friends,
-    health,
-    scenes,
-    sheets,
-    soundness,
-    specks,
-    turns,
-)
-from encounters.rules.dice import Throw
+from encounters.rules import soundness
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import actions, corrections, turns
+from encounters.rules.troubles import conditions, health, helping, specks
+from encounters.rules.who import eligibility, sheets
 from encounters.wording import reference
 
 from .helpers import NO, YES, answer, held, play_by, refused, waiting
@@ -29,7 +21,7 @@ def test_5_1_only_the_third_speck_costs_anything(t, pip):
     seen = []
     for _ in range(3):
         specks.give_speck(t, pip)
-        seen.append((pip.mood, len(able.can(t, pip))))
+        seen.append((pip.mood, len(eligibility.can(t, pip))))
     assert seen == [("shaken", 3), ("frightened", 3), ("overwhelmed", 1)]
 
 
@@ -79,7 +71,7 @@ def test_5_5_healing_is_capped_and_lifts_no_speck(t, pip):
 def test_5_6_each_way_lifts_one(t, pip, fen):
     pip.specks = 3
     actions.courage(t, pip, Throw(10))
-    friends.give_aid(t, friends.ENCOURAGE, fen, pip, how="joke")
+    helping.give_aid(t, helping.ENCOURAGE, fen, pip, how="joke")
     assert pip.specks == 1
     conditions.apply(t, pip, "sleepy")
     specks.spend_hope(t, pip)
@@ -91,18 +83,18 @@ def test_5_7_nothing_is_wasted_on_a_hovering_speck(t, pip, fen):
     with refused(t):
         specks.spend_hope(t, pip)
     with refused(t):
-        friends.give_aid(t, friends.ENCOURAGE, fen, pip)
+        helping.give_aid(t, helping.ENCOURAGE, fen, pip)
 
 
 def test_5_7_courage_needs_and_spends_the_action(t, pip, fen):
-    able.spend(fen, "action")
+    eligibility.spend(fen, "action")
     pip.specks = fen.specks = 3
     assert specks.all_overwhelmed(t)
     with refused(t):
         actions.courage(t, fen, YES)
     actions.courage(t, pip, NO)
     specks.spend_hope(t, pip)
-    assert able.can(t, pip) == ["move"]
+    assert eligibility.can(t, pip) == ["move"]
 
 
 @pytest.mark.parametrize(("heals_all", "hp"), [(False, 6), (True, 9)])
@@ -193,7 +185,7 @@ def test_7_3_the_house_dc_is_for_specks_not_charms(t, pip, fen):
     play_by(t, speck_dc=8)
     specks.give_speck(t, pip, hold_fast=True)
     conditions.apply(t, pip, "charmed")
-    friends.give_aid(t, friends.Aid("remind"), fen, pip)
+    helping.give_aid(t, helping.Aid("remind"), fen, pip)
     assert [answer(t, pip, Throw(6)).success for _ in range(2)] == [True, False]
     pip.specks = 3
     assert actions.courage(t, pip, Throw(6)).success

@@ -2,22 +2,14 @@
 
 import pytest
 
-from encounters.rules import (
-    able,
-    actions,
-    cast,
-    conditions,
-    corrections,
-    friends,
-    health,
-    rolls,
-    scenes,
-    specks,
-    turns,
-)
-from encounters.rules.dice import Throw
 from encounters.rules.events import for_children
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import scenes
 from encounters.rules.table import Character
+from encounters.rules.taking_turns import actions, corrections, turns
+from encounters.rules.troubles import conditions, health, helping, specks
+from encounters.rules.who import cast, eligibility
 
 from .helpers import NO, YES, answer, cure, edge, held, play_by, refused, waiting
 
@@ -47,7 +39,7 @@ def test_1_3_going_out_ends_conditions_rolls_and_charms(t, pip, fox):
     conditions.apply(t, pip, "charmed", by=fox)
     turns.next_turn(t)
     health.damage(t, fox, 99)
-    assert (fox.hp, held(fox), t.rolls, held(pip), able.can(t, fox)) == (0, {}, [], {}, [])
+    assert (fox.hp, held(fox), t.rolls, held(pip), eligibility.can(t, fox)) == (0, {}, [], {}, [])
 
 
 @pytest.mark.parametrize(
@@ -56,8 +48,8 @@ def test_1_3_going_out_ends_conditions_rolls_and_charms(t, pip, fox):
         lambda t, pip, fox: health.damage(t, fox, 1),
         lambda t, pip, fox: conditions.apply(t, fox, "stuck"),
         lambda t, pip, fox: actions.attack(t, pip, fox, "might", YES),
-        lambda t, pip, fox: friends.give_aid(t, friends.HELP, pip, fox),
-        lambda t, pip, fox: friends.give_aid(t, friends.HELP, fox, pip),
+        lambda t, pip, fox: helping.give_aid(t, helping.HELP, pip, fox),
+        lambda t, pip, fox: helping.give_aid(t, helping.HELP, fox, pip),
         lambda t, pip, fox: rolls.check(t, fox, "keen", 12, YES),
         lambda t, pip, fox: rolls.check(t, pip, "keen", 12, YES, against=fox),
         lambda t, pip, fox: corrections.correct(t, fox, "hp", 3),
@@ -119,7 +111,7 @@ def test_2_2_the_app_keeps_the_right_die(t, pip, fox, blind, total):
 def test_2_2_two_advantages_and_one_disadvantage_cancel(t, pip, fen, fox):
     conditions.apply(t, pip, "blinded")
     conditions.apply(t, fox, "blinded")
-    friends.give_aid(t, friends.HELP, fen, pip)
+    helping.give_aid(t, helping.HELP, fen, pip)
     assert actions.attack(t, pip, fox, "might", YES).edge is None
 
 
@@ -134,9 +126,9 @@ def test_2_3_inspired_is_spent_on_a_miss_and_never_on_a_d6(t, pip):
 
 
 def test_2_4_help_goes_to_the_next_d20_only(t, pip, fen, fox):
-    friends.give_aid(t, friends.HELP, fen, pip)
+    helping.give_aid(t, helping.HELP, fen, pip)
     with refused(t, "doesn't need"):
-        friends.give_aid(t, friends.HELP, fox, pip)
+        helping.give_aid(t, helping.HELP, fox, pip)
     health.damage(t, pip, 8)
     answer(t, pip, Throw(3))
     assert (answer(t, pip, YES).edge, edge(t, pip)) == ("advantage", None)
@@ -144,7 +136,7 @@ def test_2_4_help_goes_to_the_next_d20_only(t, pip, fen, fox):
 
 def test_2_4_and_7_3_help_can_inspire_instead(t, pip, fen):
     play_by(t, help_inspires=True)
-    friends.give_aid(t, friends.HELP, fen, pip)
+    helping.give_aid(t, helping.HELP, fen, pip)
     assert (held(pip), edge(t, pip)) == ({"inspired": None}, None)
 
 
@@ -166,7 +158,7 @@ def test_2_5_a_roll_goes_with_its_condition(t, pip, fen):
 def test_2_6_an_attack_is_an_action_and_a_check_is_free(t, pip, fen, fox):
     turns.start(t, t.present)
     assert actions.attack(t, pip, fox, "might", Throw(12)).success
-    assert (fox.hp, able.can(t, pip)) == (5, ["move", "quick"])
+    assert (fox.hp, eligibility.can(t, pip)) == (5, ["move", "quick"])
     assert rolls.check(t, fen, "keen", 5, Throw(5)).success
     with refused(t, "turn"):
         actions.attack(t, fen, fox, "might", YES)

@@ -2,21 +2,12 @@
 
 import pytest
 
-from encounters.rules import (
-    able,
-    actions,
-    cast,
-    conditions,
-    corrections,
-    friends,
-    health,
-    ideas,
-    rolls,
-    scenes,
-    specks,
-    turns,
-)
-from encounters.rules.dice import Throw
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import scenes
+from encounters.rules.taking_turns import actions, corrections, ideas, turns
+from encounters.rules.troubles import conditions, health, helping, specks
+from encounters.rules.who import cast, eligibility
 
 from .helpers import NO, YES, answer, cure, edge, held, refused, waiting
 
@@ -36,7 +27,7 @@ def test_3_1_one_action_and_one_quick_action(t, pip):
         ideas.yes_and(t, t.questions[0].key)
         with refused(t, "has used"):
             ideas.have(t, pip, part)
-    assert able.can(t, pip) == ["move"]
+    assert eligibility.can(t, pip) == ["move"]
 
 
 def test_3_2_leaving_and_coming_back_gives_no_second_turn(t, pip):
@@ -67,10 +58,10 @@ def test_3_2_rolling_for_it_adds_swift_and_uses_typed_faces(t, pip, fen, fox):
 
 def test_3_3_a_moment_ends_the_turn_for_all(t, pip, fox):
     for who in (pip, fox):
-        able.spend(who, "action")
+        eligibility.spend(who, "action")
         conditions.apply(t, who, "blinded")
     turns.next_turn(t)
-    assert [(held(who), "action" in able.can(t, who)) for who in (pip, fox)] == [
+    assert [(held(who), "action" in eligibility.can(t, who)) for who in (pip, fox)] == [
         ({"blinded": 1}, True)
     ] * 2
 
@@ -109,9 +100,9 @@ def test_3_5_stuck_again_does_not_cost_the_try(t, pip):
 def test_3_6_a_fresh_turn(t, pip, fresh_start):
     conditions.apply(t, pip, "stuck")
     actions.escape(t, pip, "swift", NO)
-    able.spend(pip, "action")
+    eligibility.spend(pip, "action")
     fresh_start(t)
-    assert (able.can(t, pip), actions.why_not_escape(t, pip)) == (["action", "quick"], None)
+    assert (eligibility.can(t, pip), actions.why_not_escape(t, pip)) == (["action", "quick"], None)
 
 
 def test_4_1_usual_durations(t, pip):
@@ -149,23 +140,23 @@ def test_4_3_sleep_stops_everything_and_waking_gives_the_rest_of_the_turn(t, pip
     with refused(t, "asleep"):
         rolls.check(t, pip, "keen", 12, YES)
     health.damage(t, pip, 1)
-    assert able.can(t, pip) == ["action", "quick"]
+    assert eligibility.can(t, pip) == ["action", "quick"]
 
 
 def test_4_3_waking_a_friend_is_a_quick_action(t, pip, fen):
     conditions.apply(t, pip, "sleepy")
     cure(t, "sleepy", fen, pip)
-    assert (held(pip), able.can(t, fen)) == ({}, ["move", "action"])
+    assert (held(pip), eligibility.can(t, fen)) == ({}, ["move", "action"])
 
 
 def test_4_4_charms_are_apart_with_one_reminder_each(t, pip, fen, fox):
     conditions.apply(t, pip, "charmed", by=fox, turns=5)
     conditions.apply(t, pip, "charmed", turns=7)
-    friends.give_aid(t, friends.Aid("remind", charmer="fox"), fen, pip)
+    helping.give_aid(t, helping.Aid("remind", charmer="fox"), fen, pip)
     turns.next_turn(t)
     with refused(t):
-        friends.give_aid(t, friends.Aid("remind", charmer="fox"), fen, pip)
-    friends.give_aid(t, friends.Aid("remind"), fen, pip)
+        helping.give_aid(t, helping.Aid("remind", charmer="fox"), fen, pip)
+    helping.give_aid(t, helping.Aid("remind"), fen, pip)
     answer(t, pip, YES)
     answer(t, pip, NO)
     assert [(charm.charmer, charm.turns) for charm in pip.conditions] == [("", 6)]

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from encounters.rules.book_conditions import BOOK
+from encounters.rules.troubles.book_conditions import BOOK
 from encounters.wording import conditions
 from heroes.models import Hero
 from tests.harness.evening import Evening

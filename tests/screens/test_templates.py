@@ -8,11 +8,11 @@ from django.conf import settings
 from encounters.art import sprites
 from encounters.models import inventions, library
 from encounters.rules import book
-from encounters.rules.book_conditions import BOOK
 from encounters.rules.events import Kind
 from encounters.rules.refusals import Reason
 from encounters.rules.soundness import Flaw
-from encounters.rules.styles import STYLES
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.who.styles import STYLES
 from encounters.screens.offers import Does
 from encounters.wording import events, refusals, story, terms
 from tests.harness.tour import every_page

@@ -10,23 +10,17 @@ from statistics import fmean
 
 import django
 
-from encounters.rules import (
-    able,
-    actions,
-    book,
-    holdings,
-    kindness,
-    peace,
-    powers,
-    rolls,
-    script,
-    stage,
-    turns,
-)
-from encounters.rules.book_conditions import BOOK
-from encounters.rules.dice import Throw
-from encounters.rules.styles import STYLES
+from encounters.rules import book
+from encounters.rules.kindness import befriending, winning
+from encounters.rules.powers import holdings, using
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
+from encounters.rules.story import script, storytelling
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import actions, turns
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.rules.who import eligibility
+from encounters.rules.who.styles import STYLES
 
 SIZES = (2, 3, 4, 5)
 WAYS = ("kind", "fierce")
@@ -65,28 +59,30 @@ class Encounter:
         self.dice, self.way = random.Random(seed), way
         styles = self.dice.sample(list(STYLES.values()), size) if styled else [None] * size
         self.table = Table([hero(number, style) for number, style in enumerate(styles)])
-        stage.begin(self.table, script.Scene("", "", "encounter"), script.muster(roles, size))
+        storytelling.begin(
+            self.table, script.Scene("", "", "encounter"), script.muster(roles, size)
+        )
         self.throw = Throw(roller=lambda sides: self.dice.randint(1, sides))
 
     def use_a_power(self, who, targets):
         for held in self.dice.sample(who.holdings, len(who.holdings)):
             power = held.power
-            reached = [one for one in targets if not powers.why_not_aim(who, power, one)]
+            reached = [one for one in targets if not using.why_not_aim(who, power, one)]
             is_wanted = power.harms or not who.is_hero
-            if is_wanted and reached and not powers.why_not_use(self.table, who, held):
-                aimed = reached if powers.reaches_several(power) else reached[:1]
-                return powers.use(self.table, who, held.key, aimed, self.throw)
+            if is_wanted and reached and not using.why_not_use(self.table, who, held):
+                aimed = reached if using.reaches_several(power) else reached[:1]
+                return using.use(self.table, who, held.key, aimed, self.throw)
         return None
 
     def take_turn(self, who):
         table = self.table
-        foes = sorted(peace.foes_in_view(table), key=lambda foe: (-foe.hearts, foe.hp))
+        foes = sorted(winning.foes_in_view(table), key=lambda foe: (-foe.hearts, foe.hp))
         targets = foes if who.is_hero else self.dice.sample(table.heroes, len(table.heroes))
         if not actions.why_not_courage(table, who):
             actions.courage(table, who, self.throw)
         elif who.is_hero and self.way == "kind":
-            if not able.why_not_spend(table, who, "action"):
-                kindness.befriend(table, who, foes[0], self.throw)
+            if not eligibility.why_not_spend(table, who, "action"):
+                befriending.befriend(table, who, foes[0], self.throw)
         else:
             if self.dice.random() < 0.5:
                 self.use_a_power(who, targets)
@@ -100,7 +96,7 @@ class Encounter:
             self.take_turn(table.get(table.current))
             while waiting := rolls.answerable(table):
                 rolls.answer(table, waiting[0], self.throw)
-            if peace.has_won(table):
+            if winning.has_won(table):
                 return table.round
             turns.next_turn(table)
             while waiting := rolls.answerable(table):

@@ -5,7 +5,7 @@ import textwrap
 
 import django
 
-from encounters.rules.book_conditions import CONDITIONS
+from encounters.rules.troubles.book_conditions import CONDITIONS
 from encounters.wording import reference
 from encounters.wording.conditions import words
 from tests.harness.server import ROOT

@@ -42,7 +42,7 @@ def art_sheet(family):
     from encounters.art.portraits import Portrait
     from encounters.models.library import PICTURES as CREATURES
     from encounters.rules import book
-    from encounters.rules.book_conditions import BOOK
+    from encounters.rules.troubles.book_conditions import BOOK
     from encounters.templatetags.pictures import drawn_page, portrait
     from heroes import looks
 

@@ -7,11 +7,16 @@ import random
 import sys
 from statistics import fmean
 
-from encounters.rules import able, actions, book, holdings, kindness, peace, powers, rolls, turns
-from encounters.rules.book_powers import POWERS, SPELLS, THINGS
-from encounters.rules.dice import Throw
+from encounters.rules import book
 from encounters.rules.events import Kind
+from encounters.rules.kindness import befriending, winning
+from encounters.rules.powers import holdings, using
+from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Throw
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import actions, turns
+from encounters.rules.who import eligibility
 
 SPECK_COSTS = 3  # in HP
 BIG, SMALL = (24, 10, 8), (7, 12, 4)  # HP, Dodge and damage die
@@ -56,17 +61,19 @@ class Fight:
             rolls.answer(self.table, roll, throw)
 
     def may_attack(self, who, target):
-        return not (able.same_side(who, target) or actions.why_not_attack(self.table, who, target))
+        return not (
+            eligibility.same_side(who, target) or actions.why_not_attack(self.table, who, target)
+        )
 
     def attack(self, who):
         table = self.table
         others = self.foes if who.is_hero else self.heroes
         if not actions.why_not_courage(table, who):
             actions.courage(table, who, self.throw(who, "attack"))
-        if who.is_hero and self.kind and not kindness.why_not_befriend(table, who, others[0]):
-            kindness.befriend(table, who, others[0], self.throw(who, "attack"))
+        if who.is_hero and self.kind and not befriending.why_not_befriend(table, who, others[0]):
+            befriending.befriend(table, who, others[0], self.throw(who, "attack"))
         if who.is_hero:
-            others = sorted(others, key=lambda foe: (bool(able.sleep(table, foe)), foe.hp))
+            others = sorted(others, key=lambda foe: (bool(eligibility.sleep(table, foe)), foe.hp))
         else:
             others = self.dice(who, "target").sample(others, len(others))
         for target in [one for one in others if self.may_attack(who, one)][:1]:
@@ -75,20 +82,20 @@ class Fight:
 
     def use(self, who):
         power, (held,) = self.power, who.holdings
-        standing = sorted(peace.foes_in_view(self.table), key=lambda foe: foe.hp)
+        standing = sorted(winning.foes_in_view(self.table), key=lambda foe: foe.hp)
         is_kind = power.change == "healing" or power.condition in (book.INSPIRED, "invisible")
         friends = sorted(self.heroes, key=lambda hero: -hero.specks if power.speck else hero.hp)
         targets = friends if is_kind else standing if power.harms else standing[::-1]
-        if standing and not powers.why_not_use(self.table, who, held):
-            several = powers.reaches_several(power)
+        if standing and not using.why_not_use(self.table, who, held):
+            several = using.reaches_several(power)
             aimed = targets if several else targets[:1]
-            powers.use(self.table, who, held.key, aimed, self.throw(who, "attack"))
+            using.use(self.table, who, held.key, aimed, self.throw(who, "attack"))
             self.settle()
 
     def cost(self, *, first_attack):
         """The user's first turn is the power, if any, and an attack if asked. All others attack."""
         table = self.table
-        while peace.foes_in_view(table) and table.round < 20:
+        while winning.foes_in_view(table) and table.round < 20:
             up = table.get(table.current)
             is_the_turn = up is self.user and table.round == 1
             if is_the_turn and self.power:
@@ -125,7 +132,7 @@ def turns_slept(power, fights, rounds=10):
             up = fight.table.get(fight.table.current)
             if up is fight.user:
                 fight.use(up)
-            lost += not up.is_hero and bool(able.sleep(fight.table, up))
+            lost += not up.is_hero and bool(eligibility.sleep(fight.table, up))
             turns.next_turn(fight.table)
     return lost / fights / rounds
 

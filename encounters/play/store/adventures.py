@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from encounters import models
 from encounters.rules.rulebook import Rulebook
-from encounters.rules.script import Cue, Role, Scene
+from encounters.rules.story.script import Cue, Role, Scene
 
 from . import scripts, shelves
 from .game import Adventure

@@ -24,10 +24,10 @@ from encounters.rules.book import (
     TurnPart,
 )
 from encounters.rules.events import Audience, Event, Kind
-from encounters.rules.made_up import Lasts, MadeUp
-from encounters.rules.power import Change, Power, Reach, Refill, Shelf, Speck, Takes
+from encounters.rules.powers.definition import Change, Power, Reach, Refill, Shelf, Speck, Takes
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.table import Effect, Shown, Table
+from encounters.rules.troubles.made_up import Lasts, MadeUp
 
 VERSION = 3
 

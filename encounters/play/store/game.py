@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from encounters.models import LogEntry
 from encounters.rules.events import Audience, Event, Kind, for_children
-from encounters.rules.script import Cue, Scene
+from encounters.rules.story.script import Cue, Scene
+from encounters.rules.story.tips import Tip
 from encounters.rules.table import Character, Table
-from encounters.rules.tips import Tip
 from heroes.models import Party
 
 RECENT_ENTRIES = 25

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from encounters import models
-from encounters.rules import holdings
-from encounters.rules.book_conditions import BOOK
+from encounters.rules.powers import holdings
 from encounters.rules.rulebook import Rulebook, rule_for
 from encounters.rules.table import Character
+from encounters.rules.troubles.book_conditions import BOOK
 
 
 def rulebook(narrator_id: int) -> Rulebook:

@@ -4,8 +4,8 @@ from operator import attrgetter
 from typing import Any
 
 from encounters import models
-from encounters.rules.sheets import sheet_changes
 from encounters.rules.table import Table
+from encounters.rules.who.sheets import sheet_changes
 from heroes.models import Hero
 from heroes.rows import PartyRow
 

@@ -11,10 +11,12 @@ from django.core.exceptions import PermissionDenied
 from encounters.access.seats import Viewer
 from encounters.play import Session
 from encounters.play.store import Game
-from encounters.rules import book, players, rolls, turns
-from encounters.rules.dice import Outcome, Throw
+from encounters.rules import book
 from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Outcome, Throw
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import players, turns
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch
 

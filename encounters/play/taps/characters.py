@@ -3,20 +3,14 @@
 from typing import Any
 
 from encounters import limits
-from encounters.rules import (
-    book,
-    cast,
-    companions,
-    corrections,
-    dice,
-    health,
-    peace,
-    questions,
-    rolls,
-    specks,
-)
-from encounters.rules.dice import Outcome
+from encounters.rules import book
+from encounters.rules.kindness import companions, winning
+from encounters.rules.rolling import dice, questions, rolls
+from encounters.rules.rolling.dice import Outcome
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import corrections
+from encounters.rules.troubles import health, specks
+from encounters.rules.who import cast
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import DASHES, Key, Keys, Number, OneOf, Switch, Words
 
@@ -54,7 +48,7 @@ class Speck(OnSeveral):
 SIMPLE = {
     "lift_speck": specks.lift_speck,
     "give_hope": specks.give_hope,
-    "win_over": peace.win_over,
+    "win_over": winning.win_over,
     "leave": cast.leave,
     "join": cast.join,
 }

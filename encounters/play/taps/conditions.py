@@ -4,10 +4,12 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.play import Session, inventing
-from encounters.rules import book, conditions, powers
-from encounters.rules.made_up import MadeUp
+from encounters.rules import book
+from encounters.rules.powers import using
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.table import Character, Table, new_key
+from encounters.rules.troubles import conditions
+from encounters.rules.troubles.made_up import MadeUp
 from encounters.wording import terms
 from talesandtails.web.fields import Key, Number, OneOf, Switch, Words
 
@@ -28,9 +30,9 @@ class ForAWhile(OnSeveral):
     def duration(self) -> book.Duration:
         return "open" if self.given("until_cured") else self.cleaned_data["turns"]
 
-    def roll_to_resist(self) -> powers.Resist | None:
+    def roll_to_resist(self) -> using.Resist | None:
         stat = self.given("resist")
-        return powers.Resist(stat, self.given("dc") or book.DC) if stat else None
+        return using.Resist(stat, self.given("dc") or book.DC) if stat else None
 
 
 class GiveCondition(ForAWhile):
@@ -40,7 +42,7 @@ class GiveCondition(ForAWhile):
         by, cause = self.optional(table, "by"), self.given("cause")
         if resist := self.roll_to_resist():
             rule = conditions.applicable(table, kind)
-            powers.threaten(table, who, rule, resist, turns=turns, by=by, cause=cause)
+            using.threaten(table, who, rule, resist, turns=turns, by=by, cause=cause)
         else:
             conditions.apply(table, who, kind, turns=turns, by=by, cause=cause)
 
@@ -98,7 +100,7 @@ class Trick(ForAWhile):
     def make_for(self, table: Table, who: Character) -> None:
         user, held, cause = self.one(table, "user"), self.given("held"), self.given("cause")
         turns, resist = self.duration(), self.roll_to_resist()
-        powers.play_trick(table, user, held, who, turns=turns, cause=cause, resist=resist)
+        using.play_trick(table, user, held, who, turns=turns, cause=cause, resist=resist)
 
 
 @named("end")

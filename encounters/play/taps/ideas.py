@@ -5,9 +5,12 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book, conditions, ideas, powers
-from encounters.rules.power import IDEA, Power
+from encounters.rules import book
+from encounters.rules.powers import using
+from encounters.rules.powers.definition import IDEA, Power
 from encounters.rules.table import Table
+from encounters.rules.taking_turns import ideas
+from encounters.rules.troubles import conditions
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 
@@ -61,8 +64,8 @@ class YesAnd(Move):
             power = replace(power, change="healing", amount=self.given("healing"))
         if self.given("condition"):
             rule = conditions.applicable(table, self.given("condition"))
-            power = powers.with_condition(power, rule)
-        return powers.with_cure(table, power, self.given("cures")) if self.given("cures") else power
+            power = using.with_condition(power, rule)
+        return using.with_cure(table, power, self.given("cures")) if self.given("cures") else power
 
     def make(self, table: Table) -> None:
         stat, dc, edge = self.given("stat"), self.given("dc") or book.DC, self.given("edge") or None

@@ -7,21 +7,14 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.play import Session
-from encounters.rules import (
-    actions,
-    book,
-    companions,
-    conditions,
-    friends,
-    kindness,
-    players,
-    rolls,
-    specks,
-    turns,
-)
-from encounters.rules.dice import Outcome
+from encounters.rules import book
+from encounters.rules.kindness import befriending, companions
 from encounters.rules.refusals import Reason, Refusal, refuse_if
+from encounters.rules.rolling import rolls
+from encounters.rules.rolling.dice import Outcome
 from encounters.rules.table import Table
+from encounters.rules.taking_turns import actions, players, turns
+from encounters.rules.troubles import conditions, helping, specks
 from encounters.wording import terms
 from talesandtails.web.fields import Key, Number, OneOf, Switch, Words
 
@@ -84,7 +77,7 @@ class Befriend(OnOne, WithRoll):
     target = Key()
 
     def make(self, table: Table) -> Outcome:
-        return kindness.befriend(table, self.one(table), self.one(table, "target"), self.throw())
+        return befriending.befriend(table, self.one(table), self.one(table, "target"), self.throw())
 
 
 @named("end_turn")
@@ -117,14 +110,14 @@ class GiveAid(OnOne):
     for_players = True
     target = Key()
 
-    def give(self, table: Table, aid: friends.Aid, **manner: Any) -> None:
-        friends.give_aid(table, aid, self.one(table), self.one(table, "target"), **manner)
+    def give(self, table: Table, aid: helping.Aid, **manner: Any) -> None:
+        helping.give_aid(table, aid, self.one(table), self.one(table, "target"), **manner)
 
 
 @named("help")
 class Help(GiveAid):
     def make(self, table: Table) -> None:
-        self.give(table, friends.HELP)
+        self.give(table, helping.HELP)
 
 
 @named("encourage")
@@ -134,7 +127,7 @@ class Encourage(GiveAid):
 
     def make(self, table: Table) -> None:
         how = self.given("how") or None
-        self.give(table, friends.ENCOURAGE, how=how, words=self.given("words"))
+        self.give(table, helping.ENCOURAGE, how=how, words=self.given("words"))
 
 
 @named("remind")
@@ -143,7 +136,7 @@ class Remind(GiveAid):
 
     def make(self, table: Table) -> None:
         charmer = self.optional(table, "by")
-        self.give(table, friends.Aid("remind", charmer=charmer.key if charmer else ""))
+        self.give(table, helping.Aid("remind", charmer=charmer.key if charmer else ""))
 
 
 @named("cure")
@@ -152,7 +145,7 @@ class Cure(GiveAid):
 
     def make(self, table: Table) -> None:
         rule = table.rule_on(self.one(table, "target"), self.given("condition"))
-        self.give(table, friends.Aid("cure", rule))
+        self.give(table, helping.Aid("cure", rule))
 
 
 @named("describe")

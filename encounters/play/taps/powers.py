@@ -7,11 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.models import inventions
 from encounters.play import Session, inventing
-from encounters.rules import book, holdings, players, powers
-from encounters.rules.dice import Outcome
-from encounters.rules.power import Power
+from encounters.rules import book
+from encounters.rules.powers import holdings, using
+from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Refusal, refuse_if
+from encounters.rules.rolling.dice import Outcome
 from encounters.rules.table import Character, Table, new_key
+from encounters.rules.taking_turns import players
 from encounters.wording import terms
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Words
 
@@ -35,7 +37,7 @@ class Use(OnOne, WithRoll):
         if not self.by_narrator and who.holding(self.given("held")).power.harms:
             for target in targets or [who]:
                 refuse_if(players.why_not_harm(target))
-        outcome = powers.use(table, who, self.given("held"), targets, self.throw())
+        outcome = using.use(table, who, self.given("held"), targets, self.throw())
         self.roll_what_is_owed(table)
         return outcome
 
@@ -57,7 +59,7 @@ class Spring(WithRoll, Move):
 
     def make(self, table: Table) -> None:
         power = in_library(table, self.given("power"))
-        powers.spring(table, power, self.several(table, "who"), self.throw())
+        using.spring(table, power, self.several(table, "who"), self.throw())
 
 
 @named("give")

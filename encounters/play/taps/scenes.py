@@ -7,9 +7,12 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.models.library import PICTURES, VILLAGERS
 from encounters.play import Session
-from encounters.rules import book, cast, scenes, turns
+from encounters.rules import book
 from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.story import scenes
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import turns
+from encounters.rules.who import cast
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 

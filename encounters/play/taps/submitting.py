@@ -11,8 +11,8 @@ from encounters.access import seats
 from encounters.access.seats import Viewer, Visitor
 from encounters.play.session import Fate
 from encounters.play.store import Game
-from encounters.rules.dice import Outcome
 from encounters.rules.refusals import Reason, Refusal
+from encounters.rules.rolling.dice import Outcome
 from encounters.rules.table import Table
 from talesandtails.web.fields import Key
 

@@ -4,10 +4,12 @@ from typing import Literal, NamedTuple
 
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules import book, friends, questions, specks
+from encounters.rules import book
 from encounters.rules.events import Mention
+from encounters.rules.rolling import questions
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
+from encounters.rules.troubles import helping, specks
 from encounters.screens import cards, offers
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import query
@@ -33,7 +35,7 @@ def hope(me: Character) -> list[Offer]:
 def encouragements(me: Character, friend: Character) -> tuple[Offer, ...]:
     tap = query(do="encourage", who=me.key, target=friend.key)
     ways = [Offer(Does.ENCOURAGE, f"{tap}&how={way}", way=way) for way in book.ENCOURAGEMENTS]
-    any_way = offers.aid(friends.ENCOURAGE, me, friend)
+    any_way = offers.aid(helping.ENCOURAGE, me, friend)
     return (*ways, Offer(Does.OWN_WORDS, panel=any_way.panel, fill=any_way.fill))
 
 

@@ -4,10 +4,13 @@ from typing import Literal, NamedTuple
 
 from encounters.art.portraits import face
 from encounters.play.store import Game
-from encounters.rules import able, book, ideas, peace, players
+from encounters.rules import book
 from encounters.rules.book import TurnPart
+from encounters.rules.kindness import winning
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import ideas, players
+from encounters.rules.who import eligibility
 from encounters.screens import offers, plays, prompts
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Part, panel, query
@@ -36,9 +39,9 @@ class Hand(NamedTuple):
 
 
 def _mark(table: Table, me: Character, part: TurnPart) -> Mark:
-    if blocker := able.blocker(table, me, part):
+    if blocker := eligibility.blocker(table, me, part):
         return Mark(part, "blocked", blocker)
-    if able.is_spent(me, part):
+    if eligibility.is_spent(me, part):
         return Mark(part, "spent")
     return Mark(part, "ready" if table.is_turn_of(me) else "later")
 
@@ -71,7 +74,7 @@ def _helping(game: Game, me: Character, help_for: calls.HelpFor) -> tuple[list[O
 def deal(game: Game, me: Character, help_for: calls.HelpFor) -> tuple[Hand, list[Part]]:
     table = game.table
     possible = plays.plays(table, me, as_player=True)
-    if not peace.foes_in_view(table):
+    if not winning.foes_in_view(table):
         possible = [play for play in possible if play.offer.does is Does.USE]
     helping, panels = _helping(game, me, help_for)
     panels += [
@@ -84,7 +87,7 @@ def deal(game: Game, me: Character, help_for: calls.HelpFor) -> tuple[Hand, list
 
     aimed, idea = [play.offer for play in possible], [_idea(table, me)]
     # With no foe about, the story is made of ideas.
-    cards = aimed + helping + idea if peace.foes_in_view(table) else idea + aimed + helping
+    cards = aimed + helping + idea if winning.foes_in_view(table) else idea + aimed + helping
     may_end = table.in_encounter and not players.why_not_end_turn(table, me)
     done = query(do="end_turn", who=me.key, turn=table.turn) if may_end else ""
     return Hand((*offers.escape(table, me), *cards), done), panels

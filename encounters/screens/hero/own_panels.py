@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from encounters.art.portraits import face
 from encounters.play.store import Game
-from encounters.rules import actions, holdings
+from encounters.rules.powers import holdings
 from encounters.rules.table import Character, Holding, Table
+from encounters.rules.taking_turns import actions
 from encounters.screens import cards, kit, offers, prompts
 from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
-from encounters.rules import able, players
 from encounters.rules.table import Character
+from encounters.rules.taking_turns import players
+from encounters.rules.who import eligibility
 from encounters.screens import cards, shared
 from encounters.screens.offers import Does
 from encounters.screens.parts import Part, Screen, part
@@ -50,7 +51,7 @@ def _banner(game: Game, me: Character) -> Banner:
     if not table.in_encounter:
         return Banner("story", "book", table.heading)
     if table.current == me.key:
-        sleep = able.sleep(table, me)
+        sleep = eligibility.sleep(table, me)
         return Banner("snoring", sleep.picture) if sleep else Banner("mine", "flag")
     turn, seen = shared.turn(game, secrets=False), cards.public_cards(game).get(table.current)
     portrait = seen.portrait.plain if seen else None

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from encounters.play.store import Game
-from encounters.rules import players, rolls
+from encounters.rules.rolling import rolls
 from encounters.rules.table import Character, Roll, Table
+from encounters.rules.taking_turns import players
 from encounters.screens import prompts
 from encounters.screens.offers import Offer
 from encounters.screens.parts import Part

@@ -6,8 +6,13 @@ from typing import NamedTuple
 
 from encounters.art.portraits import face
 from encounters.play.store import Game
-from encounters.rules import able, book, cast, corrections, dice, kindness, rolls, specks, turns
+from encounters.rules import book
+from encounters.rules.kindness import befriending
+from encounters.rules.rolling import dice, rolls
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import corrections, turns
+from encounters.rules.troubles import specks
+from encounters.rules.who import cast, eligibility
 from encounters.screens import cards, kit, offers, plays, prompts
 from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer
@@ -60,7 +65,7 @@ def _plays(game: Game) -> dict[str, list[Play]]:
     return {
         who.key: [play for play in plays.plays(table, who, as_player=False) if play.aim]
         for who in table.present
-        if not able.why_not_turn(table, who)
+        if not eligibility.why_not_turn(table, who)
     }
 
 
@@ -104,7 +109,7 @@ def _aids(game: Game, who: Character, targets: list[Character]) -> Aids | None:
 
 def aims(game: Game, who: Character) -> list[Part]:
     """The panels of what they can play and roll on their turn."""
-    if able.why_not_turn(game.table, who):
+    if eligibility.why_not_turn(game.table, who):
         return []
     aimed = [
         panel(offer.panel, "narrator/aim" if aim.prompt else "shared/use", aim=aim, faces=False)
@@ -122,8 +127,12 @@ def _on_turn(game: Game, who: Character) -> dict[str, Hashable]:
     own = offers.escape(table, who) + offers.courage(table, who) + [p.offer for p in possible]
     return {
         "this_turn": (*own, *offers.ideas_for(table, who)),
-        "for_friends": _aids(game, who, [w for w in table.present if able.same_side(who, w)]),
-        "for_others": _aids(game, who, [w for w in table.present if not able.same_side(who, w)]),
+        "for_friends": _aids(
+            game, who, [w for w in table.present if eligibility.same_side(who, w)]
+        ),
+        "for_others": _aids(
+            game, who, [w for w in table.present if not eligibility.same_side(who, w)]
+        ),
     }
 
 
@@ -145,13 +154,13 @@ def _edges(who: Character) -> list[Offer]:
 
 def _any_time(table: Table, who: Character, *, may_go_next: bool) -> tuple[Offer, ...]:
     moves = [Offer(Does.GO_NEXT, f"do=next_turn&to={who.key}")] if may_go_next else []
-    if not able.why_not_awake(table, who):
+    if not eligibility.why_not_awake(table, who):
         moves.append(Offer(Does.CHECK, panel=f"check-{who.key}"))
     if not who.out:
         moves += _edges(who)
         moves.append(Offer(Does.SPRING, panel="spring", fill=f"who={who.key}"))
         moves.append(Offer(Does.CORRECT, panel=f"correct-{who.key}"))
-    if not able.why_not_creature(who):
+    if not eligibility.why_not_creature(who):
         moves += [mark(who, name) for name in book.MARKS if who.hidden or name != "glimpsed"]
         moves += [Offer(Does.ADOPT, panel="adopt", fill=f"who={who.key}")] * who.friend
         moves += [Offer(Does.NAME, panel=f"name-{who.key}")] * who.companion
@@ -184,13 +193,13 @@ def _may_go_next(game: Game) -> set[str]:
 
 def panels(game: Game, who: Character) -> list[Part]:
     table, named = game.table, Named(who.key, who.name)
-    on_turn = {} if able.why_not_turn(table, who) else _on_turn(game, who)
+    on_turn = {} if eligibility.why_not_turn(table, who) else _on_turn(game, who)
     parts = aims(game, who) + offers.describing(who)
 
     def add(name: str, folder: str = "narrator", /, **facts: Hashable) -> None:
         parts.append(panel(f"{name}-{who.key}", f"{folder}/{name}", who=named, **facts))
 
-    if not able.why_not_awake(table, who):
+    if not eligibility.why_not_awake(table, who):
         parts.append(_check(table, who))
     if not who.out:
         values = tuple([Value(n, getattr(who, n)) for n in corrections.correctable(who)])
@@ -206,7 +215,7 @@ def panels(game: Game, who: Character) -> list[Part]:
         "more",
         dodge=who.dodge,
         die=who.damage_die,
-        hearts=0 if who.on_heroes_side else kindness.hearts_needed(who),
+        hearts=0 if who.on_heroes_side else befriending.hearts_needed(who),
         stats=prompts.stat_choices(who),
         manner=who.manner,
         notes=who.notes,

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from encounters.rules import able, book
+from encounters.rules import book
 from encounters.rules.book import Edge, TurnPart
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
+from encounters.rules.who import eligibility
 from encounters.screens.cards import Chip
 from encounters.wording.terms import condition_name, look, term
 
@@ -87,12 +88,12 @@ def small_print(notes: Notes, chips: tuple[Chip, ...]) -> SmallPrint:
 
 
 def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
-    if sleep := able.sleep(table, one):
+    if sleep := eligibility.sleep(table, one):
         return (Lack(None, sleep),)
     found = [
         Lack(part, blocker)
         for part in book.TURN_PARTS
-        if (blocker := able.blocker(table, one, part)) or able.is_spent(one, part)
+        if (blocker := eligibility.blocker(table, one, part)) or eligibility.is_spent(one, part)
     ]
     # There is little room, so the Quick Action is left out once the Action is named.
     no_action = any(lack.part == "action" for lack in found)

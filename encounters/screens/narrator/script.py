@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from encounters.play.store import Adventure, Game
-from encounters.rules import challenges
-from encounters.rules.power import Power
-from encounters.rules.script import Cue, Scene
+from encounters.rules.powers.definition import Power
+from encounters.rules.story import challenges
+from encounters.rules.story.script import Cue, Scene
 from encounters.screens.parts import Part, panel, part
 
 PICTURES = {"words": "scroll", "riddle": "riddle", "question": "describe", "rest": "camp"}

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from encounters.play.store import Game
-from encounters.rules import able, book, powers, specks
+from encounters.rules import book
+from encounters.rules.powers import using
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
+from encounters.rules.troubles import specks
+from encounters.rules.who import eligibility
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, query
 
@@ -26,7 +29,7 @@ def _sources(table: Table, among: list[Character]) -> tuple[Source, ...]:
     """The one who is up is the usual source, but never for a friend."""
 
     def opponents(who: Character) -> str:
-        return " ".join([one.key for one in table.present if not able.same_side(who, one)])
+        return " ".join([one.key for one in table.present if not eligibility.same_side(who, one)])
 
     return tuple(
         [Source(w.key, w.name, opponents(w) if w.key == table.current else "") for w in among]
@@ -37,7 +40,7 @@ def _tricks(table: Table) -> tuple[Trick, ...]:
     """Twins share a button, but for a charm, where it matters whose it is."""
     tricks: dict[tuple[str, str], Trick] = {}
     for one in sorted(table.creatures, key=lambda one: one.key != table.current):
-        for held in powers.tricks(one):
+        for held in using.tricks(one):
             power, tap = held.power, query(do="trick", user=one.key, held=held.key)
             offer = Offer(Does.TRICK, tap, power=power)
             gives = table.rule_in(power, power.condition)

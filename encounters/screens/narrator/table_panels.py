@@ -8,10 +8,12 @@ from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait, face
 from encounters.play import store
 from encounters.play.store import Game
-from encounters.rules import cast, challenges, scenes, turns
 from encounters.rules.refusals import Refusal, Why
 from encounters.rules.rulebook import ConditionRule
+from encounters.rules.story import challenges, scenes
 from encounters.rules.table import Character, Table
+from encounters.rules.taking_turns import turns
+from encounters.rules.who import cast
 from encounters.screens import shared
 from encounters.screens.parts import Named, Part, names, panel
 from encounters.wording import terms

@@ -5,10 +5,15 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
-from encounters.rules import able, challenges, peace, players, rolls, specks
 from encounters.rules.events import Kind
-from encounters.rules.power import HIT
+from encounters.rules.kindness import winning
+from encounters.rules.powers.definition import HIT
+from encounters.rules.rolling import rolls
+from encounters.rules.story import challenges
 from encounters.rules.table import Character, Question, Roll, Table
+from encounters.rules.taking_turns import players
+from encounters.rules.troubles import specks
+from encounters.rules.who import eligibility
 from encounters.screens import offers, prompts
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
@@ -132,7 +137,7 @@ def _turn(game: Game, up: Character) -> Part:
     moves += [play.offer for play in possible if play.offer.does is Does.USE]
     if up.is_hero:
         moves = moves[: MOST_MOVES - 1] + offers.ideas_for(table, up)[:1]
-    facts = {"name": up.name, "manner": up.manner, "sleep": able.sleep(table, up)}
+    facts = {"name": up.name, "manner": up.manner, "sleep": eligibility.sleep(table, up)}
     has_script = bool(game.scene(table.scene))
     fitting = tuple(moves[: MOST_MOVES - has_script])
     return part(
@@ -141,7 +146,7 @@ def _turn(game: Game, up: Character) -> Part:
 
 
 def _now(game: Game) -> Iterator[Part]:
-    table, has_won = game.table, peace.has_won(game.table)
+    table, has_won = game.table, winning.has_won(game.table)
     scene, following = game.scene(table.scene), script.up_next(game)
     lurking = any(one.hidden and not (one.out or one.friend) for one in table.creatures)
     if has_won:

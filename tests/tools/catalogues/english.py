@@ -9,7 +9,7 @@ from django.utils.translation.template import templatize
 
 from encounters import limits
 from encounters.rules import book
-from encounters.rules.book_conditions import BOOK
+from encounters.rules.troubles.book_conditions import BOOK
 from encounters.tales import passages
 from encounters.wording import terms
 from tests.harness.server import ROOT

@@ -1,0 +1,1 @@
+"""Befriending, winning and companions (9)."""

@@ -1,0 +1,1 @@
+"""Powers, things and traps (8)."""

@@ -1,0 +1,1 @@
+"""Rolls, and all else that waits for an answer (2)."""

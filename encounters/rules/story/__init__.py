@@ -1,0 +1,1 @@
+"""Scenes and rests (6), challenges (11), and playing from a script."""

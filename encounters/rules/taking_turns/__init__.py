@@ -1,0 +1,1 @@
+"""Turns (3), and what players and the narrator may do in them (7)."""

@@ -1,0 +1,1 @@
+"""Who is at the table (1), and their sheets."""
