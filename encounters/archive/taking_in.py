@@ -12,6 +12,7 @@ from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
 from encounters.tales import shelf
+from encounters.tales.passages import LOOSE
 from encounters.wording.stored import story
 from heroes.models import Party
 
@@ -91,15 +92,16 @@ def add(party: Party, opened: Opened) -> Adventure:
 
 
 def earlier_version(party: Party, opened: Opened) -> Adventure | None:
-    """One that came from another file of the same name, or with a scene that this one has too."""
+    """One that came from another file with a scene of this one, or else with its name."""
     given, fingerprint = opened.file.adventure, fingerprints.of(opened.file)
+    imported = Adventure.objects.filter(party=party).exclude(fingerprint__in=["", fingerprint])
     # Only keys that the game made say anything: an author may call every first scene "start".
     made_by_us = [scene.key for scene in given.scenes if schema.KEY.fullmatch(scene.key)]
-    for row in Adventure.objects.filter(party=party).exclude(fingerprint__in=["", fingerprint]):
-        same_scenes = Scene.with_removed.filter(adventure=row, key__in=map(row.key_of, made_by_us))
-        if row.came_as.get("name") == given.name or same_scenes.exists():
+    for row in imported:
+        if Scene.with_removed.filter(adventure=row, key__in=map(row.key_of, made_by_us)).exists():
             return row
-    return None
+    namesakes = (row for row in imported if row.came_as.get("name") == given.name)
+    return None if given.name == LOOSE else next(namesakes, None)  # everyone has one called that
 
 
 def _drop_what_its_author_did(row: Adventure, originals: list[Script]) -> None:

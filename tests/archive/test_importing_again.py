@@ -171,6 +171,14 @@ def test_a_new_version_replaces_the_old_but_for_the_familys_edits(evening, bog, 
     assert (again.words, again.notes, hazard(evening).amount) == ("", "Our notes", 7)
 
 
+def test_another_familys_prepared_encounters_replace_nothing(evening, bog):
+    cousin = Evening(Pip={})
+    import_adventure(evening, bog)
+    theirs = share(cousin, scripts.scene(cousin.party, "Attic").adventure)
+    assert "is ready" in import_adventure(evening, theirs, earlier="replace")
+    assert [one.scenes[0].name for one in evening.game.adventures] == ["Bog", "Attic"]
+
+
 def test_replacing_leaves_the_conditions_that_another_party_plays_with(evening, bog):
     other = import_party(evening, export(evening))
     for party in (evening, other):
