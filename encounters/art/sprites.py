@@ -29,6 +29,7 @@ USED = re.compile(rf'<use [^>]*?href="#((?:{"|".join(SPRITES.values())})-[\w-]+)
 
 
 class Drawing(NamedTuple):
+    place: int
     markup: str
     needs: tuple[str, ...]
     id: str
@@ -47,9 +48,10 @@ def _drawings() -> dict[str, Drawing]:
         root = ElementTree.fromstring(source)
         for element in (*root.findall("*[@id]"), *root.findall("defs/*[@id]")):
             markup = ElementTree.tostring(element, "unicode")
+            needs, id = tuple(USED.findall(markup)), element.attrib["id"]
+            drawing = Drawing(len(found), markup, needs, id, sprite in OCCASIONAL)
             for name in re.findall(r' id="([\w-]+)"', markup):
-                needs = tuple(USED.findall(markup))
-                found[name] = Drawing(markup, needs, element.attrib["id"], sprite in OCCASIONAL)
+                found[name] = drawing
     return found
 
 
@@ -69,8 +71,8 @@ def occasional_in(html: str) -> frozenset[str]:
 
 
 def together(drawings: Iterable[Drawing]) -> SafeString:
-    """Always in one order, so that the rest can be morphed in around a page's first few."""
-    return SafeString("".join([one.markup for one in sorted(drawings, key=lambda one: one.id)]))
+    """In their files' order, so that the rest can be morphed in around a page's first few."""
+    return SafeString("".join([one.markup for one in sorted(drawings)]))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Each live screen's styles and scripts as one file: a slow tablet pays for every request."""
+"""A screen's styles and scripts as one file: a slow tablet pays for every request."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +15,7 @@ BUNDLES = {
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
     "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js", "js/awake.js"),
+    "js/other-pages.js": ("js/page.js", "js/forms.js", "js/drafts.js"),
 }
 
 
