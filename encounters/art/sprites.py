@@ -39,7 +39,7 @@ class Drawing(NamedTuple):
 @cache
 def _drawings() -> dict[str, Drawing]:
     """By id, with its prefix. An id inside a drawing stands for all of it."""
-    found = {}
+    found: dict[str, Drawing] = {}
     for sprite, prefix in SPRITES.items():
         source = (settings.ASSETS / f"static/art/{sprite}.svg").read_text("utf-8")
         source = re.sub(
