@@ -70,9 +70,8 @@ def _save_rows(model: Any, party: str, before: Rows, after: Rows) -> None:
         for key, row in after.items()
         if before.get(key) != row
     ]
-    columns = [name.removesuffix("_id") for name in COLUMNS[model]]
     model.unversioned.bulk_create(
-        changed, update_conflicts=True, unique_fields=["id"], update_fields=columns
+        changed, update_conflicts=True, unique_fields=["id"], update_fields=COLUMNS[model]
     )
 
 
