@@ -15,6 +15,7 @@ from encounters.models import Seat
 from encounters.templatetags.pictures import qr
 from tests.harness.evening import Evening
 from tests.harness.markup import parse
+from tests.harness.panels import with_panels
 
 
 def test_the_owners_link_signs_in_and_leaves_the_address(db):
@@ -234,7 +235,7 @@ def test_a_scanned_code_works_however_many_were_mistyped(evening):
     for _ in range(10):
         Client().get("/join/", {"code": "WRONG"})
     assert str(qr(links.to_scan("http://testserver", evening.party.code))) in (
-        evening.client.get(evening.url).content.decode()
+        evening.client.get(f"{evening.url}panel/invite/").content.decode()
     )
     for code in (evening.party.code, evening.party.table_code):
         assert Client().get(links.to_scan("", code)).status_code == 302
@@ -254,7 +255,7 @@ def test_a_hosted_site_has_its_own_password_page_and_true_words(evening, setting
     assert Client().login(username=evening.narrator.username, password="new newts nap")
     phone = parse(evening.client.get("/phone/").content)
     assert phone.all("a", href="https://testserver/sign-in/") and "Wi-Fi" not in phone.text
-    assert b"Wi-Fi" not in evening.client.get(evening.url).content
+    assert "Wi-Fi" not in with_panels(evening).text
 
 
 def test_a_password_at_home_lets_a_phone_back_in_with_no_name(db):

@@ -7,6 +7,7 @@ from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.files import export, import_party
 from tests.harness.forms import edit
+from tests.harness.panels import with_panels
 
 SOCK = "Ana's lucky sock"
 
@@ -30,7 +31,10 @@ def left(evening):
 
 @pytest.mark.parametrize("where", ["page", "admin"])
 def test_they_leave_every_list_and_export(evening, other, where):
-    assert SOCK in other.page().text and SOCK in evening.page(None, "delete/").one("fieldset").text
+    assert (
+        SOCK in with_panels(other).text
+        and SOCK in evening.page(None, "delete/").one("fieldset").text
+    )
     edit(evening, f"/library/conditions/{MadeUpCondition.objects.get().pk}/", remove="1")
     if where == "page":
         delete(evening)
@@ -38,7 +42,7 @@ def test_they_leave_every_list_and_export(evening, other, where):
         url = f"/admin/heroes/party/{evening.party.pk}/delete/"
         assert b"lucky sock" in evening.client.get(url).content
         evening.client.post(url, {"post": "yes"})
-    assert "Ana" not in other.page().text and b"Ana" not in export(other)
+    assert "Ana" not in with_panels(other).text and b"Ana" not in export(other)
     assert not (LibraryPower.with_removed.exists() or MadeUpCondition.with_removed.exists())
 
 
