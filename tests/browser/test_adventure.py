@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from encounters.tales.passages import in_english
 from tests.harness.family import PHONE, Family, button, card, panel, pause, roll
 from tests.harness.scenes import overnight
 from tests.harness.server import Home
@@ -127,14 +128,14 @@ class Night:
 def test_all_three_nights_are_won_without_a_blow_and_kept_as_a_book(newcomers):
     night = Night(newcomers)
     narrator, remote = night.narrator, night.remote
-    scenes = {one["key"]: one for one in remote.export()["adventures"][0]["scenes"]}
+    scenes = {one["key"]: one for one in remote.scenes()}
     night.tap(narrator, button(narrator, "Begin the adventure", exact=False))
     nights = 0
     while True:
         night.play_scene(scenes[night.table()["scene"]])
         if button(night.script(), "Stop for tonight").count():
             night.tap(narrator, button(night.script(), "Stop for tonight"))
-            expect(night.tv.get_by_text(night.table()["quest"])).to_be_visible()
+            expect(night.tv.get_by_text(in_english(night.table()["quest"]))).to_be_visible()
             check(night.tv, 44, "the recap", axe=False)
             if (nights := nights + 1) == 3:
                 break

@@ -112,8 +112,9 @@ def save(page):
 
 def test_back_and_save_again_doubles_nothing_on_any_form(prepared):
     page = narrator_with_the_code(prepared)
-    saving_pages = (one for one in pages_with_forms(prepared) if not one.endswith("/delete/"))
-    for number, address in enumerate(saving_pages):
+    for number, address in enumerate(pages_with_forms(prepared)):
+        if address.endswith(("/delete/", "/import/")):
+            continue  # one saves nothing, and the other needs a file
         page.goto("/manifest.webmanifest")
         page.goto(address)
         for field in page.locator(NAMES).all():
@@ -234,9 +235,7 @@ def test_a_panels_words_come_back_until_they_are_used(family):
 
 
 def test_a_childs_answer_is_kept_once_by_enter_by_closing_and_by_going_on(prepared, wifi):
-    prepared.remote.tap(
-        "begin_scene", scene=prepared.remote.export()["adventures"][0]["scenes"][0]["key"]
-    )
+    prepared.remote.tap("begin_scene", scene=prepared.remote.scenes()[0]["key"])
     page = prepared.narrator(PHONE, has_touch=True)
 
     def says(name):

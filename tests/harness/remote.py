@@ -127,14 +127,17 @@ class Narrator(Remote):
         return held
 
     def scenes(self):
-        """Of every adventure, as sharing writes them."""
+        """Of every adventure, as sharing writes them, but with our words in English."""
+
+        def spelt_out(part):
+            return {n: in_english(v) if isinstance(v, str) else v for n, v in part.items()}
+
         links = re.findall(r'href="(\S+/share/)"', self.request(f"{self.party}prepared/"))
-        return [
-            one for link in links for one in json.loads(self.request(link))["adventure"]["scenes"]
-        ]
+        files = (json.loads(self.request(link), object_hook=spelt_out) for link in links)
+        return [scene for file in files for scene in file["adventure"]["scenes"]]
 
     def scene(self, name):
-        return next(one for one in self.scenes() if in_english(one["name"]) == name)
+        return next(one for one in self.scenes() if one["name"] == name)
 
     def trick(self, user, power, who):
         self.tap("trick", user=user, held=self.held(user, power), who=who)

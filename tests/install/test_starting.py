@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from encounters.tales.passages import in_english
 from tests.browser.test_adventure import Night
 from tests.harness import pins
 from tests.harness.family import Family, button, launch
@@ -29,14 +30,14 @@ LOWEST = ["--resolution", "lowest-direct", "-r", ROOT / "requirements.txt"]
 
 def play_the_first_night(family):
     night = Night(family)
-    scenes = {one["key"]: one for one in night.remote.export()["adventures"][0]["scenes"]}
+    scenes = {one["key"]: one for one in night.remote.scenes()}
     night.tap(night.narrator, button(night.narrator, "Begin the adventure", exact=False))
     night.play_scene(scenes[night.table()["scene"]])
     while not button(night.script(), "Stop for tonight").count():
         night.tap(night.narrator, night.script().locator("[hx-post*=begin_scene]").first)
         night.play_scene(scenes[night.table()["scene"]])
     night.tap(night.narrator, button(night.script(), "Stop for tonight"))
-    expect(night.tv.get_by_text(night.table()["quest"])).to_be_visible()
+    expect(night.tv.get_by_text(in_english(night.table()["quest"]))).to_be_visible()
 
 
 def test_a_fresh_clone_plays_the_first_night_by_the_readmes_command(clone, terminal, tmp_path):

@@ -88,7 +88,7 @@ def test_what_a_family_typed_stays_as_typed(table):
 def test_a_friend_who_is_given_a_name_keeps_it_in_every_language(table):
     table.do("mark", who=WOLF, mark="friend", on=1)
     table.do("adopt", who=WOLF, target="Mira")
-    table.do("name_friend", who=WOLF, called="Fluffy")
+    table.do("name", who=WOLF, called="Fluffy")
     assert table.page(speaking("de", table.tv()), "table/").all("article", aria_label="Fluffy")
     assert not table["Fluffy"].name_id
 

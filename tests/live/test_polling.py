@@ -43,6 +43,6 @@ def test_a_party_that_cannot_be_loaded_keeps_no_other_partys_seat_taken(evening)
         party.child(name).get(f"{party.url}hero/poll/")
     LogEntry.unversioned.filter(party=evening.party).update(events=[{"kind": "nonsense"}])
     Encounter.unversioned.filter(party=evening.party).update(stamp="changed")
-    Seat.objects.update(here_until=timezone.now() - timedelta(seconds=1))
+    Seat.unversioned.update(here_until=timezone.now() - timedelta(seconds=1))
     play.keep_connected([])
     assert not other.game.seats[0].here
