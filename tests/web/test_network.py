@@ -50,10 +50,12 @@ def test_the_narrator_picks_another_address_which_lasts_while_the_computer_has_i
     adapters, evening
 ):
     adapters(BROADCOM, ("Realtek USB GbE", "Ethernet", "192.168.1.5"))
-    assert evening.page().all("button", hx_post="tap/?do=pick_address&host=192.168.1.5")
+    assert evening.page(None, "panel/invite/").all(
+        "button", hx_post="tap/?do=pick_address&host=192.168.1.5"
+    )
     assert evening.post("pick_address", host="192.0.2.1").status_code == 422
     assert evening.post("pick_address", host="192.168.1.5").status_code == 200
-    page = evening.client.get(evening.url, HTTP_HOST="127.0.0.1:8000").content.decode()
+    page = evening.client.get(f"{evening.url}panel/invite/", HTTP_HOST="127.0.0.1:8000").text
     assert "http://192.168.1.5:8000/join/?code=" in page
     adapters(BROADCOM)
     assert network.reachable_host() == "10.0.0.7"
