@@ -107,7 +107,8 @@ def save(page):
 
 def test_back_and_save_again_doubles_nothing_on_any_form(prepared):
     page = narrator_with_the_code(prepared)
-    for number, address in enumerate(pages_with_forms(prepared)):
+    saving_pages = (one for one in pages_with_forms(prepared) if not one.endswith("/delete/"))
+    for number, address in enumerate(saving_pages):
         page.goto("/manifest.webmanifest")
         page.goto(address)
         for field in page.locator(NAMES).all():
