@@ -43,12 +43,10 @@ def storybook(request: HttpRequest, party: str) -> HttpResponse:
     if context["for_children"] and len(nights) > READ_AT_ONE_GO:
         context["headings"] = contents.headings(party)
         return render(request, "storybook/contents.html", context)
-    told = [
-        render_to_string("storybook/chapter.html", context | {"chapter": chapter})
-        for chapter in (
-            chapters.chapter(party, nights, n) for n in giving_way(range(1, len(nights) + 1))
-        )
-    ]
+    told = []
+    for number in giving_way(range(1, len(nights) + 1)):
+        one = {"chapter": chapters.chapter(party, nights, number)}
+        told.append(render_to_string("storybook/chapter.html", context | one))
     return render(request, "storybook/storybook.html", context | {"chapters": told})
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from django.db import connection
+
 LONGEST_WAIT = 0.25  # seconds, so that long work ends even where taps never stop
 Step = TypeVar("Step")
 
@@ -24,10 +26,15 @@ def going_first() -> Iterator[None]:
             _changed.notify_all()
 
 
+def _wait_for_taps() -> None:
+    with _changed:
+        ahead = set(_taps)
+        _changed.wait_for(lambda: ahead.isdisjoint(_taps), LONGEST_WAIT)
+
+
 def giving_way(steps: Iterable[Step]) -> Iterator[Step]:
-    """Before each step, wait for the taps that are in. Never use it in a transaction."""
+    """Before each step, wait for the taps that are in, unless they may be waiting for our lock."""
     for step in steps:
-        with _changed:
-            ahead = set(_taps)
-            _changed.wait_for(lambda: ahead.isdisjoint(_taps), LONGEST_WAIT)  # noqa: B023
+        if not connection.in_atomic_block:
+            _wait_for_taps()
         yield step
