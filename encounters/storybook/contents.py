@@ -18,6 +18,7 @@ from talesandtails.web.right_of_way import giving_way
 from . import moments
 
 BATCH = 25  # nights that are kept at a time
+GLANCE = 100  # entries that are read at a time, because a night may be of any length
 
 
 class Heading(NamedTuple):
@@ -41,9 +42,15 @@ def scripted_title(entries: Iterable[Entry]) -> str:
 
 
 def _read(party_id: str, night: int) -> Night:
-    rows = store.entries(store.standing(party_id).filter(night=night))
-    entries = [entry.for_children() for entry in sorted(rows, key=lambda entry: entry.number)]
-    found = {"is_a_chapter": is_game_night(entries), "title": scripted_title(entries)}
+    standing = store.standing(party_id)
+    numbers = sorted(standing.filter(night=night).values_list("number", flat=True))
+
+    def entries() -> Iterator[Entry]:
+        for start in giving_way(range(0, len(numbers), GLANCE)):
+            some = store.entries(standing.filter(number__in=numbers[start : start + GLANCE]))
+            yield from (one.for_children() for one in sorted(some, key=lambda one: one.number))
+
+    found = {"is_a_chapter": is_game_night(entries()), "title": scripted_title(entries())}
     return Night(party_id=party_id, night=night, **found)
 
 
@@ -73,7 +80,7 @@ def nights(party_id: str) -> list[tuple[int, bool, str]]:
     found = list(kept.values_list("night", "is_a_chapter", "title"))
     while True:
         game, last = store.current(party_id), found[-1][0] if found else -1
-        some = list(islice(giving_way(_nights_after(party_id, last)), BATCH))
+        some = list(islice(_nights_after(party_id, last), BATCH))
         if over := [one for one in some if one.night < game.night]:
             _keep(game, last, over)
         found += [(one.night, one.is_a_chapter, one.title) for one in some]
