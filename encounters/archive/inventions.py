@@ -120,10 +120,11 @@ def merge(narrator: User, opened: Opened, *, tell_apart: bool = False) -> set[st
         if rows.filter(removed_at=None).count() + len(new) > most * limits.IMPORTED_TIMES:
             full = _("Your library has no room for that file's powers and conditions.")
             raise UnreadableError(full)
-        taken = set(model.objects.filter(narrator=narrator).values_list("name", flat=True))
-        for row in new if tell_apart else ():
-            row.name = free_name(row.name, taken, limits.POWER_NAME_LENGTH)
-            taken.add(row.name)
+        if tell_apart:
+            taken = set(model.objects.filter(narrator=narrator).values_list("name", flat=True))
+            for row in new:
+                row.name = free_name(row.name, taken, limits.POWER_NAME_LENGTH)
+                taken.add(row.name)
         model.objects.bulk_create(new)
         added |= {row.key for row in new}
     return added

@@ -39,10 +39,9 @@ def storybook(request: HttpRequest, party: str) -> HttpResponse:
     """The narrator gets all of it, to print. So do children, while it is short."""
     game, context = _for_anyone_at(request, party)
     context["heroes"] = [one for one in game.table.characters if one.is_hero]
+    if context["for_children"] and len(headings := contents.headings(party)) > READ_AT_ONE_GO:
+        return render(request, "storybook/contents.html", context | {"headings": headings})
     nights = contents.game_nights(party)
-    if context["for_children"] and len(nights) > READ_AT_ONE_GO:
-        context["headings"] = contents.headings(party)
-        return render(request, "storybook/contents.html", context)
     told = []
     for number in giving_way(range(1, len(nights) + 1)):
         one = {"chapter": chapters.chapter(party, nights, number)}
