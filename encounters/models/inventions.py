@@ -18,6 +18,40 @@ from heroes.models import Party, new_key
 from .library import Removable
 
 # static/art/things.svg and icons.svg draw these.
+KEEPSAKES = {
+    "sock": _("Sock"),
+    "clock": _("Clock"),
+    "ladle": _("Ladle"),
+    "candle": _("Birthday candle"),
+    "torch": _("Torch"),
+    "teacup": _("Teacup"),
+    "paintbrush": _("Paintbrush"),
+    "pillow": _("Pillow"),
+    "wish-star": _("Wishing star"),
+    "whistle": _("Whistle"),
+    "egg": _("Speckled egg"),
+    "broom": _("Broom"),
+    "paper-crown": _("Paper crown"),
+    "balloon": _("Balloon"),
+    "teddy": _("Teddy"),
+    "mirror": _("Hand mirror"),
+    "yarn": _("Ball of wool"),
+    "welly": _("Welly"),
+    "turnip": _("Turnip"),
+    "kite": _("Kite"),
+    "weathervane": _("Weathervane"),
+    "red-nose": _("Red nose"),
+    "mitten": _("Mitten"),
+    "drum": _("Drum"),
+    "thimble": _("Thimble"),
+    "doorknob": _("Doorknob"),
+    "magnifier": _("Magnifying glass"),
+    "rosette": _("Rosette"),
+    "bucket": _("Bucket and spade"),
+    "rope": _("Rope"),
+    "acorn": _("Acorn"),
+    "scale": _("Dragon scale"),
+}
 PICTURES = {
     "lightning": _("Lightning"),
     "fire": _("Fire"),
@@ -72,6 +106,7 @@ PICTURES = {
     "scarf": _("Scarf"),
     "letter": _("Letter"),
     "marshmallow": _("Marshmallow"),
+    **KEEPSAKES,
     "look-sparkly": _("Sparkles"),
     "look-gooey": _("Goo"),
     "look-fluffy": _("Fluff"),
@@ -79,7 +114,7 @@ PICTURES = {
     "look-giant": _("Giant"),
     "look-rainbow": _("Rainbow"),
 }
-TREASURES = ("gem", "key", "map", "crown", "seashell", "chest")
+TREASURES = ("gem", "key", "map", "crown", "seashell", "chest", *KEEPSAKES)
 
 
 class Invention(Removable):

@@ -37,6 +37,16 @@ PICTURES = {
     "bat": _("Bat"),
     "inkling": _("Drop of ink"),
     "smudge": _("Ink blot"),
+    "troll": _("Troll"),
+    "ghost": _("Ghost"),
+    "robot": _("Robot"),
+    "octopus": _("Octopus"),
+    "magpie": _("Magpie"),
+    "goose": _("Goose"),
+    "snail": _("Snail"),
+    "yeti": _("Yeti"),
+    "crab": _("Crab"),
+    "moth": _("Moth"),
     **VILLAGERS,
 }
 

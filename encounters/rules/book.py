@@ -33,6 +33,7 @@ Mark = Literal["hidden", "glimpsed", "corrupted", "friend", "companion"]
 Place = Literal[
     "meadow", "village", "cottage", "forest", "river", "marsh",
     "camp", "cave", "peaks", "gloom", "beach", "castle",
+    "moon", "clouds", "seabed", "cake", "desert", "jungle", "library", "fair",
 ]  # fmt: skip
 Source = Literal["book", "ours", "family"]  # a family's words are never translated
 Duration = int | Literal["open"] | None  # None is the usual duration

@@ -76,6 +76,14 @@ PLACES = {
     "gloom": _("Shadowy place"),
     "beach": _("Beach"),
     "castle": _("Castle"),
+    "moon": _("The moon"),
+    "clouds": _("In the clouds"),
+    "seabed": _("Under the sea"),
+    "cake": _("Land of cake"),
+    "desert": _("Desert"),
+    "jungle": _("Jungle"),
+    "library": _("Old library"),
+    "fair": _("Funfair"),
 }
 # Picture answers to "What does it look like?". They are stored by these names.
 LOOKS = {
