@@ -111,7 +111,10 @@ class GiveAid(OnOne):
     target = Key()
 
     def give(self, table: Table, aid: helping.Aid, **manner: Any) -> None:
-        helping.give_aid(table, aid, self.one(table), self.one(table, "target"), **manner)
+        target = self.one(table, "target")
+        if not self.by_narrator:
+            refuse_if(players.why_not_help(target))
+        helping.give_aid(table, aid, self.one(table), target, **manner)
 
 
 @named("help")

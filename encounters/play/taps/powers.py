@@ -34,9 +34,10 @@ class Use(OnOne, WithRoll):
 
     def make(self, table: Table) -> Outcome | None:
         who, targets = self.one(table), self.several(table, "target")
-        if not self.by_narrator and who.holding(self.given("held")).power.harms:
-            for target in targets or [who]:
-                refuse_if(players.why_not_harm(target))
+        if not self.by_narrator:
+            power = who.holding(self.given("held")).power
+            for target in using.aimed_at(who, power, targets):
+                refuse_if(players.why_not_aim(table, who, power, target))
         outcome = using.use(table, who, self.given("held"), targets, self.throw())
         self.roll_what_is_owed(table)
         return outcome

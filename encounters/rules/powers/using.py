@@ -47,6 +47,11 @@ def reaches_several(power: Power) -> bool:
     return power.reach == "several" and not power.attack
 
 
+def aimed_at(who: Character, power: Power, named: Sequence[Character]) -> Sequence[Character]:
+    """A power that reaches only its user needs nobody named."""
+    return named or ([who] if power.reach == "self" else [])
+
+
 def _keys(targets: Sequence[Character]) -> tuple[str, ...]:
     if not targets:
         raise Refusal(Reason.NO_TARGET)
@@ -71,7 +76,7 @@ def use(
     held = who.holding(key)
     power = held.power
     refuse_if(why_not_use(table, who, held))
-    targets = targets or ([who] if power.reach == "self" else [])
+    targets = aimed_at(who, power, targets)
     effect = Effect(power, who.key, _keys(targets))
     if len(targets) > 1 and not reaches_several(power):
         raise Refusal(Reason.ONE_TARGET)

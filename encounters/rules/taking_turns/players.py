@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from encounters.rules import book
+from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Why
 from encounters.rules.table import Character, Roll, Table
 
@@ -14,6 +16,31 @@ def played(table: Table, heroes: Collection[str]) -> list[Character]:
 
 def why_not_harm(target: Character) -> Why | None:
     return Why(Reason.FOES_ONLY, target.name) if target.on_heroes_side else None
+
+
+def why_not_help(target: Character) -> Why | None:
+    """Who else counts as a friend is for the narrator to say (4.8)."""
+    return None if target.on_heroes_side else Why(Reason.TAKES_A_FRIEND)
+
+
+def hurts(power: Power) -> bool:
+    return power.harms or power.speck == "leave"
+
+
+def hinders(table: Table, power: Power) -> bool:
+    if not power.condition:
+        return False
+    rule = table.rule_in(power, power.condition)
+    is_bent = "disadvantage" in (rule.attacks, rule.checks) or rule.attacked == "advantage"
+    return bool(rule.blocks) or rule.id == book.CHARMED or is_bent
+
+
+def why_not_aim(table: Table, who: Character, power: Power, target: Character) -> Why | None:
+    """To put a sibling to sleep takes an idea."""
+    is_own_hero = target.key == (who.player or who.key)
+    if hurts(power) or (hinders(table, power) and not is_own_hero):
+        return why_not_harm(target)
+    return None
 
 
 def is_secret(table: Table, roll: Roll) -> bool:
