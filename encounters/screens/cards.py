@@ -59,7 +59,7 @@ class Card(NamedTuple):
     waiting: bool
     edges: tuple[Edge, ...]  # that wait for their next d20
     kindness: int  # hearts filled
-    kindness_needed: int  # 0 until it has one
+    kind_hearts: tuple[str, ...]  # none until one is filled
     pronoun: book.Pronoun
 
     @property
@@ -77,9 +77,8 @@ class Card(NamedTuple):
         return "longest" if longest > 11 else "long" if longest > 8 or len(self.name) > 13 else ""
 
     @property
-    def kind_hearts(self) -> list[str]:
-        empty = self.kindness_needed - self.kindness
-        return ["kind-heart"] * self.kindness + ["kind-heart-empty"] * empty
+    def kindness_needed(self) -> int:
+        return len(self.kind_hearts)
 
     @property
     def percent(self) -> int:
@@ -126,6 +125,11 @@ def _edges(one: Character) -> tuple[Edge, ...]:
     return tuple([edge for edge in book.EDGES if edge in given])
 
 
+def kind_hearts(one: Character) -> tuple[str, ...]:
+    empty = befriending.hearts_needed(one) - one.hearts if one.hearts else 0
+    return ("kind-heart",) * one.hearts + ("kind-heart-empty",) * empty
+
+
 def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -> Card:
     numbers, likeness = show_hp or one.is_hero, portrait(table, one)
     return Card(
@@ -145,7 +149,7 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         any(secrets or not players.is_secret(table, roll) for roll in table.waiting(one)),
         _edges(one),
         one.hearts,
-        max(one.hearts, befriending.hearts_needed(one)) if one.hearts else 0,
+        kind_hearts(one),
         one.pronoun,
     )
 
