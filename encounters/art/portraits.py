@@ -8,13 +8,13 @@ from encounters.rules.kindness import befriending
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
 from encounters.rules.troubles import specks
-from encounters.rules.who import labels
 from heroes import looks
 
-from . import sprites
+from . import sprites, twins
 
 BADGE_PLACES = ((2, 136), (140, 136), (2, 74), (140, 74))
-PEELS, TWIN_MARKS = 3, 6  # as many as are drawn
+PEELS = 3  # as many as are drawn
+MARK_PLACES = ((134, 0), (0, 0), (67, 0))
 
 
 class Badge(NamedTuple):
@@ -32,7 +32,7 @@ class Portrait(NamedTuple):
     shadowy: bool = False
     out: bool = False
     peeled: int = 0  # how far kindness has peeled its shadow away
-    twin: int = 0  # which mark tells it from its twins
+    twin: int = 0  # which mark tells it from others with its drawing
 
     @property
     def fear(self) -> int:
@@ -43,6 +43,11 @@ class Portrait(NamedTuple):
         """A condition that is not drawn onto the animal is worn as its picture."""
         worn = [picture for picture in self.wearing if not sprites.is_drawn(f"heroes-{picture}")]
         return [Badge(picture, *place) for picture, place in zip(worn, BADGE_PLACES, strict=False)]
+
+    @property
+    def marks(self) -> list[Badge]:
+        placed = zip(twins.shapes(self.twin), MARK_PLACES, strict=False)
+        return [Badge(f"twin-{shape}", *place) for shape, place in placed]
 
     @property
     def plain(self) -> "Portrait":
@@ -57,17 +62,13 @@ def portrait(table: Table, one: Character) -> Portrait:
         min(PEELS, -(-PEELS * one.hearts // befriending.hearts_needed(one))) if one.hearts else 0
     )
     state = (one.specks, hovering, wearing, one.corrupted, one.out, peeled)
-    return Portrait(one.picture, one.colour, *state, _twin(one))
+    return Portrait(one.picture, one.colour, *state, twins.mark(table, one))
 
 
-def _twin(one: Character) -> int:
-    number = labels.twin_number(one)
-    return number and (number - 1) % TWIN_MARKS + 1
-
-
-def face(one: Character) -> Portrait:
-    """A portrait that play does not change, for buttons and lists."""
-    return Portrait(one.picture, one.colour, twin=_twin(one))
+def face(one: Character, table: Table | None = None) -> Portrait:
+    """A portrait without what befalls them, for buttons and lists."""
+    mark = twins.mark(table, one) if table else twins.by_number(one)
+    return Portrait(one.picture, one.colour, twin=mark)
 
 
 def remembered(one: Mention) -> Portrait:

@@ -5,6 +5,7 @@ const root = document.documentElement;
 const quiet = document.getElementById("quiet");
 const panel = document.getElementById("panel");
 const stage = document.getElementById("stage");
+const said = document.getElementById("said");
 let called = "";
 let chosen = "";
 let turning = null; // the timer, while a result is shown before the device turns
@@ -12,7 +13,12 @@ let asked = "";
 let told = "";
 
 const tabs = () => [...document.querySelectorAll("#tabs button")];
-const calling = () => tabs().find((tab) => tab.dataset.roll) ?? tabs().find((tab) => tab.dataset.call);
+// Any change counts: a turn may end while the same roll is still waiting.
+const calls = () => tabs().map((tab) => tab.dataset.call).join();
+function calling() {
+  const rolling = tabs().filter((tab) => tab.dataset.roll);
+  return rolling.find((tab) => tab.value === chosen) ?? rolling[0] ?? tabs().find((tab) => tab.dataset.call);
+}
 const hasResult = () => document.querySelector(`.said[data-hero="${chosen}"].result`);
 
 function choose(hero) {
@@ -27,9 +33,8 @@ function choose(hero) {
 }
 
 function answerCall() {
-  const tab = calling();
-  called = tab?.dataset.call;
-  choose(tab?.value ?? chosen);
+  called = calls();
+  choose(calling()?.value ?? chosen);
 }
 
 function showTab() {
@@ -37,12 +42,12 @@ function showTab() {
   const picked = tabs().find((tab) => tab.value === sessionStorage.getItem("picked"));
   if (picked) {
     sessionStorage.removeItem("picked");
-    called = calling()?.dataset.call;
+    called = calls();
     return choose(picked.value);
   }
   const waiting = turning;
   const tab = calling();
-  const isNew = tab && tab.dataset.call !== called && !panel.open;
+  const isNew = tab && calls() !== called && !panel.open;
   if (isNew && (tab.value === chosen || !hasResult())) return answerCall();
   turning = null;
   choose(tabs().some((one) => one.value === chosen) ? chosen : (tabs()[0]?.value ?? ""));
@@ -55,12 +60,16 @@ function showTab() {
 // On a small screen, how a roll went would otherwise be above the fold, and a new roll or hand below it.
 function showQuestion() {
   const result = document.querySelector(".said.result:not([hidden])");
-  if (result && result.dataset.entry !== told) requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
+  const isNews = result && result.dataset.entry !== told;
+  if (isNews) requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
   told = result?.dataset.entry;
   const question = stage.querySelector(":scope > :not([hidden], .describe, .resting)");
   const isMyTurn = document.querySelector(".banner.mine:not([hidden])");
   const now = question && (question.matches(".roll") || isMyTurn) ? question.id : "";
   if (now && now !== asked) requestAnimationFrame(() => question.scrollIntoView({ block: "nearest" }));
+  // Long words keep their room afterwards, or the question would move up under a finger.
+  if (isNews || now !== asked) said.style.minHeight = "";
+  if (now) requestAnimationFrame(() => (said.style.minHeight = `${said.offsetHeight}px`));
   asked = now;
 }
 
@@ -76,7 +85,7 @@ function showQuiet() {
 document.addEventListener("click", ({ target }) => {
   const tab = target.closest("#tabs button");
   if (!tab) return;
-  called = calling()?.dataset.call;
+  called = calls();
   choose(tab.value);
 });
 for (const update of [showTab, showQuiet]) {

@@ -23,6 +23,25 @@ def test_one_tablet_turns_to_whichever_hero_is_needed(family):
     expect(tablet.get_by_role("heading", name="Who are you?")).to_be_visible()
 
 
+def test_a_tablet_turns_at_the_end_of_a_turn_though_a_roll_was_waiting_already(family):
+    tablet = family.child("Mira")
+    for name in ("Theo", "Rowan"):
+        tablet.get_by_role("link", name="Add another hero").click()
+        button(tablet, name).click()
+    chosen, up = tablet.get_by_role("tab", selected=True), tablet.locator("#tabs [aria-current]")
+    family.remote.tap("next_turn")
+    expect(chosen).to_have_text("Mira")
+    family.remote.tap("ask", who="Rowan", stat="keen", dc=12)
+    expect(chosen).to_have_text("Rowan")
+    tablet.get_by_role("tab", name="Mira").click()
+    button(tablet, "I'm done").click()
+    expect(chosen).to_have_text("Rowan")
+    expect(up).to_have_text("Theo")
+    expect(up.locator('use[href="#icons-flag"]')).to_be_attached()
+    family.remote.answer(die=3)
+    expect(chosen).to_have_text("Theo")
+
+
 def test_a_child_picks_their_animal_and_colour(family):
     mira, tv = family.child("Mira"), family.table()
     button(mira, "Change my look").click()

@@ -3,7 +3,11 @@
 import pytest
 
 from tests.harness.evening import told
-from tests.harness.panels import panel
+from tests.harness.panels import with_panels
+
+
+def panel(evening, name, *viewer):
+    return with_panels(evening, *viewer).one("template", id=f"panel-{name}")
 
 
 def rows(opened):

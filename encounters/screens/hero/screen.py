@@ -26,8 +26,9 @@ class Tab(NamedTuple):
     key: str
     name: str
     face: Portrait
-    call: str  # changes whenever the device should turn to this hero
+    call: str  # changes with each roll that this hero is asked for, and each turn of theirs
     has_roll: bool
+    is_up: bool
 
 
 class Banner(NamedTuple):
@@ -60,8 +61,9 @@ def _banner(game: Game, me: Character) -> Banner:
 
 def _tab(game: Game, me: Character) -> Tab:
     table, waiting = game.table, rolls_for(game, me)
-    call = waiting[0].key if waiting else table.turn if table.current == me.key else ""
-    return Tab(me.key, me.name, face(me), call, bool(waiting))
+    is_up = table.current == me.key and not game.paused
+    call = (waiting[0].key if waiting else "") + (table.turn if is_up else "")
+    return Tab(me.key, me.name, face(me, table), call, bool(waiting), is_up)
 
 
 def _is_playing(game: Game, me: Character) -> bool:
