@@ -73,7 +73,7 @@ class Does(Enum):
     WIN_OVER = "befriend", _("Win over")
     TURN_FOE = "attack", _("Make a foe")
     ADOPT = "tablet", _("Give to a player")
-    NAME = "describe", _("Give a name")
+    NAME = "pencil", _("Give a name")
     END = "close", _("End {condition}")
     GIVE_SPECK = "speck", _("Give a speck")
     LIFT_SPECK = "sun", _("Lift a speck")
@@ -98,7 +98,7 @@ AIDS = {"encourage": Does.ENCOURAGE, "cure": Does.CURE, "remind": Does.REMIND, "
 WHY_NOT = {
     Reason.ASLEEP: "sleepy",
     Reason.ATTACKS_CHARMER: "charmed",
-    Reason.SPENT: "check",
+    Reason.SPENT: "later",
     Reason.NO_USES: "camp",
     Reason.ONE_IDEA: "describe",
 }

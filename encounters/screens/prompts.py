@@ -30,6 +30,7 @@ class Odds(NamedTuple):
     inspired: int
     when: str
     shown: bool
+    is_for_its_user: bool = False  # of the power that it resists
 
     @property
     def needs(self) -> int:
@@ -37,6 +38,8 @@ class Odds(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.is_for_its_user:
+            return words.odds_for_its_user(self.test)
         return words.odds(self.test, self.inspired)
 
 
@@ -189,14 +192,20 @@ def waiting(table: Table, roll: Roll, *, secrets: bool) -> Prompt:
     who, tap = table.get(roll.who), query(do="roll", roll=roll.key)
     test, picture = rolls.challenge_of(table, roll), PICTURES.get(roll.kind, "")
     if test is None:
-        prompt = Prompt(who.name, tap, roll.kind, picture, face(who), rolls.sides(roll))
+        prompt = Prompt(who.name, tap, roll.kind, picture, face(who, table), rolls.sides(roll))
         return _owed(table, prompt, roll.effect, secrets=secrets) if roll.effect else prompt
-    prompt = d20(who, tap, picture or test.stat, {"": test})
+    prompt = d20(who, tap, picture or test.stat, {"": test})._replace(face=face(who, table))
     if roll.kind == "resist" and roll.effect:
         return _resisted(table, prompt, roll.effect, secrets=secrets)
     if roll.condition:
         return _ending(table, prompt, roll, secrets=secrets)
     return prompt._replace(purpose="check_for", subject=roll.purpose) if roll.purpose else prompt
+
+
+def for_its_user(prompt: Prompt) -> Prompt:
+    """A creature's roll to resist, as it is put to the child whose power it is."""
+    odds = Odds(prompt.odds[0].test, 0, "", shown=True, is_for_its_user=True)
+    return prompt._replace(purpose="resist_mine", whom=prompt.name, inspired=0, odds=(odds,))
 
 
 def own_rolls(table: Table, who: Character) -> dict[str, Prompt]:

@@ -20,6 +20,7 @@ ROLLS = {
     ("escape", "might"): gettext_lazy("{who} rolls Brace:"),
     ("escape", "swift"): gettext_lazy("{who} rolls Dodge:"),
 }
+TRIES_TO_RESIST = gettext_lazy("{who} tries to resist.")
 
 # What a roll is for, after the roller's name, and then as a child is asked for it.
 PURPOSES = {
@@ -96,14 +97,38 @@ def odds(test: Challenge, inspired: int) -> str:
     return words.format(sum=_sum(_("d20"), test.bonus, inspired), dc=test.dc, face=needs)
 
 
+def odds_for_its_user(test: Challenge) -> str:
+    """A roll to resist, as the child whose power it is hopes that it goes."""
+    most = test.needs() - 1
+    if most < 1:
+        return _("No roll is small enough this time.")
+    if most >= 20:
+        return _("It works with any roll.")
+    if most == 1:
+        return _("It works with a 1.")
+    return _("It works with {face} or less.").format(face=most)
+
+
+def _working(roll: Rolled, die: int) -> str:
+    if roll.purpose != "resist":
+        words = _("{sum} = {total}, needing {dc}.")
+    elif roll.success:
+        words = _("{sum} = {total}, which reaches {dc}.")
+    else:
+        words = _("{sum} = {total}, which is under {dc}.")
+    total = die + roll.bonus + roll.inspired
+    return words.format(sum=_sum(die, roll.bonus, roll.inspired), total=total, dc=roll.dc)
+
+
 def rolled(who: Someone, roll: Rolled) -> str:
+    """A roll to resist has no verdict: it is good for one side, and what follows tells which."""
+    if roll.purpose == "resist" and roll.die is None:
+        return TRIES_TO_RESIST.format(who=who)
     opening = ROLLS.get((roll.purpose, roll.stat or "")) or ROLLS.get(roll.purpose)
     opening = opening or gettext_lazy("{who} rolls {stat}:")
     told = [opening.format(who=who, stat=term(roll.skill or roll.stat or ""))]
     if roll.die is not None:
-        working = _("{sum} = {total}, needing {dc}.")
-        total = roll.die + roll.bonus + roll.inspired
-        told.append(
-            working.format(sum=_sum(roll.die, roll.bonus, roll.inspired), total=total, dc=roll.dc)
-        )
-    return " ".join([*told, _("Yes!") if roll.success else _("Not this time.")])
+        told.append(_working(roll, roll.die))
+    if roll.purpose != "resist":
+        told.append(_("Yes!") if roll.success else _("Not this time."))
+    return " ".join(told)

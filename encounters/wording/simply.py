@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from encounters.rules.events import Event, Kind
 from encounters.rules.powers.definition import Power
 
-from . import events, powers
+from . import events, powers, rolls
 
 BUMP, ROLL = _("{who} gets a bump."), _("It is time to roll!")
 TWO_DICE, HOVERS = _("{who} rolls two dice next time."), _("A Shadow Speck hovers over {who}.")
@@ -43,16 +44,33 @@ STRENGTHS = {
     "sense": LOOK_CLOSELY,
     "see_through": LOOK_CLOSELY,
 }
+# For a companion, each by its picture.
+PET_NAMES = {
+    "marshmallow": pgettext_lazy("a name for a pet", "Marshmallow"),
+    "pepper": pgettext_lazy("a name for a pet", "Pepper"),
+    "cocoa": pgettext_lazy("a name for a pet", "Cocoa"),
+    "snowball": pgettext_lazy("a name for a pet", "Snowball"),
+    "feather": pgettext_lazy("a name for a pet", "Feather"),
+    "acorn": pgettext_lazy("a name for a pet", "Acorn"),
+    "sock": pgettext_lazy("a name for a pet", "Socks"),
+    "turnip": pgettext_lazy("a name for a pet", "Turnip"),
+}
 
 
-def main_event(happened: Sequence[Event]) -> Event:
-    """What came of a move, and not the roll that led to it."""
+def is_about(event: Event, key: str) -> bool:
+    return bool(event.who and event.who.key == key)
+
+
+def main_event(happened: Sequence[Event], me: str) -> Event:
+    """What came of a move, and not the roll that led to it. Of several alike, my own."""
     outcomes = [event for event in happened if event.kind not in events.WORKING] or happened
-    return max(outcomes, key=lambda event: event.meaning.weight)
+    return max(outcomes, key=lambda event: (event.meaning.weight, is_about(event, me)))
 
 
 def sentence(event: Event) -> str:
-    if event.kind is Kind.ROLLED and event.roll:
+    if event.roll and event.roll.purpose == "resist":
+        words = rolls.TRIES_TO_RESIST
+    elif event.kind is Kind.ROLLED and event.roll:
         words = _("{who} did it!") if event.roll.success else _("Good try, {who}!")
     elif event.kind is Kind.GIVEN_EDGE and not event.term:
         words = _("{who} rolls one die next time.")

@@ -1,5 +1,6 @@
 // What a child's screen says: all of it at a tap on the speaker, and in Pictures each question as it arrives.
 
+const SPOKEN = "[data-say], .offer, .targets .pick";
 const game = document.getElementById("game");
 const panel = document.getElementById("panel");
 const plain = (words) => words.replace(/\s+/g, " ").trim();
@@ -13,20 +14,25 @@ function wordsIn(scope, selector) {
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".speaker") || tales.hush()) return;
   for (const line of linesToSay()) known.add(line.id); // the whole screen includes them
-  tales.say({ words: wordsIn(panel.open ? panel : document.body, "[data-say], .offer, #notice-words") });
+  tales.say({ words: wordsIn(panel.open ? panel : document.body, `${SPOKEN}, #notice-words`) });
 });
 
-// A panel is the child's own question, and picking a target leads to the next.
-function sayPanel(scope) {
-  if (!scope || !document.documentElement.matches(".in-pictures")) return;
-  const first = scope.firstElementChild;
-  requestAnimationFrame(() => {
-    tales.say({ words: wordsIn(scope, "[data-say], .offer"), stands: () => panel.open && first.isConnected });
-  });
+// A panel is the child's own question. Picking a target names it, and leads to the next.
+let newest = 0;
+function sayPanel(scope, picked = "") {
+  if (!document.documentElement.matches(".in-pictures")) return;
+  const [first, number] = [panel.querySelector("#panel-body > *"), ++newest];
+  const stands = () => number === newest && panel.open && first.isConnected;
+  requestAnimationFrame(() => tales.say({ words: plain(`${picked} ${scope ? wordsIn(scope, SPOKEN) : ""}`), stands }));
 }
 document.addEventListener("panel", () => sayPanel(document.getElementById("panel-body")));
+panel.addEventListener("click", ({ target }) => {
+  const more = target.closest(".next-page");
+  if (more) sayPanel(more.parentNode);
+});
 panel.addEventListener("change", ({ target }) => {
-  if (target.name === "target") sayPanel(target.form.querySelector("[data-reveal]"));
+  if (target.name !== "target" || !target.checked) return;
+  sayPanel(target.form.querySelector("[data-reveal]"), `${plain(target.parentNode.innerText)}.`);
 });
 
 // News that a page opens with is old already.

@@ -89,7 +89,7 @@ def her_turn_again(remote, stuck=()):
 def test_a_turn_of_each_kind(family, mira):
     remote, page = family.remote, mira.page
     mira.taps("attack", 19)
-    mira.sees("cheer", "attack", "wolf", die=19)
+    mira.sees("yes", "attack", "wolf", die=19)
     mira.taps(5)
     mira.sees("damage", "wolf", die=5)
     mira.taps("cards", "cake", "fox", "wand")
@@ -99,7 +99,7 @@ def test_a_turn_of_each_kind(family, mira):
 
     for edge, faces, kept, outcome in (
         ("advantage", (17, 4), 17, "kind-heart"),
-        ("disadvantage", (17, 4), 4, "hug"),
+        ("disadvantage", (17, 4), 4, "miss"),
     ):
         her_turn_again(remote)
         remote.tap("give_edge", who="Mira", edge=edge)
@@ -109,7 +109,7 @@ def test_a_turn_of_each_kind(family, mira):
 
     her_turn_again(remote, stuck=["Mira", "Theo"])
     mira.taps("escape", 18)
-    mira.sees("cheer", "fox", die=18)
+    mira.sees("yes", "fox", die=18)
     mira.taps("help", "pull_free bear")
     mira.sees("pull_free", "bear")
     mira.taps("idea")
@@ -139,7 +139,7 @@ def test_a_turn_of_each_kind(family, mira):
     mira.taps("describe", "look-sparkly")
     remote.tap("damage", who="Mira", amount=12)
     mira.taps(6, 2)
-    mira.sees("hug", "overwhelmed", die=2)
+    mira.sees("miss", "overwhelmed", die=2)
     expect_hp(page, "Mira", 6)
 
 
@@ -166,8 +166,21 @@ def test_it_fits_and_is_accessible(family, mira, size):
     mira.taps(3)
     check(page, 64, "the second die")
     mira.taps(15)
-    mira.sees("cheer", die=15)
+    mira.sees("yes", die=15)
     check(page, 64, "how it went")
+
+
+def test_each_target_is_named_aloud_and_so_is_the_one_picked(family):
+    family.remote.in_pictures("Mira")
+    family.remote.tap("new_creature", called="Buzz", hp=3)
+    family.remote.tap("next_turn")
+    page = family.device()
+    page.add_init_script(SPEECH % json.dumps([LOCAL]))
+    mira = Reader(family.child("Mira", page=page))
+    mira.taps("befriend")
+    page.wait_for_function(f"() => spoken.some(({{ text }}) => text.endsWith('{WOLF}. Buzz.'))")
+    mira.taps("critter")
+    page.wait_for_function("() => spoken.some(({ text }) => text.startsWith('Buzz. Roll'))")
 
 
 def test_tablets_speak_one_at_a_time_and_a_shared_question_once(family):

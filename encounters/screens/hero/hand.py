@@ -35,7 +35,9 @@ class Hand(NamedTuple):
     @property
     def is_played_out(self) -> bool:
         """What is left is at most a small thing, so I'm done stands out."""
-        return all(card.why or card.takes == "quick" for card in self.cards)
+        return all(
+            card.why or card.takes == "quick" or card.does is Does.BACKPACK for card in self.cards
+        )
 
 
 def _mark(table: Table, me: Character, part: TurnPart) -> Mark:
@@ -59,7 +61,7 @@ def _idea(table: Table, me: Character) -> Offer:
 def _helping(game: Game, me: Character, help_for: calls.HelpFor) -> tuple[list[Offer], list[Part]]:
     table, every, panels = game.table, [], []
     for key, found in help_for.items():
-        every += [offer._replace(face=face(table.get(key))) for offer in found]
+        every += [offer._replace(face=face(table.get(key), table)) for offer in found]
         if any(offer.does is Does.ENCOURAGE for offer in found):
             panels.append(offers.encouraging(table.get(key)))
     if not every:

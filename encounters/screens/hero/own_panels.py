@@ -7,13 +7,15 @@ from encounters.art.portraits import face
 from encounters.play.store import Game
 from encounters.rules.powers import holdings
 from encounters.rules.table import Character, Holding, Table
-from encounters.rules.taking_turns import actions
+from encounters.rules.taking_turns import actions, players
 from encounters.screens import cards, kit, offers, prompts
 from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, panel, query
+from encounters.wording import simply
 
 from . import calls
+from .pictures import MOST_CHOICES
 
 
 class Numbers(NamedTuple):
@@ -52,7 +54,9 @@ def conditions(game: Game, playing: Collection[str]) -> list[Part]:
 def _handing(table: Table, me: Character, held: Holding) -> tuple[Offer, ...]:
     tap = query(do="hand_over", who=me.key, held=held.key)
     return tuple(
-        Offer(Does.HAND_OVER, f"{tap}&target={friend.key}", whom=friend.name, face=face(friend))
+        Offer(
+            Does.HAND_OVER, f"{tap}&target={friend.key}", whom=friend.name, face=face(friend, table)
+        )
         for friend in table.heroes
         if not holdings.why_not_hand_over(me, held, friend)
     )
@@ -69,6 +73,15 @@ def _backpack(table: Table, me: Character, hand: Collection[Offer], *, playing: 
     return panels
 
 
+def _naming(table: Table, me: Character) -> Part:
+    """A child who can't type picks the picture of a name."""
+    pictures = tuple(simply.PET_NAMES) if players.is_in_pictures(table, me) else ()
+    taken = {one.name for one in table.characters if not (one.hidden or one.retired)}
+    names = [(picture, str(simply.PET_NAMES[picture])) for picture in pictures]
+    free = tuple([pair for pair in names if pair[1] not in taken][:MOST_CHOICES])
+    return panel(f"name-{me.key}", "shared/name", who=Named(me.key, me.name), names=free)
+
+
 def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) -> list[Part]:
     sheet = panel(
         f"sheet-{me.key}",
@@ -79,7 +92,7 @@ def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) ->
     )
     panels = [sheet, *_backpack(game.table, me, hand, playing=playing), *offers.describing(me)]
     if not me.is_hero:
-        return [*panels, panel(f"name-{me.key}", "shared/name", who=Named(me.key, me.name))]
+        return [*panels, _naming(game.table, me)]
     hope = tuple(calls.hope(me)) if playing else ()
     return [
         *panels,

@@ -12,10 +12,21 @@ UNDER_HELP = (Does.CURE, Does.REMIND)
 
 
 def _cards(name: str, does: Does, offers: list[Offer]) -> tuple[Offer, Part]:
-    """One card, and the panel of cards that it stands for."""
+    """One card, and the panel of cards that it stands for. It is lit while any of them is."""
+    offers = sorted(offers, key=lambda offer: bool(offer.why))
     is_small = not any(offer.takes == "action" and not offer.why for offer in offers)
-    card = Offer(does, panel=name, takes="quick" if is_small else "action")
+    card = Offer(does, panel=name, takes="quick" if is_small else "action", why=offers[0].why)
     return card, panel(name, "hero/cards", title=card, offers=tuple(offers))
+
+
+def _powers(me: Character, powers: list[Offer]) -> tuple[list[Offer], list[Part]]:
+    """The one card for powers and things. With none to play, a backpack still opens."""
+    has_things = any(held.is_item for held in me.holdings)
+    backpack = [Offer(Does.BACKPACK, panel=f"backpack-{me.key}")] if has_things else []
+    if all(power.why for power in powers) and (backpack or not powers):
+        return backpack, []
+    card, opened = _cards(f"powers-{me.key}", Does.POWERS, powers + backpack)
+    return [card], [opened]
 
 
 def _leading(call: Call) -> list[Offer]:
@@ -30,15 +41,10 @@ def _leading(call: Call) -> list[Offer]:
 def fold(me: Character, hand: Hand, call: Call | None) -> tuple[Hand, list[Part]]:
     """What the `call` offers goes into the hand too, so that there is one thing to choose from."""
     cards = [card for card in hand.cards if card.does not in UNDER_HELP]
-    powers, panels = [card for card in cards if card.does is Does.USE], []
-    if any(held.is_item for held in me.holdings):
-        powers.append(Offer(Does.BACKPACK, panel=f"backpack-{me.key}"))
-    if powers:
-        at = sum(card.does in (Does.ESCAPE, Does.BEFRIEND, Does.ATTACK) for card in cards)
-        card, opened = _cards(f"powers-{me.key}", Does.POWERS, powers)
-        cards = [card for card in cards if card.does is not Does.USE]
-        cards.insert(at, card)
-        panels.append(opened)
+    powers, panels = _powers(me, [card for card in cards if card.does is Does.USE])
+    cards = [card for card in cards if card.does is not Does.USE]
+    at = sum(card.does in (Does.ESCAPE, Does.BEFRIEND, Does.ATTACK) for card in cards)
+    cards[at:at] = powers
     if call:
         cards = _leading(call) + [card for card in cards if not card.why]
 

@@ -34,9 +34,7 @@ def rolls_for(game: Game, me: Character) -> list[Roll]:
 
 def _prompt(table: Table, me: Character, roll: Roll) -> Prompt:
     prompt = prompts.waiting(table, roll, secrets=False)
-    return (
-        prompt if roll.who == me.key else prompt._replace(purpose="resist_mine", whom=prompt.name)
-    )
+    return prompt if roll.who == me.key else prompts.for_its_user(prompt)
 
 
 def _in_pictures(game: Game, me: Character, stage: Stage) -> Stage:

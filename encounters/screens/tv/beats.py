@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from encounters.rules.events import Event, Kind
+from encounters.screens import outcomes
 
 # The stage itself shows these, so they are told only when there is nothing else.
 SEEN_ANYWAY = (
@@ -34,7 +35,7 @@ class Beat(NamedTuple):
 
     @property
     def picture(self) -> str:
-        return self.event.picture or self.event.meaning.picture or "book"
+        return outcomes.picture(self.event)
 
 
 def beats(events: Sequence[Event]) -> tuple[Beat, ...]:

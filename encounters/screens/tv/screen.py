@@ -3,13 +3,14 @@ from typing import NamedTuple
 from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
-from encounters.rules.events import timing, weightiest
+from encounters.rules.events import Kind, timing, weightiest
 from encounters.screens import cards, shared
 from encounters.screens.parts import Part, Screen, panel, part
 
 from .beats import beats
 
 MOST_IN_THE_ORDER = 10  # from the one who is up
+WINS = (Kind.WON, Kind.TRACK_FULL)
 
 
 class InLine(NamedTuple):
@@ -37,11 +38,20 @@ def _order(game: Game) -> tuple[InLine, ...]:
     return tuple([InLine(card.name, card.portrait.plain) for card in playing[:MOST_IN_THE_ORDER]])
 
 
+def _is_cheering(game: Game) -> bool:
+    """A win is cheered beside whatever is up, but gives way to words that are read after it."""
+    if not game.table.shown or game.table.shown.kind != "words":
+        return True
+    standing = (event for entry in game.heard if not entry.undone for event in entry.events[::-1])
+    return next((one.kind in WINS for one in standing if one.kind in (*WINS, Kind.READ)), False)
+
+
 def _centre(game: Game) -> list[Part]:
-    """What is up over the stage. Words wait for a gift or a cheer to have its moment."""
+    """What is up over the stage. The rest waits for a gift to have its moment."""
     gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
     shown = shared.shown(game, words=True)
-    return shared.recap(game) or (gifts or shown or shared.celebration(game)) + shared.track(game)
+    cheer = shared.celebration(game) if _is_cheering(game) else []
+    return shared.recap(game) or (gifts or cheer + shown) + shared.track(game)
 
 
 def _is_everyone_in(game: Game) -> bool:

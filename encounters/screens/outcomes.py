@@ -1,0 +1,17 @@
+"""The picture of what happened, for a child's tablet and the TV."""
+
+from encounters.rules.events import Event, Kind
+
+YES, MISS = "yes", "miss"
+# Where a kind's meaning has none, or one that a child knows as something else.
+PICTURES = {
+    Kind.HIT: "attack",
+    Kind.MISS: "dodge",
+    Kind.NOT_YET: "kind-heart-empty",
+    Kind.SPARED: "resist",
+    Kind.TRIUMPH: YES,
+}
+
+
+def picture(event: Event) -> str:
+    return event.picture or PICTURES.get(event.kind) or event.meaning.picture or "book"
