@@ -8,12 +8,14 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from encounters import play
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, posted
-from encounters.archive import taking_in
-from encounters.archive.reading import UnreadableError
 from encounters.parties.forms import FirstHeroForm, NewPartyForm, hero_names_problem
 from encounters.parties.views import no_room_for_a_party
+from encounters.play import shelving
+from encounters.play.store import adventures
+from encounters.rules.story import tales
 from encounters.rules.who.sheets import suggested
 from encounters.tales import shelf
 from heroes import looks
@@ -51,6 +53,17 @@ def _make_party(request: NarratorRequest, name: str, sheets: list[dict[str, Any]
     return party
 
 
+def _start_the_adventure(party: Party) -> None:
+    """It opens at its first page, unless the children have yet to make their heroes."""
+    row = shelving.add_tale(party, shelf.FIRST)
+    with play.playing(party.pk) as session:
+        game = session.game
+        (tale,) = [one for one in game.adventures if one.key == row.key]
+        if game.table.heroes and tale.scenes and not game.log:
+            creatures = adventures.cast(party.pk, tale.scenes[0], game.table)
+            session.set_up(lambda table: tales.begin(table, tale, tale.scenes[0], creatures))
+
+
 @narrator_page
 def welcome(request: NarratorRequest) -> HttpResponse:
     form = NewPartyForm(posted(request))
@@ -64,11 +77,9 @@ def welcome(request: NarratorRequest) -> HttpResponse:
         try:
             party = _make_party(request, form.cleaned_data["name"], sheets)
             if "adventure" in request.POST or "children_make" in request.POST:
-                taking_in.add_tale(party, shelf.FIRST)
+                _start_the_adventure(party)
         except ValidationError as problem:
             form.add_error(None, problem)
-        except UnreadableError as problem:
-            form.add_error(None, str(problem))
         else:
             return receipts.made(redirect(party), reverse("settings", args=[party.pk]))
     context = {

@@ -15,7 +15,7 @@ from encounters.archive.reading import UnreadableError
 from encounters.archive.views import attachment, uploaded
 from encounters.library.views import bring_back
 from encounters.models import Adventure, Scene
-from encounters.play import store
+from encounters.play import shelving, store
 from encounters.play.store import scripts
 from encounters.tales import shelf
 from encounters.wording.stored import story
@@ -61,11 +61,7 @@ def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
         return redirect("adventures", party.pk)
     if request.POST.get("tale") not in shelf.tales():
         return redirect("adventures", party.pk)
-    try:
-        taking_in.add_tale(party, request.POST["tale"])
-    except UnreadableError as problem:
-        messages.error(request, str(problem))
-        return redirect("adventures", party.pk)
+    shelving.add_tale(party, request.POST["tale"])
     return redirect(party)
 
 

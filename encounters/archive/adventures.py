@@ -8,16 +8,17 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from encounters import models
+from encounters.models.library import PICTURES
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
 from encounters.rules import book
-from encounters.tales import shelf
+from encounters.tales import dealing, deck, shelf
 from encounters.wording.stored import story
 from heroes.models import Party
 
 from . import causes, schema
 
-HEAD = ("key", "own", "name", "about", "order", "tale", "fingerprint")
+HEAD = ("key", "own", "name", "about", "order", "tale", "deal", "names", "fingerprint")
 Library = dict[str, list[models.Creature]]  # by name
 
 
@@ -45,10 +46,21 @@ def _scene(script: Script, keys: Collection[str], also: Sequence[str]) -> schema
     )
 
 
+def _without_a_childs_foe(shared: schema.Adventure, hand: dealing.Hand) -> schema.Adventure:
+    """The name that a child gave stays with the family, so the trouble's own foe goes instead."""
+    ours = deck.cards().troubles[hand.trouble]["foe"]
+    for member in [one for scene in shared.scenes for one in scene.cast if one.name == hand.foe]:
+        member.name, member.name_id, member.picture = ours["name"], ours["name_id"], ours["picture"]
+    shared.names |= {"foe": ours["name_id"]}
+    return shared
+
+
 def to_share(row: models.Adventure, whole: list[Script]) -> schema.Adventure:
     """All of it, as if its family had written it."""
     keys = {script.scene.key for script in whole}
-    return schema.Adventure(row.name, [_scene(one, keys, ["key"]) for one in whole], row.about)
+    scenes = [_scene(one, keys, ["key"]) for one in whole]
+    shared = schema.Adventure(row.name, scenes, row.about, dict(row.names))
+    return _without_a_childs_foe(shared, dealing.Hand(**row.deal)) if row.deal else shared
 
 
 def _left_out(row: models.Adventure) -> list[str]:
@@ -84,11 +96,20 @@ def _cue_faults(scene: schema.Scene, keys: set[str] | None) -> Iterator[str]:
             yield causes.say(causes.TOO_LONG, (scene.name, cue.kind), "words", schema.SENTENCE)
 
 
+def _is_one_that_we_ship(adventure: schema.Adventure) -> bool:
+    """Or else one that doesn't claim to be."""
+    if adventure.tale != deck.ID:
+        return adventure.tale in ("", *shelf.tales()) and not adventure.deal
+    hand = dealing.Hand(*[adventure.deal.get(name, "") for name in dealing.Hand._fields])  # type: ignore[call-overload]
+    is_whole = len(adventure.deal) == len(hand) and hand.foe_picture in ("", *PICTURES)
+    return is_whole and hand.is_in_the_deck
+
+
 def faults(adventure: schema.Adventure) -> Iterator[str]:
     keys = [scene.key for scene in adventure.scenes]
     if not adventure.name.strip():
         yield causes.say(causes.EMPTY, "adventure", "name")
-    if adventure.tale and adventure.tale not in shelf.tales():
+    if not _is_one_that_we_ship(adventure):
         yield _("That file is from a newer version of Tales & Tails. Upgrade, then try again.")
     for number, scene in enumerate(adventure.scenes, 1):
         if not scene.name.strip():

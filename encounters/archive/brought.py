@@ -83,8 +83,8 @@ def reconciled(row: Adventure, opened: Opened) -> Opened:
 
 def _with_the_librarys(opened: Opened, keys: set[str], narrator_id: int) -> Opened:
     book, file = shelves.rulebook(narrator_id), msgspec.to_builtins(opened.file)
-    made: list[Any] = [*book.made_up, *book.own_powers]
-    ours = {one.id: formats.store_value(one) for one in made}
+    ours = {one.id: formats.store_value("made_up", one) for one in book.made_up}
+    ours |= {one.id: formats.store_value("own", one) for one in book.own_powers}
     for kind in ("conditions", "powers"):
         file[kind] = [ours[one["id"]] if one["id"] in keys else one for one in file[kind]]
     content = msgspec.json.encode(file)

@@ -81,8 +81,10 @@ def _row_faults(table: Table) -> Iterator[str]:
     yield from _too_long(table, models.Encounter, "table")
     if not KEY.fullmatch(table.turn):
         yield say(causes.NOT_A_KEY, "table", "turn")
-    if table.shown and len(table.shown.words) > limits.WORDS_LENGTH:
-        yield say(causes.TOO_LONG, "shown", "words", limits.WORDS_LENGTH)
+    if table.shown and len(table.shown.words) > limits.SHOWN_LENGTH:
+        yield say(causes.TOO_LONG, "shown", "words", limits.SHOWN_LENGTH)
+    if any(len(one.words) > limits.SENTENCE_LENGTH for one in table.memories):
+        yield say(causes.TOO_LONG, "memories", "words", limits.SENTENCE_LENGTH)
     rows: list[tuple[str, Sequence[Any], type[Model]]] = [
         ("rolls", table.rolls, models.WaitingRoll),
         ("questions", table.questions, models.OpenQuestion),
@@ -116,7 +118,8 @@ def table_faults(table: Table) -> Iterator[str]:
     keyed: list[Any] = [*table.characters, *table.rolls, *table.questions, *held, *carried]
     if len(table.characters) > 4 * book.MAX_CREATURES or len(keyed) + len(table.gone) > 12_000:
         yield _("The table holds more than any game can.")
-    if len(table.played) + len(table.cued) > 2 * storytelling.MOST_TICKS:
+    ticks = (table.played, table.cued, table.aside, table.had, table.moments, table.aimed_at)
+    if max(len(table.memories), *map(len, ticks)) > storytelling.MOST_TICKS:
         yield _("The table holds more than any game can.")
     yield from _row_faults(table)
     powers = [holding.own for holding in carried if holding.own]
@@ -178,8 +181,9 @@ def faults(
             yield say(causes.NOT_A_KEY, scene.name, "key")
         if keys[scene.key] > 1:
             yield say(causes.TAKEN, scene.name, "key")
-    ours = [scene for one in archive.adventures if one.tale for scene in one.scenes]
-    if len(scenes) - sum(scene.own is not None for scene in ours) > limits.SCENES:
+    unended = [one for one in archive.adventures if one.key not in archive.table.ended]
+    own = [scene for one in unended for scene in one.scenes if scene.own is None or not one.tale]
+    if len(own) > limits.IMPORTED_TIMES * limits.SCENES:  # undoing an ending can pass the limit
         yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
     retold = {(one.kind, one.number, one.index) for one in archive.retellings}
     if len(retold) < len(archive.retellings):

@@ -8,12 +8,8 @@ import msgspec
 from encounters.play.store import formats
 
 KEYED = ("combatants", "conditions", "holdings", "rolls", "questions")
-WHOLE = (
-    "own",
-    "made_up",
-    "effect",
-    "shown",
-)  # these leave out their defaults, so no part can change alone
+# These leave out their defaults, so no part can change alone.
+WHOLE = ("own", "made_up", "effect", "shown")
 Plain = dict[str, Any]
 LARGEST = 4 << 20  # in bytes; besides its powers, the fullest table is a quarter of this
 
@@ -30,7 +26,7 @@ def _besides_powers(raw: msgspec.Raw, depth: int = 2) -> int:
     size = 0
     for name, part in msgspec.json.decode(raw, type=dict[str, msgspec.Raw]).items():
         if name in WHOLE:
-            shape: Any = formats.SHAPES[formats.JSON_COLUMNS[name]]
+            shape: Any = formats.JSON_COLUMNS[name][1]
             msgspec.json.decode(part, type=shape | None, strict=False)
         elif name in KEYED and depth:
             things = msgspec.json.decode(part, type=dict[str, msgspec.Raw])

@@ -12,7 +12,7 @@ from . import schema
 LENGTH = 32
 NOT_PLAYED = {
     *("id", "key", "own", "follows", "name_id"),
-    *("tale", "order", "left_out", "fingerprint", "came_as"),
+    *("tale", "deal", "order", "left_out", "fingerprint", "came_as"),
 }
 
 

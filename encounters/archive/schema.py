@@ -25,6 +25,7 @@ Sentence = Annotated[str, Meta(max_length=SENTENCE)]
 Words = Annotated[str, Meta(max_length=limits.WORDS_LENGTH)]
 Notes = Annotated[str, Meta(max_length=limits.NOTES_LENGTH)]
 PartKey = Annotated[str, Meta(max_length=40)]
+Memory = Annotated[str, Meta(max_length=50)]  # a part's key, and any outcome
 Passage = Annotated[str, Meta(max_length=limits.PASSAGE_LENGTH)]
 Id = Annotated[str, Meta(max_length=20)]
 Own = Annotated[list[Id], Meta(max_length=40)] | None  # as `models.Scripted` has it
@@ -102,12 +103,19 @@ class Cue(Strict, kw_only=True, omit_defaults=True):
     kind: CueKind
     label: Annotated[str, Meta(max_length=limits.PURPOSE_LENGTH)] = ""
     words: Words = ""
+    miss: Words = ""
     whom: Whom = "all"
     stat: book.Stat = "might"
     dc: Annotated[int, Meta(ge=1, le=book.MAX_DC)] = book.DC
+    needs_move: bool = False
     power: PowerId = ""
     rest: Literal["short_rest", "long_rest"] = "short_rest"
     leads_to: PartKey = ""
+    does: Literal[book.Deed, ""] = ""
+    optional: bool = False
+    only_if: Memory = ""
+    recalls: Memory = ""
+    recalled: Words = ""
 
     @property
     def needs_a_power(self) -> bool:
@@ -122,9 +130,13 @@ class Scene(Strict, kw_only=True, omit_defaults=True):
     place: Literal[book.Place, ""] = ""
     chapter: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)] = ""
     words: Words = ""
+    recalls: Memory = ""
+    recalled: Words = ""
+    bedtime: Words = ""
     notes: Notes = ""
     quest: Sentence = ""
     steps: Annotated[int, Meta(ge=book.STEPS.low, le=book.STEPS.high)] = 6
+    slips: Annotated[int, Meta(ge=book.SLIPS.low, le=book.SLIPS.high)] = 0
     steps_each: bool = False
     cost: Sentence = ""
     cast: Annotated[list[Member], Meta(max_length=book.MAX_CREATURES)] = []
@@ -143,10 +155,12 @@ class Adventure(Strict, omit_defaults=True):
     name: Title
     scenes: Annotated[list[Scene], Meta(max_length=2 * limits.SCENES)]
     about: Notes = ""
+    names: dict[Literal["friend", "foe"], Title] = {}
     # The rest is only in a party's file, and as `models.Adventure` has it.
     key: Key = ""
     own: Own = None
     tale: Id = ""
+    deal: dict[Literal["place", "friend", "trouble", "foe", "foe_picture"], PartKey] = {}
     follows: Annotated[list[LibrarySheet], Meta(max_length=limits.LIBRARY)] = []
     order: Annotated[list[Key], Meta(max_length=2 * limits.SCENES)] = []
     left_out: list[Key] = []
@@ -187,7 +201,7 @@ class Step(Strict):
     number: Count
     player: Key
     undone: bool
-    sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)]]]
+    sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)] | Id]]
     changes: Raw  # its snapshot, as a difference from that of the step before, or from `table`
 
 
@@ -200,7 +214,7 @@ class Archive(Strict):
     library: Annotated[list[LibrarySheet], Meta(max_length=5 * limits.LIBRARY)]
     powers: Powers
     conditions: Conditions
-    adventures: Annotated[list[Adventure], Meta(max_length=limits.ADVENTURES)]
+    adventures: list[Adventure]  # ended ones count toward no limit
     undo: Annotated[list[Step], Meta(max_length=limits.UNDO_STEPS)]
     log: list[Raw]  # each an `Entry`. Read all at once, they would take ten times the file's size
     retellings: Annotated[list[Retelling], Meta(max_length=limits.RETELLINGS)] = []

@@ -80,7 +80,7 @@ def read(source: File | bytes) -> Opened:
         content = upgrades.bring_forward(content, version, upgrades.OF_AN_ADVENTURE)
     with reading.naming_the_cause(content, damaged):
         file = msgspec.json.decode(content, type=schema.SharedAdventure, strict=False)
-    file.adventure.tale = ""  # no file can claim to be ours
+    file.adventure.tale, file.adventure.deal = "", {}  # no file can claim to be ours
     opened = Opened(file, *reading.inventions(file.powers, file.conditions), content)
     reading.refuse_for(_faults(opened), damaged)
     return opened

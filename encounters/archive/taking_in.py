@@ -8,10 +8,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from encounters import limits, play
-from encounters.models import Adventure, CastMember, Creature, Cue, Scene
+from encounters.models import Adventure, CastMember, Cue, Encounter, Scene
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
-from encounters.tales import shelf
 from encounters.tales.passages import LOOSE
 from encounters.wording.stored import story
 from heroes.models import Party
@@ -27,25 +26,16 @@ def taking_room(scenes: QuerySet[Scene]) -> int:
 
 
 def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
-    if party.adventures.count() + adventures > limits.ADVENTURES:
+    """Our own tales, and any that has ended, count toward no limit (12.5)."""
+    ended = Encounter.objects.filter(party=party).values_list("ended", flat=True).first() or []
+    if (
+        party.adventures.filter(tale="").exclude(key__in=ended).count() + adventures
+        > limits.ADVENTURES
+    ):
         return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
-    if taking_room(Scene.of(party)) + scenes > limits.SCENES:
+    if taking_room(Scene.of(party).exclude(adventure__key__in=ended)) + scenes > limits.SCENES:
         return _("A party has room for {most} scenes.").format(most=limits.SCENES)
     return None
-
-
-@play.editing()
-def add_tale(party: Party, id: str) -> Adventure:
-    """One of ours, unless the party has it already."""
-    if row := Adventure.objects.filter(party=party, tale=id).first():
-        return row
-    if problem := no_room(party, adventures=1, scenes=0):
-        raise UnreadableError(problem)
-    tale = shelf.tales()[id]
-    row = Adventure.objects.create(party=party, tale=id, name=tale.name, about=tale.about)
-    ours = Creature.objects.filter(narrator=party.narrator_id, origin__in=tale.creatures)
-    row.follows.set({one.origin: one for one in ours.order_by("-pk")}.values())
-    return row
 
 
 def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:
@@ -85,7 +75,9 @@ def add(party: Party, opened: Opened) -> Adventure:
     name, taken = given.name, {story(one.name) for one in party.adventures.all()}
     if story(name) in taken:
         name = inventions.free_name(story(name), taken, limits.TITLE_LENGTH)
-    row = Adventure.objects.create(party=party, name=name, about=given.about, own=[])
+    row = Adventure.objects.create(
+        party=party, name=name, about=given.about, names=given.names, own=[]
+    )
     adventures.create(_originals(row, opened, opened))
     row.save()
     return row

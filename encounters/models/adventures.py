@@ -52,6 +52,8 @@ class Adventure(Scripted):
     about = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
     order = models.JSONField(default=list, editable=False, help_text="Its scenes' keys, if moved.")
     tale = models.CharField(max_length=20, blank=True, editable=False, help_text="One of ours.")
+    deal = models.JSONField(default=dict, editable=False, help_text="Its cards, if it was dealt.")
+    names = models.JSONField(default=dict, editable=False, help_text="For {friend} and {foe}.")
     follows = models.ManyToManyField(
         Creature, editable=False, help_text="The library's own, for those of ours in its tale."
     )
@@ -105,9 +107,13 @@ class Scene(InAScript):
     place = models.CharField(max_length=12, blank=True)
     chapter = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+    recalls = models.CharField(max_length=limits.MEMORY_LENGTH, blank=True)
+    recalled = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+    bedtime = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
     notes = models.TextField(max_length=limits.NOTES_LENGTH, blank=True)
     quest = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
     steps = models.PositiveSmallIntegerField(default=6)
+    slips = models.PositiveSmallIntegerField(default=0)
     steps_each = models.BooleanField(default=False)
     cost = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
 
@@ -176,12 +182,14 @@ class Cue(InAScript):
     KINDS = {
         "words": _("More words to read"),
         "roll": _("A roll"),
-        "question": _("A question for each hero"),
+        "question": _("A question"),
         "riddle": _("A riddle"),
         "hazard": _("A hazard"),
         "treasure": _("A treasure"),
         "rest": _("A rest"),
+        "pick": _("Something the children can choose"),
         "choice": _("A choice of what comes next"),
+        "ending": _("The tale's last words"),
     }
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="cues")
@@ -189,12 +197,19 @@ class Cue(InAScript):
     kind = models.CharField(max_length=8)
     label = models.CharField(max_length=limits.PURPOSE_LENGTH, blank=True)
     words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
+    miss = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
     whom = models.CharField(max_length=3, default="all")
     stat = models.CharField(max_length=5, default="might")
     dc = models.PositiveSmallIntegerField("DC", default=book.DC)
+    needs_move = models.BooleanField(default=False)
     power = models.CharField(max_length=20, blank=True)
     rest = models.CharField(max_length=10, default="short_rest")
     leads_to = models.CharField(max_length=10, blank=True, help_text="A scene's key.")
+    does = models.CharField(max_length=6, blank=True)
+    optional = models.BooleanField(default=False)
+    only_if = models.CharField(max_length=limits.MEMORY_LENGTH, blank=True)
+    recalls = models.CharField(max_length=limits.MEMORY_LENGTH, blank=True)
+    recalled = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
 
     class Meta:
         ordering = ["order", "pk"]

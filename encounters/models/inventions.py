@@ -6,10 +6,12 @@ from typing import Any, ClassVar, Self
 
 from django.conf import settings
 from django.db import models
+from django.utils.translation import gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.rules import book
+from encounters.rules.powers import keepsakes
 from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.troubles.made_up import MadeUp
@@ -18,40 +20,7 @@ from heroes.models import Party, new_key
 from .library import Removable
 
 # static/art/things.svg and icons.svg draw these.
-KEEPSAKES = {
-    "sock": _("Sock"),
-    "clock": _("Clock"),
-    "ladle": _("Ladle"),
-    "candle": _("Birthday candle"),
-    "torch": _("Torch"),
-    "teacup": _("Teacup"),
-    "paintbrush": _("Paintbrush"),
-    "pillow": _("Pillow"),
-    "wish-star": _("Wishing star"),
-    "whistle": _("Whistle"),
-    "egg": _("Speckled egg"),
-    "broom": _("Broom"),
-    "paper-crown": _("Paper crown"),
-    "balloon": _("Balloon"),
-    "teddy": _("Teddy"),
-    "mirror": _("Hand mirror"),
-    "yarn": _("Ball of wool"),
-    "welly": _("Welly"),
-    "turnip": _("Turnip"),
-    "kite": _("Kite"),
-    "weathervane": _("Weathervane"),
-    "red-nose": _("Red nose"),
-    "mitten": _("Mitten"),
-    "drum": _("Drum"),
-    "thimble": _("Thimble"),
-    "doorknob": _("Doorknob"),
-    "magnifier": _("Magnifying glass"),
-    "rosette": _("Rosette"),
-    "bucket": _("Bucket and spade"),
-    "rope": _("Rope"),
-    "acorn": _("Acorn"),
-    "scale": _("Dragon scale"),
-}
+KEEPSAKES = {picture: gettext_lazy(name) for picture, name in keepsakes.NAMES.items()}
 PICTURES = {
     "lightning": _("Lightning"),
     "fire": _("Fire"),

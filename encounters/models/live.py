@@ -49,9 +49,18 @@ class Encounter(PartyRow):
     shown = models.JSONField(null=True, help_text="What is up for everyone to see.")
     steps = models.PositiveSmallIntegerField(default=0, help_text="Of a challenge's track.")
     filled = models.PositiveSmallIntegerField(default=0)
+    slips = models.PositiveSmallIntegerField(default=0, help_text="That it allows.")
+    slipped = models.PositiveSmallIntegerField(default=0)
     scene = models.CharField(max_length=10, blank=True)
     cued = models.JSONField(default=list)
     played = models.JSONField(default=list)
+    memories = models.JSONField(default=list)
+    aside = models.JSONField(default=list)
+    ended = models.JSONField(default=list)
+    had = models.JSONField(default=list)
+    deal = models.JSONField(null=True, help_text="Tonight's tale, while it is being picked.")
+    moments = models.JSONField(default=list)
+    aimed_at = models.JSONField(default=list)
     won = models.BooleanField(default=False)
     tip = models.CharField(max_length=12, blank=True, help_text="The one that is showing.")
     tips_given = models.JSONField(default=list)
@@ -111,6 +120,7 @@ class Combatant(PartyRow):
     companion = models.BooleanField()
     player = models.CharField(max_length=10, blank=True)
     away = models.BooleanField(_("away"))
+    tagging = models.BooleanField(default=False)
     retired = models.BooleanField()
     helped = models.BooleanField()
     edge = models.CharField(max_length=12, null=True)  # noqa: DJ001 - as the rules have it
@@ -187,9 +197,10 @@ class WaitingRoll(OfSomeone):
     against = models.CharField(max_length=10, blank=True)
     edge = models.CharField(max_length=12, null=True)  # noqa: DJ001
     purpose = models.CharField(max_length=limits.PURPOSE_LENGTH, blank=True)
-    triumph = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
+    triumph = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
     for_track = models.BooleanField(default=False)
     effect = models.JSONField(null=True, help_text="What comes of it.")
+    stakes = models.JSONField(null=True, help_text="What a script has riding on it.")
 
     class Meta:
         verbose_name = _("waiting roll")

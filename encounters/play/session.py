@@ -181,7 +181,7 @@ class Session:
         game = self.game
         if tip := tips.due(events, game.tips_given):
             adventure = game.adventure_of(table.scene)
-            if adventure and adventure.ours:
+            if adventure and adventure.origin:
                 return {"tip": tip, "tips_given": [*game.tips_given, tip]}
         return {"tip": ""} if table.scene != game.table.scene else {}
 

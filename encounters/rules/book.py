@@ -36,6 +36,8 @@ Place = Literal[
     "moon", "clouds", "seabed", "cake", "desert", "jungle", "library", "fair",
 ]  # fmt: skip
 Source = Literal["book", "ours", "family"]  # a family's words are never translated
+Deed = Literal["heart", "step", "reveal", "free", "hope"]  # what a script's words can do
+Fillings = tuple[tuple[str, str], ...]  # the names and answers for a passage's {places}
 Duration = int | Literal["open"] | None  # None is the usual duration
 # The rolls that wait. "surge" is the d6 for new HP, and "amount" a die for damage or healing.
 RollKind = Literal[
@@ -66,6 +68,7 @@ class Range(NamedTuple):
 
 STAT_RANGE = Range(-5, 10)
 STEPS = Range(2, 12)  # of a track
+SLIPS = Range(0, 12)  # that it allows, where none means any number
 # Every number that the narrator can correct (7.1).
 NUMBERS: dict[str, Range] = {
     "hp": Range(0, MAX_HP),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple, Self
 
-from .book import Pronoun, Purpose, Skill, Stat
+from .book import Fillings, Pronoun, Purpose, Skill, Stat
 from .powers.definition import Power
 
 # Between two nights: play begins one, tidying rounds off the last, and readying is for the next.
@@ -54,6 +54,11 @@ class Kind(StrEnum):
     CALMED = "calmed", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
     COMPANION = "companion", Meaning("friend", keepsake=8, wash="peace", timing="tidying")
     PARTED = "parted", TIDYING
+    TIRED_OUT = "tired_out", Meaning("moon", 7, "hush", keepsake=2)  # a friend, at 0 HP
+    TAGS_ALONG = "tags_along", READYING
+    PLAYS_AGAIN = "plays_again", READYING
+    STYLED = "styled", Meaning(aside=True)
+    SPOTLIT = "spotlit", READYING
     GLIMPSED = "glimpsed", Meaning("bush", 3, "hush", keepsake=2, timing="readying")
     # The stage
     CHAPTER = "chapter", Meaning(aside=True)
@@ -63,6 +68,9 @@ class Kind(StrEnum):
     RIDDLE = "riddle", Meaning("riddle", 3, "shimmer", keepsake=1)
     UNVEILED = "unveiled", Meaning("gift", 4, "shimmer")
     PUT_AWAY = "put_away", TIDYING
+    POSED = "posed", Meaning("describe", 3, "shimmer")
+    CHOSE = "chose", Meaning("signpost", 2, "shimmer")
+    TALE_ENDED = "tale_ended", Meaning("book", 10, "shimmer", keepsake=1, timing="tidying")
     ANSWERED = (
         "answered",
         Meaning("describe", 4, "shimmer", keepsake=8, wash="own-words", doer="who"),
@@ -71,6 +79,9 @@ class Kind(StrEnum):
     STEP = "step", Meaning("step", 3, "shimmer")
     TRACK_FULL = "track_full", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
     TRIUMPH = "triumph", Meaning("cheer", 3, keepsake=5, doer="who")
+    MISHAP = "mishap", Meaning("giggly", 3, keepsake=5, doer="who")
+    SLIPPED = "slipped", Meaning(aside=True)
+    SCRAPED = "scraped", Meaning("dizzy", 10, "shimmer", keepsake=5)
     # Kindness
     HEART = "heart", Meaning("kind-heart", 7, "shimmer", keepsake=4, wash="kindness", doer="by")
     NOT_YET = "not_yet", Meaning(doer="by")
@@ -99,6 +110,8 @@ class Kind(StrEnum):
     TURN = "turn", Meaning("flag", 1, "turn")
     SNORES = "snores", Meaning("flag", 1, "turn")
     MOMENT = "moment"
+    PLAYED = "played"  # a creature's whole turn, by the app
+    DITHERS = "dithers"
     SCENE_ENDED = "scene_ended", TIDYING
     SHORT_REST = "short_rest", Meaning("camp", 2, keepsake=5, timing="tidying")
     LONG_REST = "long_rest", Meaning("camp", 2, keepsake=5, timing="tidying")
@@ -240,6 +253,7 @@ class Event(NamedTuple):
     sentence: Sentence | None = None
     power: Topic | None = None
     title: str = ""  # of a scene or a chapter, or the question that `typed` answers
+    fillings: Fillings = ()  # of a script's words
 
     @property
     def counts_as(self) -> Kind:

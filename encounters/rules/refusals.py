@@ -15,6 +15,8 @@ class Reason(Enum):
     ALREADY_HERE = auto()
     WENT_HOME = auto()
     LAST_HERO = auto()
+    LAST_PLAYER = auto()
+    TAGGING_ALONG = auto()
     TOO_MANY_CREATURES = auto()
     IN_PLAIN_SIGHT = auto()
     FOR_HEROES = auto()
@@ -46,6 +48,7 @@ class Reason(Enum):
     NO_HERO = auto()
     REST_IN_ENCOUNTER = auto()
     NO_TRACK = auto()
+    NO_TALE = auto()
     # Conditions
     NO_SUCH_CONDITION = auto()
     FOLLOWS_SPECKS = auto()

@@ -130,7 +130,7 @@ class Rulebook:
 
     @cached_property
     def shelves(self) -> Shelves:
-        every = self.powers.values()
+        every = [power for power in self.powers.values() if not power.is_keepsake]
         return Shelves(
             *[tuple([p for p in every if p.shelf == shelf]) for shelf in get_args(Shelf)]
         )

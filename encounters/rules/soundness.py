@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from . import book
+from .powers import holdings
 from .powers.book_powers import POWERS
 from .powers.definition import Power
 from .refusals import Refusal
@@ -165,6 +166,7 @@ def _marks_are_sound(table: Table, who: Character) -> bool:
     if who.is_hero:
         marks = (who.hidden, who.unmet, who.corrupted, who.freed, who.friend, who.companion)
         is_known = who.style in ("", *STYLES)
+        is_known = is_known and not (who.tagging and (who.away or not table.playing))
         return is_known and not any((*marks, who.glimpsed, who.retired, who.player, who.hearts))
     player = table.find(who.player)
     return not (
@@ -178,6 +180,7 @@ def _marks_are_sound(table: Table, who: Character) -> bool:
         or (who.out and who.corrupted)
         or (who.friend and who.hearts)
         or (who.companion and not who.friend)
+        or (who.tagging and not (player and player.tagging))
         or (who.player and not (who.companion and player and player.is_hero))
     )
 
@@ -200,7 +203,7 @@ def _character_faults(table: Table, who: Character) -> Iterator[Fault]:
     if not _marks_are_sound(table, who):
         yield Fault(Flaw.WRONG_MARKS, who.name)
     kinds = {(held.kind, held.is_item) for held in who.holdings}
-    fits = len(kinds) == len(who.holdings) <= book.MAX_HOLDINGS
+    fits = len(kinds) == len(who.holdings) and holdings.room(who) >= 0
     if not (fits and all(_holding_is_sound(table, held) for held in who.holdings)):
         yield Fault(Flaw.IMPOSSIBLE_POWER, who.name)
     if not all(_condition_is_sound(table, who, held) for held in who.conditions):
@@ -221,6 +224,8 @@ def _stage_is_sound(table: Table) -> bool:
             return False
         if shown.power and not power_is_sound(table, shown.power):
             return False
+    if not 0 <= table.slipped <= table.slips <= book.SLIPS.high:
+        return False
     return (low <= table.steps <= high or not table.steps) and 0 <= table.filled <= table.steps
 
 

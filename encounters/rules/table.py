@@ -96,6 +96,7 @@ class Character:
     companion: bool = False
     player: str = ""  # the hero whose player looks after a companion
     away: bool = False
+    tagging: bool = False  # a hero who only tags along (12.2), and their companion
     retired: bool = False  # a creature from a scene that has ended
     helped: bool = False
     edge: book.Edge | None = None  # the narrator's, for the next d20
@@ -116,7 +117,7 @@ class Character:
 
     @property
     def takes_turns(self) -> bool:
-        return not (self.away or self.out or (self.friend and not self.companion))
+        return not (self.away or self.out or self.tagging or (self.friend and not self.companion))
 
     @property
     def best_stat(self) -> book.Stat:
@@ -178,6 +179,16 @@ class Effect:
     heart: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """What a script has riding on a roll, besides its words for a pass."""
+
+    miss: str = ""
+    mishap: str = ""  # the power that a miss springs
+    does: book.Deed | Literal[""] = ""  # on a pass
+    fillings: book.Fillings = ()
+
+
 @dataclass(slots=True)
 class Roll:
     """A roll that waits on someone (2.5)."""
@@ -195,6 +206,7 @@ class Roll:
     triumph: str = ""  # the story's words for a pass
     for_track: bool = False
     effect: Effect | None = None  # what a die is owed for, is resisted, or comes of an idea
+    stakes: Stakes | None = None
 
 
 @dataclass(slots=True)
@@ -214,9 +226,30 @@ class Question:
 class Shown:
     """What the narrator has put up for everyone to see."""
 
-    kind: Literal["words", "riddle", "treasure"]
+    kind: Literal["words", "riddle", "question", "treasure", "end"]
     words: str = ""
     power: Power | None = None
+    fillings: book.Fillings = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """Something that a tale remembers (12.3)."""
+
+    scene: str
+    of: str  # a question or a choice by its key, or a scene's key and its outcome
+    hero: str = ""  # this and the words are an answer's
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Tonight's tale, while the children pick its cards."""
+
+    offers: tuple[tuple[str, ...], ...]  # a few cards for each question
+    picks: tuple[str, ...]  # one for each question, or none yet
+    foe: str = ""  # this and the picture are of a creature that a child has named
+    foe_picture: str = ""
 
 
 @dataclass(slots=True)
@@ -236,9 +269,18 @@ class Table:
     shown: Shown | None = None
     steps: int = 0  # of a challenge's track
     filled: int = 0
-    scene: str = ""  # the adventure's scene that was begun last
+    slips: int = 0  # that it allows
+    slipped: int = 0
+    scene: str = ""  # the one that is under way
     cued: list[str] = field(default_factory=list)  # those of its cues that have been played
     played: list[str] = field(default_factory=list)  # scenes
+    memories: list[Memory] = field(default_factory=list)
+    aside: list[str] = field(default_factory=list)  # the scenes that other tales had reached
+    ended: list[str] = field(default_factory=list)  # tales that ever have
+    had: list[str] = field(default_factory=list)  # the deck's cards and twists, the latest last
+    deal: Deal | None = None
+    moments: list[str] = field(default_factory=list)  # heroes, the latest to have had one last
+    aimed_at: list[str] = field(default_factory=list)  # in turns that the app played, likewise
     won: bool = False  # a move has left the children with no foe in view (9.4)
     rulebook: Rulebook = BOOK
     events: list[Event] = field(default_factory=list)  # of the move under way
@@ -255,6 +297,11 @@ class Table:
     def heroes(self) -> list[Character]:
         """The heroes who are present."""
         return [one for one in self.characters if one.is_hero and not one.away]
+
+    @property
+    def playing(self) -> list[Character]:
+        """The heroes who are present, and do more than tag along."""
+        return [one for one in self.heroes if not one.tagging]
 
     @property
     def creatures(self) -> list[Character]:
@@ -317,7 +364,7 @@ class Table:
 
     def clear_the_words(self) -> None:
         """Once play goes on, words that were read out give the stage back."""
-        if self.shown and self.shown.kind == "words":
+        if self.shown and self.shown.kind in ("words", "question", "end"):
             self.shown = None
 
     def is_turn_of(self, who: Character) -> bool:

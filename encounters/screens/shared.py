@@ -8,6 +8,7 @@ from encounters.access.seats import Viewer
 from encounters.play.store import Bookmark, Game
 from encounters.rules.events import Event
 from encounters.rules.kindness import winning
+from encounters.rules.table import Shown, Table
 from encounters.rules.taking_turns import turns
 from encounters.storybook import chapters
 
@@ -48,11 +49,11 @@ def invite(viewer: Viewer, code: str) -> Invite:
     return Invite(links.to_scan(viewer.origin, code), viewer.origin.removeprefix("http://"), code)
 
 
-def recap(game: Game, *, can_play_on: bool = False) -> list[Part]:
+def recap(game: Game, *, play_on: str = "") -> list[Part]:
     if not game.paused:
         return []
     last_time = chapters.recap(game.table, game.last_nights, game.retold, Bookmark.of(game.table))
-    return [part("recap", "shared/recap", recap=last_time, can_play_on=can_play_on)]
+    return [part("recap", "shared/recap", recap=last_time, play_on=play_on)]
 
 
 def celebration(game: Game) -> list[Part]:
@@ -63,19 +64,30 @@ def celebration(game: Game) -> list[Part]:
     return [part("hooray", "shared/hooray", faces=tuple(at_peace[-MOST_CHEERED:]))]
 
 
+def on_stage(game: Game) -> Shown | None:
+    """The End is not left up for the next night."""
+    up = game.table.shown
+    is_tonights = bool(game.log) and game.log[0].night == game.night
+    return None if up and up.kind == "end" and not is_tonights else up
+
+
 def shown(game: Game, *, words: bool) -> list[Part]:
     """What the narrator has put up. Words that are being read are for the TV alone."""
-    up = game.table.shown
+    up = on_stage(game)
     if game.paused or not up or (up.kind == "words" and not words):
         return []
     return [part("shown", "shared/shown", shown=up)]
 
 
+def track_of(table: Table, id: str, template: str) -> Part:
+    slips = {"slips": table.slips, "slipped": table.slipped}
+    return part(id, template, steps=table.steps, filled=table.filled, **slips)
+
+
 def track(game: Game) -> list[Part]:
-    table = game.table
-    if game.paused or not table.steps:
+    if game.paused or not game.table.steps:
         return []
-    return [part("track", "shared/track", steps=table.steps, filled=table.filled)]
+    return [track_of(game.table, "track", "shared/track")]
 
 
 def glimpses(game: Game, template: str) -> list[Part]:

@@ -10,7 +10,10 @@ from encounters.rules.book import passage
 
 FOLDER = Path(__file__).parent
 FIRST = "smudge"  # the one that the welcome page starts
-WORDS = ("name", "about", "chapter", "words", "notes", "quest", "cost", "label", "manner")
+WORDS = (
+    *("name", "about", "chapter", "notes", "quest", "cost", "label", "manner"),
+    *("words", "miss", "recalled", "bedtime"),
+)
 
 Plain = dict[str, Any]
 

@@ -8,7 +8,17 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from encounters.rules import book
-from encounters.wording import conditions, events, names, powers, refusals, simply, stored, terms
+from encounters.wording import (
+    aloud,
+    conditions,
+    events,
+    names,
+    powers,
+    refusals,
+    simply,
+    stored,
+    terms,
+)
 
 register = template.Library()
 register.filter("told", events.told)
@@ -27,6 +37,8 @@ register.filter("read_back", powers.read_back)
 register.filter("for_child", powers.for_child)
 register.filter("source", powers.source)
 register.filter("story", stored.story)
+register.filter("read_aloud", stored.read_aloud)
+register.filter("paragraphs", aloud.paragraphs)
 register.filter("shipped", terms.shipped)
 register.filter("simply", simply.sentence)
 register.filter("effects", simply.effects)

@@ -9,11 +9,10 @@ from django.utils.translation import ngettext
 
 from encounters.rules import book
 from encounters.rules.events import Event, Kind, Mention
+from encounters.rules.who.styles import STYLES
 
 from . import rolls, stored, terms
 from .names import mentioned
-
-HERO = "{hero}"  # stands for the roller, in a scene's words for a pass
 
 SENTENCES = {
     Kind.APPEARS: _("{who} appears!"),
@@ -27,6 +26,18 @@ SENTENCES = {
     Kind.CALMED: _("{who} calms down."),
     Kind.COMPANION: _("{who} stays on as a companion."),
     Kind.PARTED: _("{who} is no longer a companion."),
+    Kind.TIRED_OUT: _("{who} is tired out, and curls up until a rest or some healing."),
+    Kind.TAGS_ALONG: _("{who} tags along for a while."),
+    Kind.PLAYS_AGAIN: _("{who} is back in the thick of it!"),
+    Kind.STYLED: _("{who} has a style now: {style}."),
+    Kind.SPOTLIT: _("The spotlight is on {who}."),
+    Kind.POSED: _("Here is a question!"),
+    Kind.CHOSE: _("The friends choose: {title}"),
+    Kind.TALE_ENDED: _("The tale ends, and everyone has a Long Rest."),
+    Kind.SLIPPED: _("Whoops! That is slip {amount} of {most}."),
+    Kind.SCRAPED: _("What a scrape! They get there, but not the way they planned."),
+    Kind.PLAYED: _("{who} makes a move."),
+    Kind.DITHERS: _("{who} thinks very hard, and does nothing at all."),
     Kind.GLIMPSED: _("Something rustles in the bushes…"),
     Kind.CHAPTER: _("A new chapter: “{title}”"),
     Kind.ARRIVED: _("A new place: {place}."),
@@ -123,6 +134,7 @@ FLOURISHES = {
     (Kind.ENCOURAGED, "cheer"): _("{by} cheers for {who}."),
     (Kind.ENCOURAGED, "memory"): _("{by} reminds {who} of a happy day together."),
     (Kind.ENCOURAGED, "tale"): _("{by} tells {who} a tale."),
+    (Kind.PLAYED, "asleep"): _("{who} snores through this turn."),
     (Kind.WAIVED, "damage"): _("{by}'s hit does {who} no harm."),
     (Kind.WAIVED, "die"): _("{by}'s die is not needed after all."),
     (Kind.GIVEN_EDGE, "advantage"): _("{who}'s next d20 has Advantage."),
@@ -246,7 +258,8 @@ def places(event: Event) -> dict[str, Any]:
         "amount": event.amount,
         "term": terms.term(event.term),
         "typed": stored.story(event.typed) if event.kind in SCRIPTED else event.typed,
-        "title": stored.story(event.title),
+        "title": stored.read_aloud(event.title, event.fillings),
+        "style": terms.shipped(STYLES[event.term].name) if event.term in STYLES else "",
         "place": terms.PLACES.get(event.term, ""),
         "most": event.totals and event.totals[0],
         "look": event.typed or terms.look(event.term),
@@ -258,8 +271,8 @@ def sentence(event: Event) -> str:
         return event.sentence.text
     if event.kind is Kind.ROLLED and event.roll:
         return rolls.rolled(mentioned(event.who), event.roll)
-    if event.kind is Kind.TRIUMPH:
-        return stored.story(event.typed).replace(HERO, mentioned(event.who))
+    if event.kind in (Kind.TRIUMPH, Kind.MISHAP):
+        return stored.read_aloud(event.typed, (*event.fillings, ("hero", mentioned(event.who))))
     if choose := CHOICES.get(event.kind):
         pattern = str(choose(event))
     elif event.typed and event.kind in WITH_WORDS:

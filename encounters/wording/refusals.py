@@ -20,6 +20,9 @@ REASONS = {
     Reason.ALREADY_HERE: _("{who} is already here."),
     Reason.WENT_HOME: _("{who} has gone home. Add a new one instead."),
     Reason.LAST_HERO: _("{who} is the last hero here, and the story needs one."),
+    Reason.LAST_PLAYER: _("{who} is the last hero who is playing, and the story needs one."),
+    Reason.TAGGING_ALONG: _("{who} is only tagging along just now."),
+    Reason.NO_TALE: _("No tale is under way."),
     Reason.TOO_MANY_CREATURES: _(
         "There is room for {most} creatures in play. Let some leave first."
     ),

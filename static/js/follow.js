@@ -1,8 +1,9 @@
-// Keeps the card whose turn it is in view, on the narrator's screen.
+// Keeps the narrator's place: the card whose turn it is, or what is new in the script.
 
 const HANDS_OFF_MS = 1500;
 let touched = -Infinity;
 let followed = null;
+let followedMove = null;
 
 // Brings a new turn's card into view, unless a hand is among the cards and would lose its place.
 function followTurn() {
@@ -12,10 +13,23 @@ function followTurn() {
   if (performance.now() - touched > HANDS_OFF_MS) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
 }
 
+// After each move, the first new thing wins, and as much of the rest shows as fits.
+function followScript() {
+  const { move } = document.getElementById("game").dataset;
+  const scope = document.getElementById("script");
+  const typing = scope.contains(document.activeElement) && document.activeElement.matches("input");
+  if (move === followedMove || typing) return;
+  followedMove = move;
+  const pad = [...scope.querySelectorAll(".waiting")].find((roll) => roll.querySelector("form")?.offsetParent);
+  const fresh = [...scope.querySelectorAll(".fresh")].reverse();
+  for (const part of [...fresh, pad]) part?.scrollIntoView({ block: "nearest" });
+}
+
 // WebKit runs this before the styles are in, and an upgrade swaps them under any browser.
 function followAfresh() {
-  followed = null;
+  followed = followedMove = null;
   followTurn();
+  followScript();
 }
 
 function noteHand({ type, target }) {
@@ -27,5 +41,5 @@ for (const type of ["pointerdown", "pointermove", "touchmove", "wheel", "keydown
 }
 document.addEventListener("load", ({ target }) => target.matches("link") && followAfresh(), true);
 document.fonts.ready.then(followAfresh);
-document.addEventListener("painted", followTurn);
+for (const follow of [followTurn, followScript]) document.addEventListener("painted", follow);
 followTurn();

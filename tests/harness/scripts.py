@@ -1,7 +1,7 @@
 """Scenes for the tests, made straight in the database."""
 
-from encounters.archive import taking_in
 from encounters.models import Adventure, CastMember, Cue, Scene
+from encounters.play import shelving
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
 from encounters.tales.passages import LOOSE, in_english
@@ -19,7 +19,7 @@ def scene(party, name, *, cast=(), cues=(), **fields):
 
 
 def smudge(party):
-    return taking_in.add_tale(party, "smudge")
+    return shelving.add_tale(party, "smudge")
 
 
 def called(party, name):

@@ -8,8 +8,8 @@ from encounters.rules.events import Kind, for_children
 from encounters.rules.kindness import winning
 from encounters.rules.rolling import rolls
 from encounters.rules.rolling.dice import Throw
-from encounters.rules.story import challenges, scenes, storytelling
-from encounters.rules.story.script import Role, Scene, muster
+from encounters.rules.story import challenges, scenes, storytelling, tales
+from encounters.rules.story.script import Role, Scene, Tale, muster
 from encounters.rules.taking_turns import ideas, turns
 from encounters.rules.troubles import conditions
 from encounters.rules.who import cast
@@ -74,11 +74,11 @@ def test_beginning_a_scene_ends_the_last_and_keeps_companions(t, pip, fox):
     turns.start(t, t.present)
     again = replace(fox, name="Fox", friend=True)
     fox.given_name = "Fox"
-    storytelling.begin(t, Scene("a", "The inn", place="cottage", words="Hello"), [again])
+    tales.begin(t, Tale(), Scene("a", "The inn", place="cottage", words="Hello"), [again])
     assert (t.in_encounter, t.place, t.played, pip.conditions) == (False, "cottage", ["a"], [])
     assert t.creatures == [fox] and t.shown.words == "Hello"
-    storytelling.begin(
-        t, Scene("b", "Ambush", "encounter"), [replace(again, name="Imp", friend=False)]
+    tales.begin(
+        t, Tale(), Scene("b", "Ambush", "encounter"), [replace(again, name="Imp", friend=False)]
     )
     assert (t.round, t.place, t.played, t.heading, t.shown) == (1, "cottage", ["a", "b"], "", None)
     assert "Ambush" not in repr(for_children(t.events))

@@ -2,7 +2,6 @@
 
 from .formats import copy
 from .game import (
-    Adventure,
     Bookmark,
     Entry,
     Game,
@@ -21,7 +20,6 @@ from .writing import save_table
 
 __all__ = [
     "STOP",
-    "Adventure",
     "Bookmark",
     "Entry",
     "Game",

@@ -12,7 +12,9 @@ from msgspec import Struct, field
 
 from encounters.rules import events
 from encounters.rules.book import (
+    Deed,
     Edge,
+    Fillings,
     Place,
     Pronoun,
     Purpose,
@@ -26,7 +28,7 @@ from encounters.rules.book import (
 from encounters.rules.events import Audience, Event, Kind
 from encounters.rules.powers.definition import Change, Power, Reach, Refill, Shelf, Speck, Takes
 from encounters.rules.rulebook import Rulebook
-from encounters.rules.table import Effect, Shown, Table
+from encounters.rules.table import Deal, Effect, Memory, Shown, Stakes, Table
 from encounters.rules.troubles.made_up import Lasts, MadeUp
 
 VERSION = 3
@@ -150,6 +152,14 @@ class StoredCharacter(Stored):
     pronoun: Pronoun = ""
     in_pictures: bool = False
     name_id: str = ""
+    tagging: bool = False
+
+
+class StoredStakes(Stored):
+    miss: str
+    mishap: str
+    does: Literal[Deed, ""]
+    fillings: Fillings
 
 
 class StoredRoll(Stored):
@@ -166,6 +176,7 @@ class StoredRoll(Stored):
     effect: StoredEffect | None
     triumph: str = ""
     for_track: bool = False
+    stakes: StoredStakes | None = None
 
 
 class StoredQuestion(Stored):
@@ -179,9 +190,24 @@ class StoredQuestion(Stored):
 
 
 class StoredShown(Stored):
-    kind: Literal["words", "riddle", "treasure"]
+    kind: Literal["words", "riddle", "question", "treasure", "end"]
     words: str
     power: StoredPower | None
+    fillings: Fillings = ()
+
+
+class StoredDeal(Stored):
+    offers: tuple[tuple[str, ...], ...]
+    picks: tuple[str, ...]
+    foe: str
+    foe_picture: str
+
+
+class StoredMemory(Stored):
+    scene: str
+    of: str
+    hero: str
+    words: str
 
 
 class StoredTable(Stored, kw_only=True):
@@ -205,6 +231,15 @@ class StoredTable(Stored, kw_only=True):
     scene: str = ""
     cued: list[str] = []
     played: list[str] = []
+    slips: int = 0
+    slipped: int = 0
+    memories: list[StoredMemory] = []
+    aside: list[str] = []
+    ended: list[str] = []
+    had: list[str] = []
+    deal: StoredDeal | None = None
+    moments: list[str] = []
+    aimed_at: list[str] = []
 
 
 class StoredMention(Stored, array_like=True):
@@ -261,30 +296,33 @@ class StoredEvent(Stored, omit_defaults=True):
     sentence: StoredSentence | None = None
     power: StoredTopic | None = None
     title: str = ""
+    fillings: Fillings = ()
 
 
 # What a row holds as JSON: the rules' class, and its stored shape.
-SHAPES: dict[type, type] = {
-    MadeUp: StoredMadeUp,
-    Power: StoredPower,
-    Effect: StoredEffect,
-    Shown: StoredShown,
+JSON_COLUMNS: dict[str, tuple[Any, Any]] = {
+    "made_up": (MadeUp, StoredMadeUp),
+    "own": (Power, StoredPower),
+    "effect": (Effect, StoredEffect),
+    "stakes": (Stakes, StoredStakes),
+    "shown": (Shown, StoredShown),
+    "deal": (Deal, StoredDeal),
+    "memories": (list[Memory], list[StoredMemory]),
 }
-JSON_COLUMNS: dict[str, type] = {"made_up": MadeUp, "own": Power, "effect": Effect, "shown": Shown}
 
 
-def store_value(value: Any) -> Any:
-    """As a column holds it."""
-    if type(value) not in SHAPES:
+def store_value(column: str, value: Any) -> Any:
+    if value is None or column not in JSON_COLUMNS:
         return value
-    return msgspec.to_builtins(msgspec.convert(value, SHAPES[type(value)], from_attributes=True))
+    stored = msgspec.convert(value, JSON_COLUMNS[column][1], from_attributes=True)
+    return msgspec.to_builtins(stored)
 
 
 def read_value(column: str, value: Any) -> Any:
     if value is None or column not in JSON_COLUMNS:
         return value
-    shape = JSON_COLUMNS[column]
-    return msgspec.convert(msgspec.convert(value, SHAPES[shape]), shape, from_attributes=True)
+    ours, stored = JSON_COLUMNS[column]
+    return msgspec.convert(msgspec.convert(value, stored), ours, from_attributes=True)
 
 
 def store_table(table: Table) -> StoredTable:
@@ -318,6 +356,7 @@ def _store_event(event: Event) -> StoredEvent:
         event.sentence and StoredSentence(**event.sentence._asdict()),
         event.power and StoredTopic(**event.power._asdict()),
         event.title,
+        event.fillings,
     )
 
 
@@ -343,6 +382,7 @@ def read_event(stored: StoredEvent) -> Event:
         events.Sentence(**fields(stored.sentence)) if stored.sentence else None,
         events.Topic(**fields(stored.power)) if stored.power else None,
         stored.title,
+        stored.fillings,
     )
 
 

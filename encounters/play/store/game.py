@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from encounters.models import LogEntry
 from encounters.rules.events import Audience, Event, Kind, for_children
-from encounters.rules.story.script import Cue, Scene
+from encounters.rules.story.script import Scene, Tale
 from encounters.rules.story.tips import Tip
 from encounters.rules.table import Character, Table
 from heroes.models import Party
@@ -106,13 +107,6 @@ class Recipe(NamedTuple):
     creature: Character
 
 
-class Adventure(NamedTuple):
-    name: str
-    ours: bool
-    scenes: tuple[Scene, ...]
-    encounters: tuple[Scene, ...]  # those with a cast, which can be brought on
-
-
 class Retold(NamedTuple):
     """A `Retelling`."""
 
@@ -146,13 +140,15 @@ class Game:
     redo: Step | None
     seats: tuple[SeatInfo, ...]
     library: tuple[Recipe, ...]
-    adventures: tuple[Adventure, ...]
+    adventures: tuple[Tale, ...]
     tip: Tip | Literal[""]
     tips_given: list[Tip]
 
     @property
     def is_back_from_break(self) -> bool:
-        return bool(self.log) and not self.paused and timezone.now() - self.played_at > BREAK
+        """A table that has only been laid, with a tale open at its first page, has had no night."""
+        has_played = bool(self.undo or self.redo or len(self.log) > 1)
+        return has_played and not self.paused and timezone.now() - self.played_at > BREAK
 
     @property
     def is_between_nights(self) -> bool:
@@ -184,23 +180,24 @@ class Game:
     def seat_of(self, hero: str) -> SeatInfo | None:
         return next((seat for seat in self.seats if hero in seat.heroes), None)
 
-    def adventure_of(self, scene: str) -> Adventure | None:
-        having = (one for one in self.adventures if any(s.key == scene for s in one.scenes))
-        return next(having, None)
+    def adventure_of(self, scene: str) -> Tale | None:
+        return next((one for one in self.adventures if one.scene(scene)), None)
 
     def scene(self, key: str) -> Scene | None:
-        return next((s for one in self.adventures for s in one.scenes if s.key == key), None)
+        return next(filter(None, [one.scene(key) for one in self.adventures]), None)
 
-    def answer(self, hero: str, question: Cue) -> str:
-        """What a hero was last heard to say to this, lately and in this scene."""
-        if question.kind != "question" or question.key + hero not in self.table.cued:
-            return ""
+    @cached_property
+    def under_way(self) -> tuple[Tale, Scene] | None:
+        tale = self.adventure_of(self.table.scene) if self.table.scene else None
+        scene = tale and tale.scene(self.table.scene)
+        return (tale, scene) if tale and scene else None
+
+    def answer_of(self, hero: str) -> str:
+        """What they were last heard to say to the question that was put last."""
         lately = (event for entry in self.log if not entry.undone for event in entry.events)
-        for event in takewhile(lambda event: event.kind is not Kind.SCENE, lately):
-            is_theirs = event.kind is Kind.ANSWERED and event.who and event.who.key == hero
-            if is_theirs and event.title == question.words and event.typed:
-                return event.typed
-        return ""
+        since = takewhile(lambda event: event.kind is not Kind.POSED, lately)
+        theirs = (one for one in since if one.kind is Kind.ANSWERED and one.who)
+        return next((one.typed for one in theirs if one.who and one.who.key == hero), "")
 
     def with_entry(self, entry: Entry) -> "Game":
         known = entry.for_children()

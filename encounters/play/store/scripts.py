@@ -11,7 +11,8 @@ from encounters import limits
 from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.models.adventures import InAScript
 from encounters.rules import book
-from encounters.tales import creatures, shelf
+from encounters.rules.story import remembering
+from encounters.tales import creatures, dealing, shelf
 from heroes.models import Party
 
 Part = dict[str, Any]
@@ -69,6 +70,8 @@ class Script:
 
 def _original(model: type[Row], adventure: Adventure, part: Part, /, **more: Any) -> Row:
     values = {name: value for name, value in part.items() if name in model.SCRIPT}
+    for name in values.keys() & {"leads_to", "only_if", "recalls"}:
+        values[name] = remembering.rekeyed(values[name], adventure.key_of)
     row = model(key=adventure.key_of(part["key"]), own=[], **more | values)
     row._state.adding = False  # to a form it is there already, though it has no row yet
     return row
@@ -86,20 +89,17 @@ def _member(adventure: Adventure, part: Part, library: dict[str, Creature]) -> C
     return member
 
 
-def _cue(adventure: Adventure, part: Part) -> Cue:
-    leads_to = adventure.key_of(part["leads_to"]) if "leads_to" in part else ""
-    return _original(Cue, adventure, part | {"leads_to": leads_to})
-
-
 def as_shipped(adventure: Adventure) -> list[Script]:
-    if not (tale := shelf.tales().get(adventure.tale)):
+    hand = dealing.Hand(**adventure.deal) if adventure.deal else None
+    if not (tale := dealing.deal(hand) if hand else shelf.tales().get(adventure.tale)):
         return []
-    library = {one.origin: one for one in adventure.follows.all()} if adventure.pk else {}
+    follows = adventure.follows.all() if adventure.pk and not hand else ()
+    library = {one.origin: one for one in follows}
     return [
         Script(
             _original(Scene, adventure, scene, adventure=adventure, kind="story"),
             [_member(adventure, member, library) for member in scene["cast"]],
-            [_cue(adventure, cue) for cue in scene["cues"]],
+            [_original(Cue, adventure, cue) for cue in scene["cues"]],
         )
         for scene in tale.scenes
     ]
@@ -156,7 +156,7 @@ class Rows:
 
 
 def of_each(adventures: Sequence[Adventure]) -> list[tuple[Adventure, list[Script]]]:
-    prefetch_related_objects([one for one in adventures if one.tale], "follows")
+    prefetch_related_objects([one for one in adventures if one.tale and not one.deal], "follows")
     rows = Rows(adventures)
     return [(one, rows.over(one, as_shipped(one))) for one in adventures]
 
@@ -170,5 +170,7 @@ def of_party(party: Party | str) -> list[tuple[Adventure, list[Script]]]:
 
 
 def find(party: Party | str, key: str) -> Script | None:
-    every = (script for _row, scripts in of_party(party) for script in scripts)
+    """Newest first, because that is where a family with many tales is playing."""
+    rows = Adventure.objects.filter(party=party).order_by("-pk")
+    every = (script for row in rows for script in of(row))
     return next((script for script in every if script.scene.key == key), None)

@@ -53,13 +53,13 @@ def _head(game: Game) -> dict[str, Any]:
         "order": [one.key for one in game.table.characters],
         "stopped_round": stopped_round,
         "stopped_on": stopped_on,
-        **{name: formats.store_value(getattr(game.table, name)) for name in TABLE},
+        **{name: formats.store_value(name, getattr(game.table, name)) for name in TABLE},
         **{name: getattr(game, name) for name in of_game},
     }
 
 
 def _named(columns: list[str], row: tuple[Any, ...]) -> dict[str, Any]:
-    return dict(zip(columns, map(formats.store_value, row), strict=True))
+    return dict(zip(columns, map(formats.store_value, columns, row), strict=True))
 
 
 def _save_rows(model: Any, party: str, before: Rows, after: Rows) -> None:

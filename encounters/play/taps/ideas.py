@@ -1,6 +1,7 @@
 """A player's idea, and the narrator's answer to it."""
 
 from dataclasses import replace
+from typing import get_args
 
 from django.utils.translation import gettext_lazy as _
 
@@ -33,6 +34,15 @@ class TrySomethingElse(Move):
 
     def make(self, table: Table) -> None:
         ideas.try_something_else(table, self.given("question"))
+
+
+@named("great_idea")
+class GreatIdea(OnOne):
+    reward = OneOf(get_args(ideas.Reward))
+    target = Key(required=False)
+
+    def make(self, table: Table) -> None:
+        ideas.reward(table, self.one(table), self.given("reward"), self.optional(table, "target"))
 
 
 @named("yes_and")

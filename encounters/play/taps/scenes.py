@@ -9,14 +9,14 @@ from encounters.models.library import PICTURES, VILLAGERS
 from encounters.play import Session
 from encounters.rules import book
 from encounters.rules.refusals import Reason, Refusal
-from encounters.rules.story import scenes
+from encounters.rules.story import scenes, tales
 from encounters.rules.table import Character, Table
-from encounters.rules.taking_turns import turns
-from encounters.rules.who import cast
+from encounters.rules.taking_turns import autoplay, turns
+from encounters.rules.who import cast, tagging
 from encounters.wording.terms import TERMS
 from talesandtails.web.fields import Key, Keys, Number, OneOf, Switch, Words
 
-from .base import Move, OnThisTurn, Tap, dice, named, roll_die
+from .base import Move, OnOne, OnThisTurn, Tap, dice, named, roll_die
 
 
 class WithOrder(Move):
@@ -49,6 +49,19 @@ class NextTurn(WithOrder, OnThisTurn):
         turns.next_turn(table, to=self.optional(table, "to"))
 
 
+@named("play_turn")
+class PlayItsTurn(OnThisTurn):
+    def make(self, table: Table) -> None:
+        autoplay.play_its_turn(table, roll_die)
+
+
+@named("tag_along", "come_back")
+class TagAlong(OnOne):
+    def make(self, table: Table) -> None:
+        move = tagging.tag_along if self.name == "tag_along" else tagging.come_back
+        move(table, self.one(table))
+
+
 @named("start", "reorder")
 class Arrange(WithOrder):
     how = OneOf(["shuffle", "roll"], required=False)
@@ -75,6 +88,8 @@ class CloseScene(OnThisTurn):
     def make(self, table: Table) -> None:
         keep = self.given("keep") if self.given("chose_companions") else None
         scenes.close(table, self.name, keep=keep, end_first=self.given("end_first"))
+        if self.game.under_way and self.game.under_way[0].is_loose:
+            tales.put_down(table)
 
 
 class AddCreatures(Move):

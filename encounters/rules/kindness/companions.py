@@ -23,7 +23,7 @@ def take_along(table: Table, who: Character) -> None:
 
 
 def part(who: Character) -> None:
-    who.companion, who.player = False, ""
+    who.companion, who.player, who.tagging = False, "", False
 
 
 def get_up(who: Character) -> None:
@@ -35,7 +35,7 @@ def give_to(table: Table, who: Character, hero: Character) -> None:
     refuse_if(why_not_creature(who) or why_not_hero(hero))
     if not who.companion:
         take_along(table, who)
-    who.player = hero.key
+    who.player, who.tagging = hero.key, hero.tagging
     table.tell(Kind.ADOPTED, who, hero)
 
 

@@ -4,7 +4,7 @@ from encounters.rules.events import Kind
 from encounters.rules.powers import pending
 from encounters.rules.refusals import refuse_if
 from encounters.rules.rolling import questions
-from encounters.rules.story import challenges
+from encounters.rules.story import challenges, remembering
 from encounters.rules.table import Character, Table
 from encounters.rules.troubles import conditions
 from encounters.rules.who.eligibility import why_not_foe
@@ -30,11 +30,13 @@ def _stand_down(table: Table, who: Character, kind: Kind, by: Character | None =
     conditions.end_charms_cast_by(table, who)
     if was_foe and not foes_in_view(table):
         table.won = True
+        remembering.came_out(table, "encounter", "kindness" if who.friend else "blows")
         table.tell(Kind.WON)
 
 
 def go_out(table: Table, who: Character) -> None:
-    _stand_down(table, who, Kind.FREED if who.corrupted else Kind.CALMED)
+    calmed = Kind.TIRED_OUT if who.friend else Kind.CALMED
+    _stand_down(table, who, Kind.FREED if who.corrupted else calmed)
 
 
 def win_over(table: Table, who: Character, *, by: Character | None = None) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from encounters.rules.rulebook import gettext_noop as _
 
 from .definition import Power
+from .keepsakes import KEEPSAKES
 
 
 def _book(id: str, name: str, picture: str, condition: str, **numbers: Any) -> Power:
@@ -121,4 +122,4 @@ TRAPS = (
     _ours("sunny_glade", _("Sunny Glade"), "beam", **_healing(4), **TRAP),
 )  # fmt: skip
 
-POWERS = {power.id: power for power in (*SPELLS, *TRICKS, *THINGS, *TREASURES, *TRAPS)}
+POWERS = {one.id: one for one in (*SPELLS, *TRICKS, *THINGS, *TREASURES, *TRAPS, *KEEPSAKES)}

@@ -13,6 +13,7 @@ Reach = Literal["self", "one", "several"]
 Change = Literal["damage", "healing"]
 Speck = Literal["lift", "leave"]
 Refill = Literal["short", "long"]
+KEEPSAKE = "keepsake-"  # what the id of one starts with
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,10 @@ class Power:
     @property
     def is_treasure(self) -> bool:
         return self.shelf == "item" and not self.has_effect
+
+    @property
+    def is_keepsake(self) -> bool:
+        return self.id.startswith(KEEPSAKE)
 
     @property
     def harms(self) -> bool:

@@ -9,7 +9,7 @@ from encounters.rules.table import Character, Holding, Table, new_key
 from encounters.rules.who.eligibility import why_not_here, why_not_in_play
 
 from .book_powers import POWERS
-from .definition import Power, Refill
+from .definition import KEEPSAKE, Power, Refill
 
 
 def holding(power: Power, *, count: int = 0) -> Holding:
@@ -24,9 +24,14 @@ def find(who: Character, power: str, *, item: bool) -> Holding | None:
     return next((h for h in who.holdings if (h.kind, h.is_item) == (power, item)), None)
 
 
+def room(who: Character) -> int:
+    """For more different things. Keepsakes take none (13.2)."""
+    return book.MAX_HOLDINGS - sum(not held.kind.startswith(KEEPSAKE) for held in who.holdings)
+
+
 def _why_no_room(who: Character, power: Power, count: int) -> Why | None:
     held = find(who, power.id, item=bool(count))
-    if held is None and len(who.holdings) >= book.MAX_HOLDINGS:
+    if held is None and room(who) < 1 and not power.is_keepsake:
         return Why(Reason.BACKPACK_FULL, who.name, most=book.MAX_HOLDINGS)
     if held and held.count + count > book.MAX_COUNT:
         return Why(Reason.TOO_MANY_OF_IT, who.name, most=book.MAX_COUNT)
@@ -64,6 +69,14 @@ def give(table: Table, who: Character, power: Power, *, count: int = 1) -> None:
     if table.shown and table.shown.power == power:
         table.shown = None
     _tell(table, Kind.GIVEN if count else Kind.LEARNT, who, power)
+
+
+def present(table: Table, who: Character, power: Power) -> None:
+    """A tale's. Playing it again earns no second copy of a treasure that we ship (13.5)."""
+    if power.is_treasure and power.source == "ours" and find(who, power.id, item=True):
+        _tell(table, Kind.GIVEN, who, power)
+    else:
+        give(table, who, power)
 
 
 def take(table: Table, who: Character, key: str) -> None:

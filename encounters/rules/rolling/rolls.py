@@ -7,11 +7,16 @@ from encounters.rules.book import Edge, Skill, Stat
 from encounters.rules.events import Audience, Kind, Rolled
 from encounters.rules.powers import effects, pending
 from encounters.rules.refusals import Reason, Refusal, refuse_if, require_range
-from encounters.rules.story import challenges
-from encounters.rules.table import Character, Roll, Table, new_key
+from encounters.rules.story import challenges, deeds, spotlight
+from encounters.rules.table import Character, Roll, Stakes, Table, new_key
 from encounters.rules.taking_turns import players
 from encounters.rules.troubles import conditions, specks
-from encounters.rules.who.eligibility import why_not_awake, why_not_here, why_not_in_play
+from encounters.rules.who.eligibility import (
+    why_not_awake,
+    why_not_here,
+    why_not_in_play,
+    why_not_playing,
+)
 
 from . import dice
 from .dice import Challenge, Outcome, Throw
@@ -83,6 +88,25 @@ def _pay(table: Table, roll: Roll, throw: Throw, *, fire: bool, speck: bool) -> 
     effects.next_step(table, effect)
 
 
+def _triumph(table: Table, roll: Roll, who: Character) -> None:
+    stakes = roll.stakes or Stakes()
+    if roll.triumph:
+        table.tell(Kind.TRIUMPH, who, typed=roll.triumph, fillings=stakes.fillings)
+    if roll.for_track:
+        challenges.step_on(table, who)
+    if stakes.does:
+        deeds.do(table, stakes.does, who)
+
+
+def _mishap(table: Table, roll: Roll, who: Character) -> None:
+    stakes = roll.stakes or Stakes()
+    if stakes.miss:
+        table.tell(Kind.MISHAP, who, typed=stakes.miss, fillings=stakes.fillings)
+    deeds.befall(table, stakes.mishap, who)
+    if roll.for_track:
+        challenges.slip(table)
+
+
 def _answer_d20(table: Table, roll: Roll, test: Challenge, throw: Throw) -> Outcome:
     who, effect = table.get(roll.who), roll.effect
     cast = dice.judge(table, who, test, throw)
@@ -94,10 +118,7 @@ def _answer_d20(table: Table, roll: Roll, test: Challenge, throw: Throw) -> Outc
     table.rolls.remove(roll)
     against = table.find(effect.user) if effect and roll.kind == "resist" else None
     dice.record(table, who, cast, by=against, typed=roll.purpose)
-    if passed and roll.triumph:
-        table.tell(Kind.TRIUMPH, who, typed=roll.triumph)
-    if passed and roll.for_track:
-        challenges.step_on(table, who)
+    (_triumph if passed else _mishap)(table, roll, who)
     if effect and lands:
         effects.land(table, effect)
     elif roll.kind == "resist":
@@ -152,6 +173,7 @@ def ask(
     edge: Edge | None = None,
     purpose: str = "",
     triumph: str = "",
+    stakes: Stakes | None = None,
     for_track: bool = False,
 ) -> None:
     if not heroes or not all(hero.is_hero for hero in heroes):
@@ -159,11 +181,15 @@ def ask(
     refuse_if(why_not_in_play(*heroes, against))
     require_range("dc", dc, 1, book.MAX_DC)
     for hero in heroes:
-        refuse_if(pending.why_too_much_waits(table, hero, "check"))
+        refuse_if(why_not_playing(hero) or pending.why_too_much_waits(table, hero, "check"))
     terms = ("", stat, dc, skill, against.key if against else "", edge, purpose, triumph)
     counts = for_track and challenges.is_under_way(table)
-    table.rolls += [Roll(new_key(), hero.key, "check", *terms, counts) for hero in heroes]
-    if len(heroes) == len(table.heroes) > 1:
+    table.rolls += [
+        Roll(new_key(), hero.key, "check", *terms, counts, stakes=stakes) for hero in heroes
+    ]
+    if len(heroes) == 1:
+        spotlight.moment(table, heroes[0])
+    if len(heroes) == len(table.playing) > 1:
         table.tell(Kind.ASKED_EVERYONE, term=skill or stat, typed=purpose)
     else:
         asked = tuple(hero.mention for hero in heroes)
@@ -182,3 +208,11 @@ def withdraw(table: Table, roll: Roll) -> None:
     else:
         table.rolls.remove(roll)
         table.tell(Kind.WITHDRAWN, table.get(roll.who))
+
+
+def hand_back(table: Table, roll: Roll) -> None:
+    """Another hero will try it, so this one has not had their moment after all."""
+    if roll.kind != "check":
+        raise Refusal(Reason.ROLL_STANDS)
+    table.rolls.remove(roll)
+    table.moments = [roll.who, *(key for key in table.moments if key != roll.who)]

@@ -61,7 +61,20 @@ def short_rest(table: Table, *, keep: Keep = None) -> None:
 def long_rest(table: Table, *, keep: Keep = None) -> None:
     refuse_if(why_not_long_rest(table))
     table.tell(Kind.LONG_REST)
+    sleep_soundly(table, keep)
+
+
+def leave_nobody_behind(table: Table) -> None:
+    """The friends see to whatever someone would have had to escape from (6.4)."""
+    for who in table.present:
+        for held in [one for one in who.conditions if table.rule_of(one).escape]:
+            conditions.remove(table, who, held)
+
+
+def sleep_soundly(table: Table, keep: Keep = None) -> None:
+    """What a Long Rest does."""
     clear(table, keep)
+    leave_nobody_behind(table)
     for who in table.present:
         table.drop_rolls(who)
         who.hp, who.specks = who.max_hp, 0

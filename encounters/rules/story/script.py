@@ -9,26 +9,34 @@ from encounters.rules.book import Place, Stat
 from encounters.rules.table import Character
 
 SceneKind = Literal["story", "encounter", "challenge"]
-CueKind = Literal["words", "riddle", "question", "roll", "hazard", "treasure", "rest", "choice"]
+CueKind = Literal[
+    "words", "riddle", "question", "roll", "hazard", "treasure", "rest", "pick", "choice", "ending"
+]
 Whom = Literal["all", "one"]
-
 SCENE_KINDS: tuple[SceneKind, ...] = get_args(SceneKind)
 CUE_KINDS: tuple[CueKind, ...] = get_args(CueKind)
 
 
 class Cue(NamedTuple):
-    """Something that may happen in a scene, at one tap."""
+    """Something that may happen in a scene, at one tap. docs/adventures.md explains each kind."""
 
     key: str
     kind: CueKind
     label: str = ""  # for the narrator, but a roll's is what the children are told it is for
     words: str = ""  # to read, show or ask; a roll's tell how a pass went
+    miss: str = ""
     whom: Whom = "all"
     stat: Stat = "might"
     dc: int = book.DC
-    power: str = ""  # a hazard's or a treasure's
+    needs_move: bool = False  # so nobody Stuck or Frozen can try it
+    power: str = ""  # a hazard's or a treasure's, or the hazard that a miss springs
     rest: Literal["short_rest", "long_rest"] = "short_rest"
     leads_to: str = ""
+    does: book.Deed | Literal[""] = ""
+    optional: bool = False  # it is for if it comes up, and is never the next beat
+    only_if: str = ""  # this and `recalls` name a memory
+    recalls: str = ""
+    recalled: str = ""  # in place of its words, where the tale remembers that
 
 
 class Scene(NamedTuple):
@@ -38,16 +46,40 @@ class Scene(NamedTuple):
     place: Place | Literal[""] = ""  # none stays where the story is
     chapter: str = ""  # the title of the game night that it begins
     words: str = ""
+    recalls: str = ""
+    recalled: str = ""
+    bedtime: str = ""  # Time for bed leads here, by way of these words
     notes: str = ""
     quest: str = ""  # as the children know it once the words are read
     steps: int = 6
-    steps_each: bool = False  # for each hero
+    slips: int = 0
+    steps_each: bool = False  # for each hero, who also adds a slip
     cost: str = ""  # of a miss
     cues: tuple[Cue, ...] = ()
 
     def track(self, heroes: int) -> int:
         low, high = book.STEPS
         return max(low, min(high, self.steps * (heroes if self.steps_each else 1)))
+
+    def slips_for(self, heroes: int) -> int:
+        """A track that can grow no longer allows no more slips either."""
+        counted = min(heroes, -(-book.STEPS.high // self.steps)) if self.steps_each else 0
+        return self.slips and min(book.SLIPS.high, self.slips + counted)
+
+
+class Tale(NamedTuple):
+    """One of ours, a family's own or a dealt one: on the table they are all alike."""
+
+    key: str = ""
+    name: str = ""
+    scenes: tuple[Scene, ...] = ()
+    is_loose: bool = False  # prepared encounters, which are no tale and have no ending
+    origin: str = ""  # which of ours it is
+    names: book.Fillings = ()  # of those whom a dealt tale is about
+    with_a_cast: tuple[Scene, ...] = ()  # encounters whose creatures can be brought on
+
+    def scene(self, key: str) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.key == key), None)
 
 
 class Role(NamedTuple):

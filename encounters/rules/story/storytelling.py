@@ -1,16 +1,13 @@
-"""Where the story is, and what is being shown: playing a scene, with or without a script."""
+"""Where the story is, and what is being shown or asked, with or without a script."""
 
-from encounters.rules.book import Place
+from encounters.rules.book import Fillings, Place
 from encounters.rules.events import Audience, Kind, Topic
 from encounters.rules.powers.definition import Power
-from encounters.rules.refusals import Reason, Refusal, refuse_if
+from encounters.rules.refusals import refuse_if
 from encounters.rules.table import Character, Shown, Table
-from encounters.rules.taking_turns import turns
-from encounters.rules.who import cast
 from encounters.rules.who.eligibility import why_not_hero
 
-from . import challenges, scenes
-from .script import Scene
+from . import spotlight
 
 MOST_TICKS = 400  # of played scenes. Past it, the oldest is forgotten
 
@@ -20,48 +17,20 @@ def go_to(table: Table, place: Place) -> None:
     table.tell(Kind.ARRIVED, term=place, others=table.in_view)
 
 
-def _is_here(table: Table, creature: Character) -> bool:
-    """A friend from the cast may have come along as a companion."""
-    return creature.friend and any(one.given_name == creature.name for one in table.creatures)
+def read_out(table: Table, words: str, fillings: Fillings = ()) -> None:
+    table.shown = Shown("words", words, fillings=fillings)
+    table.tell(Kind.READ, typed=words, fillings=fillings)
 
 
-def begin(table: Table, scene: Scene, creatures: list[Character]) -> None:
-    """End the scene under way, as 6.3 has it, and begin this one."""
-    if not table.heroes:
-        raise Refusal(Reason.NO_HERO)
-    scenes.clear(table, keep=None)
-    # A scene's name may give a surprise away, so only one with words to read has a public one.
-    title = scene.name if scene.words else ""
-    if not title:
-        table.tell(Kind.PREPARED, audience=Audience.NARRATOR, typed=scene.name)
-    if scene.chapter:
-        table.tell(Kind.CHAPTER, title=scene.chapter)
-    table.tell(Kind.SCENE, title=title, typed=scene.words, others=table.in_view)
-
-    table.scene, table.heading, table.cued = scene.key, title, []
-    table.played = [*(key for key in table.played if key != scene.key), scene.key][-MOST_TICKS:]
-    table.place, table.quest = scene.place or table.place, scene.quest or table.quest
-    cast.add_creatures(table, [one for one in creatures if not _is_here(table, one)])
-    if scene.kind == "encounter":
-        turns.start(table, table.present)
-    elif scene.kind == "challenge":
-        challenges.start(table, scene.track(len(table.heroes)))
-    table.shown = Shown("words", scene.words) if scene.words else None
+def pose(table: Table, riddle: str, fillings: Fillings = ()) -> None:
+    table.shown = Shown("riddle", riddle, fillings=fillings)
+    table.tell(Kind.RIDDLE, typed=riddle, fillings=fillings)
 
 
-def tick(table: Table, cue: str) -> None:
-    """`cue` is its key, with a hero's after it where it was for one."""
-    table.cued = [*(key for key in table.cued if key != cue), cue][-MOST_TICKS:]
-
-
-def read_out(table: Table, words: str) -> None:
-    table.shown = Shown("words", words)
-    table.tell(Kind.READ, typed=words)
-
-
-def pose(table: Table, riddle: str) -> None:
-    table.shown = Shown("riddle", riddle)
-    table.tell(Kind.RIDDLE, typed=riddle)
+def wonder(table: Table, question: str, fillings: Fillings = ()) -> None:
+    """Put a question that has no wrong answer."""
+    table.shown = Shown("question", question, fillings=fillings)
+    table.tell(Kind.POSED, title=question, fillings=fillings)
 
 
 def unveil(table: Table, treasure: Power) -> None:
@@ -74,7 +43,10 @@ def put_away(table: Table) -> None:
     table.tell(Kind.PUT_AWAY, audience=Audience.NARRATOR)
 
 
-def answer(table: Table, who: Character, question: str, words: str) -> None:
-    """A hero's moment: a question with no wrong answer, and what the child said."""
+def answer(
+    table: Table, who: Character, question: str, words: str, fillings: Fillings = ()
+) -> None:
+    """A hero's moment. `words` are what the child said, if anyone typed them."""
     refuse_if(why_not_hero(who))
-    table.tell(Kind.ANSWERED, who, title=question, typed=words)
+    spotlight.moment(table, who)
+    table.tell(Kind.ANSWERED, who, title=question, typed=words, fillings=fillings)

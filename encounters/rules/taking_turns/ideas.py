@@ -1,24 +1,29 @@
 """Anything else that a player thinks of, and what the narrator says comes of it (3.1)."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from encounters.rules import book
 from encounters.rules.book import Edge, Stat
 from encounters.rules.events import Kind
+from encounters.rules.kindness import befriending
 from encounters.rules.powers import effects, pending
 from encounters.rules.powers.definition import IDEA, Power, Takes
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if, require_range
-from encounters.rules.rolling import questions
-from encounters.rules.story import challenges
+from encounters.rules.rolling import dice, questions
+from encounters.rules.story import challenges, spotlight
 from encounters.rules.table import Character, Effect, Question, Roll, Table, new_key
 from encounters.rules.who.eligibility import (
     regain,
     spend,
     why_not_awake,
+    why_not_foe,
+    why_not_hero,
     why_not_in_play,
     why_not_spend,
 )
+
+Reward = Literal["heart", "step", "advantage"]
 
 
 class Try(NamedTuple):
@@ -48,6 +53,7 @@ def have(table: Table, who: Character, part: Takes) -> None:
     if spent:
         spend(who, spent)
     table.questions.append(Question(new_key(), who.key, "idea", spent=spent, turn=table.turn))
+    spotlight.moment(table, who)
     table.tell(Kind.IDEA, who)
 
 
@@ -102,3 +108,25 @@ def yes_and(
         effects.land(table, effect)
     if for_track:
         challenges.step_on(table, who)
+
+
+def reward(table: Table, who: Character, what: Reward, foe: Character | None = None) -> None:
+    """An idea and its answer in one. It takes what an idea takes, if they have that to spend."""
+    refuse_if(why_not_hero(who))
+    if what == "heart":
+        refuse_if(why_not_foe(foe) if foe else Why(Reason.NO_TARGET))
+    elif what == "step" and not challenges.is_under_way(table):
+        raise Refusal(Reason.NO_TRACK)
+    part = part_to_spend(table, who)
+    if table.in_encounter and not why_not_have(table, who, part):
+        # Advantage is for the roll that they are about to make, so that has to be left to them.
+        spend(who, "quick" if what == "advantage" else part)
+    questions.settle(table, "idea", who=who.key)
+    spotlight.moment(table, who)
+    table.tell(Kind.YES_AND, who)
+    if foe and what == "heart":
+        befriending.fill_heart(table, foe, who)
+    elif what == "step":
+        challenges.step_on(table, who)
+    else:
+        dice.give_edge(table, who, "advantage")

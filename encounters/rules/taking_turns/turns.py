@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from encounters.rules.events import Audience, Event, Kind
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
 from encounters.rules.rolling import dice, questions
+from encounters.rules.story import spotlight
 from encounters.rules.table import Character, Table, new_key
 from encounters.rules.troubles import conditions
 from encounters.rules.who.eligibility import refresh, sleep
@@ -29,6 +30,7 @@ def begin_next_turn(table: Table, to: Character | None = None) -> None:
         table.tell(Kind.ROUND, amount=table.round)
     table.gone.append(who.key)
     table.current, table.turn = who.key, new_key()
+    spotlight.moment(table, who)
     questions.lapse_with_the_turn(table)
 
     if who.hidden:

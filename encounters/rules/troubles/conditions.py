@@ -172,7 +172,7 @@ def end_turn(table: Table, who: Character) -> None:
             condition.turns -= 1
             if condition.turns == 0:
                 end_with(table, who, condition, Kind.WORE_OFF)
-    if who.conditions and not slept:
+    if who.conditions and not (slept or who.tagging):
         _call_for_saves(table, who)
     refresh(who)
 

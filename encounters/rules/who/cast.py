@@ -11,7 +11,7 @@ from encounters.rules.table import Character, Table, new_key
 from encounters.rules.taking_turns import turns
 from encounters.rules.troubles import conditions
 
-from . import labels
+from . import labels, tagging
 from .eligibility import why_not_creature, why_not_here
 
 NOTES_LENGTH = 6000  # three prepared encounters' worth
@@ -90,7 +90,9 @@ def _depart(table: Table, who: Character) -> None:
     table.won &= not winning.foes_in_view(table)  # a foe that goes away is no win
     conditions.end_scene_for(table, who)
     conditions.end_charms_cast_by(table, who)
+    tagging.mark(table, who, on=False)
     who.away = True
+    tagging.keep_someone_playing(table)
 
 
 def leave(table: Table, who: Character) -> None:

@@ -24,6 +24,10 @@ def why_not_hero(who: Character) -> Why | None:
     return why_not_here(who) if who.is_hero else Why(Reason.FOR_HEROES)
 
 
+def why_not_playing(who: Character) -> Why | None:
+    return why_not_hero(who) or (Why(Reason.TAGGING_ALONG, who.name) if who.tagging else None)
+
+
 def why_not_creature(who: Character) -> Why | None:
     return Why(Reason.FOR_CREATURES) if who.is_hero else why_not_in_play(who)
 

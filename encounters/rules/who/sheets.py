@@ -1,10 +1,12 @@
 """A hero's sheet can be edited outside play, so the table and its undo history follow it (7.2)."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from encounters.rules import book
+from encounters.rules.events import Kind
 from encounters.rules.powers import holdings
 from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.refusals import Reason, Why
@@ -20,7 +22,7 @@ SHEET = (
 )
 
 Sheets = Mapping[str, Mapping[str, Any]]  # by hero
-SheetChanges = dict[str, dict[str, int]]  # hero to field to the value that a move left there
+SheetChanges = dict[str, dict[str, int | str]]  # hero to field to the value that a move left there
 
 
 def suggested(style: str = "") -> dict[str, int]:
@@ -58,7 +60,7 @@ def _restyle(hero: Character, style: str) -> None:
     """The old style's powers make way for the new one's."""
     old, new = (STYLES[name].powers if name else () for name in (hero.style, style))
     kept = [held for held in hero.holdings if held.is_item or held.kind not in (*old, *new)]
-    room = book.MAX_HOLDINGS - len(kept)
+    room = holdings.room(replace(hero, holdings=kept))
     hero.holdings = holdings.learnt(POWERS[power] for power in new[:room]) + kept
 
 
@@ -71,6 +73,25 @@ def _follow(hero: Character, sheet: Mapping[str, Any]) -> None:
     corrections.set_max_hp(hero, hero.max_hp)
     if unhurt:
         hero.hp = hero.max_hp
+
+
+def _has_only_a_name(one: Character) -> bool:
+    plain = {str(stat): 0 for stat in book.STATS} | suggested() | {"damage_die": book.DEFAULT_DIE}
+    is_untouched = all(getattr(one, name) == value for name, value in plain.items())
+    return one.is_hero and not one.style and is_untouched
+
+
+def give_style(hero: Character, style: str) -> None:
+    _follow(hero, {"style": style, **suggested(style)})
+
+
+def deal_styles(table: Table) -> None:
+    """A tale's rolls are more fun for heroes who differ. With all taken, they go round again."""
+    for hero in filter(_has_only_a_name, table.characters):
+        taken = Counter(one.style for one in table.characters)
+        style = min(STYLES, key=taken.__getitem__)
+        give_style(hero, style)
+        table.tell(Kind.STYLED, hero, term=style, picture=STYLES[style].picture)
 
 
 def follow(table: Table, sheets: Sheets) -> None:

@@ -12,7 +12,7 @@ from encounters.rules.rolling import dice, rolls
 from encounters.rules.table import Character, Table
 from encounters.rules.taking_turns import corrections, turns
 from encounters.rules.troubles import specks
-from encounters.rules.who import cast, eligibility
+from encounters.rules.who import cast, eligibility, tagging
 from encounters.screens import cards, kit, offers, plays, prompts
 from encounters.screens.cards import Chip
 from encounters.screens.offers import Does, Offer
@@ -220,6 +220,7 @@ def panels(game: Game, who: Character) -> list[Part]:
         manner=who.manner,
         notes=who.notes,
         first=_first(who),
+        may_tag_along=not tagging.why_not_tag_along(table, who),
         for_specks=speck_moves,
         any_time=_any_time(table, who, may_go_next=who.key in _may_go_next(game)),
         **on_turn,

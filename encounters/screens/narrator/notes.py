@@ -39,6 +39,7 @@ class Notes(NamedTuple):
     freed: bool
     friend: bool
     companion: bool
+    tagging: bool
     player: str  # the name of the hero who looks after it
 
     @property
@@ -46,6 +47,7 @@ class Notes(NamedTuple):
         if self.out:
             return _("Freed") if self.freed else _("Calmed")
         marks = (
+            (self.tagging, _("Tagging along")),
             (self.helped or self.edge == "advantage", _("Advantage")),
             (self.edge == "disadvantage", _("Disadvantage")),
             (self.glimpsed, _("Glimpsed")),
@@ -103,4 +105,4 @@ def _lacks(table: Table, one: Character) -> tuple[Lack, ...]:
 def notes(table: Table, one: Character) -> Notes:
     player = table.get(one.player).name if one.player else ""
     marks = (one.helped, one.edge, one.glimpsed, one.corrupted, one.freed, one.friend)
-    return Notes(one.out, _lacks(table, one), *marks, one.companion, player)
+    return Notes(one.out, _lacks(table, one), *marks, one.companion, one.tagging, player)

@@ -5,7 +5,7 @@ from encounters.screens import cards, shared
 from encounters.screens.cards import Card
 from encounters.screens.parts import Part, Screen, names, panel, part
 
-from . import card_panels, script, shared_panels, table_panels, tray
+from . import card_panels, faces, menu, onward, script, shared_panels, table_panels, tray, waiting
 from .notes import notes
 
 FIRST_ENTRIES = 6  # how long a new party is shown its first steps
@@ -23,15 +23,17 @@ def _card(game: Game, who: Character, card: Card) -> Part:
     )
 
 
-def _extras(game: Game, viewer: Viewer) -> list[Part]:
+def _extras(game: Game, viewer: Viewer, *, is_telling: bool) -> list[Part]:
     table = game.table
     away = names(one for one in table.characters if one.away and one.is_hero)
-    extras = [part("aside", "narrator/extras", away=away, title=table.title, notes=table.notes)]
-    if not table.in_encounter and len(game.log) < FIRST_ENTRIES:
+    tagging = names(hero for hero in table.heroes if hero.tagging and not is_telling)
+    secrets = {"title": table.title, "notes": table.notes}
+    extras = [part("aside", "narrator/extras", away=away, tagging=tagging, **secrets)]
+    if not (table.in_encounter or is_telling) and len(game.log) < FIRST_ENTRIES:
         facts = {
             "seated": any(seat.heroes for seat in game.seats),
             "tv": shared.invite(viewer, game.party.table_code),
-            "has_script": bool(table.scene or script.up_next(game)),
+            "has_script": bool(onward.next_tale(game)),
         }
         extras.append(part("first-steps", "narrator/first_steps", **facts))
     return extras
@@ -44,35 +46,62 @@ def _news(game: Game) -> Part:
     return part("latest", "narrator/news", events=events, taken_back=False)
 
 
+def _top(game: Game, turn: shared.Turn) -> Part:
+    return part(
+        "turn",
+        "narrator/turn",
+        party=game.party.name,
+        turn=turn,
+        tale=game.under_way[0].name if game.under_way else "",
+        eyes_up=game.eyes_up,
+        has_tablets=any(seat.heroes for seat in game.seats),
+    )
+
+
 def screen(game: Game, viewer: Viewer) -> Screen:
     table, turn = game.table, shared.turn(game, secrets=True)
-    lines, waiting = tray.tray(game)
-    shown = [_card(game, who, cards.card(table, who, secrets=True)) for who in table.present]
+    is_telling = script.is_the_screen(game)
+    now, asking = tray.now(game), tray.asking(game)
+    rolls = waiting.rolls(game, other_lines=0 if is_telling else len(asking), in_script=is_telling)
+    told = script.parts(game, rolls.lines, is_rolling=rolls.is_open) if is_telling else ()
+    present = () if is_telling else table.present
     # In story mode it is everyone's turn, and nobody's panels are wanted often.
     aims = card_panels.aims(game, table.get(table.current)) if table.in_encounter else []
-    top = part("turn", "narrator/turn", party=game.party.name, turn=turn, eyes_up=game.eyes_up)
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
+    news = _news(game).with_facts(is_said=is_telling or tray.is_reading_out(game))
     return {
-        "top": [top],
-        "cards": shown,
-        "extras": _extras(game, viewer),
-        "tray": [*lines, *shared.recap(game, can_play_on=True)],
-        "news": [_news(game)],
+        "top": [_top(game, turn)],
+        "faces": faces.strip(game) if is_telling else [],
+        "script": list(told),
+        "cards": [_card(game, who, cards.card(table, who, secrets=True)) for who in present],
+        "extras": _extras(game, viewer, is_telling=is_telling),
+        "tray": [
+            *shared.recap(game, play_on=onward.play_on(game) if game.paused else ""),
+            *now,
+            *(() if is_telling else rolls.lines),
+            *asking,
+        ],
+        "news": [news],
         "log": [
             part(f"entry-{one.number}", "narrator/entry", events=one.events, undone=one.undone)
             for one in game.log
         ],
-        "bar": [part("buttons", "narrator/bar", stop=game.stop_to_undo, **bar)],
-        "panels": [*shared_panels.of_every_turn(game), *script.under_way(game), *aims, *waiting],
+        "bar": [
+            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_telling=is_telling, **bar)
+        ],
+        "panels": [*shared_panels.of_every_turn(game), *aims, *rolls.panels, *tray.panels(game)],
     }
 
 
 def panels(game: Game, viewer: Viewer) -> list[Part]:
     return [
         *[one for who in game.table.present for one in card_panels.panels(game, who)],
+        *faces.panels(game),
         *shared_panels.panels(game),
         *table_panels.panels(game, viewer),
+        *menu.panels(game),
         *script.panels(game),
+        *onward.panels(game),
         panel("keys", "narrator/keys"),
         shared.LANGUAGE,
     ]

@@ -1,125 +1,219 @@
-"""The scene's script within the narrator's reach: its words and cues, and what comes next."""
+"""A scene's script, from top to bottom: its words, its cues, what came of them, and the way on."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from encounters.play.store import Adventure, Game
+from encounters.play.store import Game
+from encounters.rules.events import Event, Kind
+from encounters.rules.kindness import winning
 from encounters.rules.powers.definition import Power
-from encounters.rules.story import challenges
-from encounters.rules.story.script import Cue, Scene
-from encounters.screens.parts import Part, panel, part
+from encounters.rules.refusals import Why
+from encounters.rules.story import beats, cues, remembering, tales
+from encounters.rules.story.remembering import Passage
+from encounters.rules.story.script import Cue, Scene, Tale
+from encounters.rules.table import Table
+from encounters.screens.parts import Part, panel, part, query
 
-PICTURES = {"words": "scroll", "riddle": "riddle", "question": "describe", "rest": "camp"}
+from . import onward
+
+PICTURES = {"question": "describe", "riddle": "riddle", "rest": "camp", "pick": "signpost"}
+# What came of a cue is whatever has happened since one of these.
+OPENERS = {
+    *(Kind.SCENE, Kind.READ, Kind.RIDDLE, Kind.POSED, Kind.CHOSE, Kind.GIVEN, Kind.SPRUNG),
+    *(Kind.ASKED, Kind.ASKED_EVERYONE, Kind.SHORT_REST, Kind.LONG_REST, Kind.YES_AND, Kind.WON),
+}
+MOST_MOVES_TOLD = 6
 
 
-class Tick(NamedTuple):
-    """A hero, and whether a cue has been played for them."""
+class Answer(NamedTuple):
+    """A hero's field under a question."""
 
-    key: str
+    tap: str
     name: str
+    words: str
     done: bool
-    answer: str
 
 
 class Offered(NamedTuple):
     cue: Cue
+    read: Passage
     power: Power | None
+    hero: str  # the name of the one that it is for
     done: bool
-    heroes: tuple[Tick, ...]  # where it is for one of them
+    is_next: bool
+    why_not: Why | None
+    answers: tuple[Answer, ...]
 
     @property
     def picture(self) -> str:
-        return self.power.picture if self.power else PICTURES.get(self.cue.kind, self.cue.stat)
+        if self.cue.kind == "roll":
+            return self.cue.stat
+        return self.power.picture if self.power else PICTURES.get(self.cue.kind, "scroll")
+
+    @property
+    def is_used_up(self) -> bool:
+        """A second tap would hand the same present out again."""
+        return self.cue.kind == "treasure" and self.done and not self.hero
 
 
-class Next(NamedTuple):
-    scene: str
-    name: str
-    choice: str = ""
-    chapter: str = ""
-    played: bool = False
+class Beat(NamedTuple):
+    """One cue, or several that are alternatives: a challenge's tries, or a choice."""
+
+    cues: tuple[Offered, ...]
+
+    @property
+    def key(self) -> str:
+        return self.cues[0].cue.key
+
+    @property
+    def is_next(self) -> bool:
+        return any(one.is_next for one in self.cues)
+
+    @property
+    def to_read(self) -> list[Offered]:
+        return [one for one in self.cues if one.done and one.read.words and one.cue.kind != "roll"]
 
 
-class Outline(NamedTuple):
-    name: str
-    scenes: tuple[Next, ...]
-    is_open: bool
+def is_the_screen(game: Game) -> bool:
+    """An encounter has cards instead, until it is won."""
+    if not game.under_way:
+        return False
+    tale, scene = game.under_way
+    if tale.is_loose and scene.kind == "encounter":
+        return False
+    return not game.table.in_encounter or winning.has_won(game.table)
 
 
-def _offered(game: Game, scene: Scene) -> Iterator[Offered]:
-    table = game.table
-    for cue in scene.cues:
-        power = table.rulebook.powers.get(cue.power)
-        if cue.kind == "choice" or (cue.kind in ("hazard", "treasure") and not power):
-            continue
-        heroes = table.heroes if cue.whom == "one" or cue.kind == "question" else []
-        ticks = [
-            Tick(one.key, one.name, cue.key + one.key in table.cued, game.answer(one.key, cue))
-            for one in heroes
-        ]
-        yield Offered(cue, power, cue.key in table.cued, tuple(ticks))
+def is_asking(game: Game) -> bool:
+    """Whether the question that is up is the script's own, which has its answers under it."""
+    shown, its_cues = game.table.shown, game.under_way[1].cues if game.under_way else ()
+    return bool(shown and any(shown.words in (cue.words, cue.recalled) for cue in its_cues))
 
 
-def _next(scene: Scene, choice: str = "") -> Next:
-    return Next(scene.key, scene.name, choice, scene.chapter)
-
-
-def _following(adventure: Adventure, scene: Scene) -> tuple[Next, ...]:
-    by_key = {one.key: one for one in adventure.scenes}
-    choices = [cue for cue in scene.cues if cue.kind == "choice" and cue.leads_to in by_key]
-    after = list(adventure.scenes)[list(by_key).index(scene.key) + 1 :]
+def _answers(table: Table, cue: Cue) -> tuple[Answer, ...]:
+    if cue.kind != "question" or not (table.in_encounter or cues.is_played(table, cue)):
+        return ()
+    one = cues.hero_for(table, cue) if cue.whom == "one" else None
     return tuple(
-        [_next(by_key[cue.leads_to], cue.label) for cue in choices] or map(_next, after[:1])
+        Answer(
+            query(do="cue", cue=cue.key, who=hero.key),
+            hero.name,
+            remembering.answer_of(table, cue, hero.key),
+            cues.is_played(table, cue, hero.key),
+        )
+        for hero in ([one] if one else table.playing)
+    )
+
+
+def _offered(table: Table, tale: Tale, cue: Cue, up: Cue | None) -> Offered:
+    hero, done = cues.hero_for(table, cue), cues.is_played(table, cue)
+    if cue.kind == "pick":
+        done = bool(remembering.recall(table, cue.key))
+    is_for_one = hero and cue.whom == "one" and cue.kind != "question"
+    return Offered(
+        cue,
+        cues.words_of(table, tale, cue, cues.played_for(table, cue) or hero),
+        table.rulebook.powers.get(cue.power) if cue.kind != "roll" else None,
+        hero.name if hero and is_for_one else "",
+        done,
+        bool(up and (cue == up or cue.kind == up.kind == "pick")),
+        cues.why_not_try(table, cue, hero) if hero and is_for_one else None,
+        _answers(table, cue),
     )
 
 
 @lru_cache(maxsize=4)
-def up_next(game: Game) -> tuple[Next, ...]:
-    """With no scene under way, the opening of an adventure that is still to be played."""
-    adventure, scene = game.adventure_of(game.table.scene), game.scene(game.table.scene)
-    if adventure and scene:
-        return _following(adventure, scene)
-    openings = [one.scenes[0] for one in game.adventures if one.scenes]
-    return tuple([_next(s) for s in openings if s.words and s.key not in game.table.played][:1])
-
-
-def _outlines(game: Game) -> Iterator[Outline]:
-    played, current = set(game.table.played), game.adventure_of(game.table.scene)
-    for adventure in game.adventures:
-        scenes = [_next(one)._replace(played=one.key in played) for one in adventure.scenes]
-        if scenes:
-            yield Outline(adventure.name, tuple(scenes), adventure is (current or adventure))
-
-
-def panels(game: Game) -> list[Part]:
-    return [
-        panel("scenes", "narrator/scenes", party=game.party.pk, outlines=tuple(_outlines(game))),
-        panel("stage", "narrator/stage", place=game.table.place),
-    ]
-
-
-def under_way(game: Game) -> list[Part]:
-    """The script's own panel, while there is a scene."""
-    if not (scene := game.scene(game.table.scene)):
-        return []
-    cues, bare = tuple(_offered(game, scene)), scene._replace(cues=())
-    return [panel("script", "narrator/script", scene=bare, cues=cues, next=up_next(game))]
-
-
-def lines(game: Game) -> Iterator[Part]:
-    """For the tray."""
-    table, scene = game.table, game.scene(game.table.scene)
-    if table.steps:
-        cost = scene.cost if scene and challenges.is_under_way(table) else ""
-        yield part(
-            "nudge-track",
-            "narrator/nudges/track",
-            steps=table.steps,
-            filled=table.filled,
-            cost=cost,
+def _beats(game: Game, *, with_a_main_button: bool) -> tuple[Beat, ...]:
+    assert game.under_way
+    table, (tale, scene) = game.table, game.under_way
+    up = beats.next_cue(table, scene) if with_a_main_button else None
+    grouped: dict[str, list[Offered]] = {}
+    for cue in beats.offered(table, scene):
+        group = (
+            "tries" if beats.is_a_try(scene, cue) else "picks" if cue.kind == "pick" else cue.key
         )
-    if table.shown and table.shown.kind != "words":
-        yield part("nudge-shown", "narrator/nudges/shown", shown=table.shown)
-    if game.tip:
-        yield part("nudge-tip", "narrator/nudges/tip", tip=game.tip)
+        grouped.setdefault(group, []).append(_offered(table, tale, cue, up))
+    return tuple([Beat(tuple(group)) for group in grouped.values()])
+
+
+def lately(game: Game) -> tuple[tuple[Event, ...], ...]:
+    """The moves since the last cue, or whatever the narrator did instead of one, oldest first."""
+    moves = []
+    for entry in [one for one in game.log if not one.undone][:MOST_MOVES_TOLD]:
+        moves.append(entry.events)
+        if any(event.kind in OPENERS for event in entry.events):
+            break
+    return tuple(reversed(moves))
+
+
+def _what_came_of_it(game: Game, on_the_page: set[str]) -> tuple[tuple[Event, ...], ...]:
+    """Without the words that stand above it already, or the cast that those introduce."""
+
+    def is_news(event: Event, move: tuple[Event, ...]) -> bool:
+        if event.kind in (Kind.READ, Kind.RIDDLE):
+            return event.typed not in on_the_page
+        is_arriving = event.kind in (Kind.APPEARS, Kind.GLIMPSED)
+        return not (is_arriving and any(one.kind is Kind.SCENE for one in move))
+
+    return tuple([tuple([one for one in move if is_news(one, move)]) for move in lately(game)])
+
+
+def _how_far(table: Table, scene: Scene, every: tuple[Beat, ...]) -> int:
+    """How many beats stand above what has just happened."""
+    places = {cue.key: place for place, cue in enumerate(scene.cues)}
+    played = [places[key] for tick in table.cued for key in places if tick.startswith(key)]
+    last = played[-1] if played else -1
+    return sum(places[beat.key] <= last for beat in every)
+
+
+def _opening(game: Game, *, is_fresh: bool) -> Part:
+    assert game.under_way
+    tale, scene = game.under_way
+    is_first = len(game.log) == 1 and not any(seat.heroes for seat in game.seats)
+    return part(
+        "opening",
+        "narrator/script/opening",
+        scene=scene._replace(cues=()),
+        read=tales.opening(game.table, tale, scene),
+        is_fresh=is_fresh,
+        invites=is_first,
+    )
+
+
+def parts(game: Game, waiting: list[Part], *, is_rolling: bool) -> Iterator[Part]:
+    """`waiting` are the rolls. While the narrator `is_rolling` one, its pad is the main button."""
+    assert game.under_way
+    table, scene = game.table, game.under_way[1]
+    has_main = not (is_rolling or game.paused)
+    every = _beats(game, with_a_main_button=has_main)
+    above = _how_far(table, scene, every)
+    moves = _what_came_of_it(game, {one.read.words for beat in every for one in beat.to_read})
+    has_just_begun = any(event.kind is Kind.SCENE for event in moves[-1]) if moves else True
+
+    def of(beat: Beat, *, is_fresh: bool = False) -> Part:
+        return part(f"beat-{beat.key}", "narrator/script/beat", beat=beat, is_fresh=is_fresh)
+
+    yield _opening(game, is_fresh=has_just_begun)
+    for place, beat in enumerate(every[:above], 1):
+        yield of(beat, is_fresh=place == above and len(moves) == 1 and not waiting)
+    yield part("outcome", "narrator/script/outcome", moves=moves, is_fresh=not has_just_begun)
+    yield from waiting
+    yield from map(of, every[above:])
+    is_next = has_main and not any(beat.is_next for beat in every)
+    yield part("onward", "narrator/script/onward", onward=onward.of(game), is_next=is_next)
+
+
+def panels(game: Game) -> Iterator[Part]:
+    """In an encounter, the script is one tap away."""
+    if game.under_way:
+        tale, scene = game.under_way
+        yield panel(
+            "script",
+            "narrator/script",
+            scene=scene._replace(cues=()),
+            read=tales.opening(game.table, tale, scene),
+            beats=_beats(game, with_a_main_button=False),
+            onward=onward.of(game),
+            bedtime=onward.bedtime(game),
+        )

@@ -11,11 +11,12 @@ from encounters.play.store import Game
 from encounters.rules.refusals import Refusal, Why
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.story import challenges, scenes
+from encounters.rules.story.script import Scene
 from encounters.rules.table import Character, Table
 from encounters.rules.taking_turns import turns
 from encounters.rules.who import cast
 from encounters.screens import shared
-from encounters.screens.parts import Named, Part, names, panel
+from encounters.screens.parts import Part, names, panel
 from encounters.wording import terms
 from talesandtails.web import network
 
@@ -62,6 +63,12 @@ class Pick(NamedTuple):
     name: str
     face: Portrait
     hp: int
+
+
+class Plan(NamedTuple):
+    key: str
+    name: str
+    has_a_script: bool  # which its creatures would come without
 
 
 class InOrder(NamedTuple):
@@ -111,10 +118,14 @@ def _ask(table: Table) -> Part:
     return panel(
         "ask",
         "narrator/ask",
-        heroes=names(table.heroes),
+        heroes=names(table.playing),
         charmers=names(map(table.get, sorted(charmers))),
         has_track=challenges.is_under_way(table),
     )
+
+
+def _plan(scene: Scene) -> Plan:
+    return Plan(scene.key, scene.name, bool(scene.words or scene.cues or scene.place))
 
 
 def _creatures(game: Game) -> Part:
@@ -124,7 +135,7 @@ def _creatures(game: Game) -> Part:
         "creatures",
         "narrator/creatures",
         party=game.party.pk,
-        plans=tuple([Named(s.key, s.name) for one in game.adventures for s in one.encounters]),
+        plans=tuple([_plan(scene) for one in game.adventures for scene in one.with_a_cast]),
         returning=names(returning),
         in_encounter=table.in_encounter,
         library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
@@ -162,13 +173,5 @@ def _invite(game: Game, viewer: Viewer) -> Part:
 
 
 def panels(game: Game, viewer: Viewer) -> list[Part]:
-    table, party = game.table, game.party
-    menu = panel("menu", "narrator/menu", party=party.pk, name=party.name)
-    return [
-        _ask(table),
-        _creatures(game),
-        _order(table),
-        _rest(table),
-        _invite(game, viewer),
-        menu,
-    ]
+    table = game.table
+    return [_ask(table), _creatures(game), _order(table), _rest(table), _invite(game, viewer)]

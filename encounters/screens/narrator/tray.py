@@ -1,77 +1,25 @@
 """The narrator's tray: whose turn it is, and a line for all that waits. None holds up play."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
 from encounters.rules.events import Kind
 from encounters.rules.kindness import winning
-from encounters.rules.powers.definition import HIT
-from encounters.rules.rolling import rolls
 from encounters.rules.story import challenges
-from encounters.rules.table import Character, Question, Roll, Table
-from encounters.rules.taking_turns import players
+from encounters.rules.table import Character, Question, Table
 from encounters.rules.troubles import specks
 from encounters.rules.who import eligibility
-from encounters.screens import offers, prompts
+from encounters.screens import offers, prompts, shared
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
 from encounters.screens.plays import Play
 
-from . import card_panels, script
+from . import card_panels, onward, script
 
 MOST_TARGETS = 5  # that a creature's line offers by name
 MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
-ROOM_FOR_LINES = {"phone": 2, "tall-phone": 4}  # where one of them is an open pad
-
-
-class Extras(NamedTuple):
-    """What only the narrator can do with a waiting roll."""
-
-    withdraw: str = ""
-    is_owed: bool = False
-    hurts: bool = False  # so it has the fire switch
-    hurts_a_hero: bool = False  # and the speck switch
-    corrupted: bool = False
-    by_hand: str = ""  # what the Damage panel is filled with
-
-
-def _extras(table: Table, roll: Roll) -> Extras:
-    extras = Extras(roll.key if rolls.can_withdraw(roll) else "", roll.kind == "amount")
-    if not (extras.is_owed and roll.effect and roll.effect.power.change == "damage"):
-        return extras
-    targets = roll.effect.targets
-    return extras._replace(
-        hurts=True,
-        hurts_a_hero=any(table.get(key).is_hero for key in targets),
-        corrupted=table.get(roll.who).corrupted,
-        by_hand=query(who=targets[0], by=roll.who) if roll.effect.power.id == HIT.id else "",
-    )
-
-
-def _is_on_a_tablet(game: Game, roll: Roll) -> bool:
-    roller = game.table.find(players.roller(game.table, roll))
-    seat = roller and game.seat_of(roller.player or roller.key)
-    return bool(seat and seat.here)
-
-
-def _rolls(game: Game, other_lines: int) -> tuple[list[Part], list[Part]]:
-    """On a laptop the first pad is open. On a phone it is the first that no tablet is asked for."""
-    table, lines, panels = game.table, [], []
-    waiting = rolls.answerable(table)
-    unasked = [roll for roll in waiting if not _is_on_a_tablet(game, roll)]
-    fits = [size for size, most in ROOM_FOR_LINES.items() if len(waiting) + other_lines <= most]
-    for roll in waiting:
-        name, prompt = f"roll-{roll.key}", prompts.waiting(table, roll, secrets=True)
-        facts = {"prompt": prompt, "extras": _extras(table, roll)}
-        open_on = ["laptop"] * (roll is waiting[0]) + fits * (roll in unasked[:1])
-        lines.append(part(name, "narrator/roll", open_on=tuple(open_on), **facts))
-        panels.append(panel(name, "narrator/roll_panel", **facts))
-    if len(asked := [roll.key for roll in waiting if roll.kind == "check"]) > 1:
-        tap = query(do="withdraw", roll=asked)
-        lines.append(part("withdraw-all", "narrator/nudges/withdraw_all", tap=tap))
-    return lines, panels
+READ_OUT = (Kind.PLAYED, Kind.TRIUMPH, Kind.MISHAP)
 
 
 def _question(table: Table, question: Question) -> Iterator[Part]:
@@ -126,6 +74,17 @@ def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
     ]
 
 
+def _aids(game: Game, up: Character) -> list[Offer]:
+    """A friend in trouble is a button, as on their own tablet."""
+    friends = [one for one in game.table.present if eligibility.same_side(up, one)]
+    return [
+        offers.aid(aid, up, friend)._replace(face=face(friend))
+        for friend in friends
+        for aid in offers.aids(game, up, friend)
+        if aid.kind != "help"
+    ]
+
+
 def _turn(game: Game, up: Character) -> Part:
     table = game.table
     moves = [card_panels.mark(up, "hidden")] if up.hidden and not up.out else []
@@ -134,58 +93,95 @@ def _turn(game: Game, up: Character) -> Part:
     for play in possible:
         if play.offer.does is not Does.USE:
             moves += [play.offer] if up.is_hero else _aimed_attacks(table, play)
+    moves += _aids(game, up) if up.on_heroes_side else []
     moves += [play.offer for play in possible if play.offer.does is Does.USE]
-    if up.is_hero:
-        moves = moves[: MOST_MOVES - 1] + offers.ideas_for(table, up)[:1]
-    facts = {"name": up.name, "manner": up.manner, "sleep": eligibility.sleep(table, up)}
-    has_script = bool(game.scene(table.scene))
-    fitting = tuple(moves[: MOST_MOVES - has_script])
+    has_script = bool(game.under_way)
     return part(
-        "nudge-turn", "narrator/nudges/turn", offers=fitting, has_script=has_script, **facts
+        "nudge-turn",
+        "narrator/nudges/turn",
+        name=up.name,
+        is_hero=up.is_hero,
+        manner=up.manner,
+        sleep=eligibility.sleep(table, up),
+        offers=tuple(moves[: MOST_MOVES - 1 - has_script]),
+        has_script=has_script,
     )
 
 
-def _now(game: Game) -> Iterator[Part]:
+def now(game: Game) -> list[Part]:
+    """The line by the thumb, which is whatever the narrator is most likely to want."""
     table, has_won = game.table, winning.has_won(game.table)
-    scene, following = game.scene(table.scene), script.up_next(game)
+    if script.is_the_screen(game):
+        line = part("nudge-off-script", "narrator/nudges/off_script", bedtime=onward.bedtime(game))
+        return [] if game.paused else [line]
     lurking = any(one.hidden and not (one.out or one.friend) for one in table.creatures)
-    if has_won:
-        yield part(
-            "nudge-hooray", "narrator/nudges/hooray", lurking=lurking, has_script=bool(scene)
-        )
+    cheer = part(
+        "nudge-hooray", "narrator/nudges/hooray", lurking=lurking, has_script=bool(game.under_way)
+    )
     if table.in_encounter and (lurking or not has_won):
-        yield _turn(game, table.get(table.current))
-    elif not has_won and table.heroes and (scene or following):
-        name = scene.name if scene else ""
-        yield part("nudge-script", "narrator/nudges/script", scene=name, next=following)
-    elif not has_won:
-        foes = any(not one.friend for one in table.creatures)
-        yield part("nudge-story", "narrator/nudges/story", heroes=bool(table.heroes), foes=foes)
+        return [*[cheer] * has_won, _turn(game, table.get(table.current))]
+    if has_won:
+        return [cheer]
+    if table.heroes and not game.under_way and (way := onward.next_tale(game)):
+        return [part("nudge-tale", "narrator/nudges/tale", way=way)]
+    foes = any(not one.friend for one in table.creatures)
+    return [part("nudge-story", "narrator/nudges/story", heroes=bool(table.heroes), foes=foes)]
 
 
-def tray(game: Game) -> tuple[list[Part], list[Part]]:
-    """Its lines, and the panels that they open. What changes least comes first."""
+def _to_read_out(game: Game) -> Iterator[Part]:
+    """Where the script is not the screen: its words, or what a creature has just done."""
+    table, shown = game.table, shared.on_stage(game)
+    newest = next((entry.events for entry in game.log if not entry.undone), ())
+    if game.paused or script.is_the_screen(game):
+        return
+    if any(event.kind in READ_OUT for event in newest):
+        yield part("nudge-aloud", "narrator/nudges/aloud", moves=(newest,))
+    elif shown and (shown.kind == "end" or (shown.kind == "words" and game.under_way)):
+        notes = game.under_way[1].notes if game.under_way and not table.cued else ""
+        yield part("nudge-aloud", "narrator/nudges/aloud", shown=shown, notes=notes)
+
+
+def is_reading_out(game: Game) -> bool:
+    return any(_to_read_out(game))
+
+
+def _stage(game: Game) -> Iterator[Part]:
+    table, shown = game.table, game.table.shown
+    if table.steps:
+        is_open = challenges.is_under_way(table)
+        yield shared.track_of(table, "nudge-track", "narrator/nudges/track").with_facts(
+            cost=game.under_way[1].cost if game.under_way and is_open else "",
+            is_a_scrape=challenges.is_a_scrape(table),
+        )
+    if shown and shown.kind in ("riddle", "treasure"):
+        yield part("nudge-shown", "narrator/nudges/shown", shown=shown)
+    elif shown and shown.kind == "question" and not script.is_asking(game):
+        answers = [
+            script.Answer(query(do="answer", who=hero.key), hero.name, said, bool(said))
+            for hero in table.playing
+            for said in [game.answer_of(hero.key)]
+        ]
+        yield part("nudge-wonder", "narrator/nudges/wonder", shown=shown, answers=tuple(answers))
+
+
+def asking(game: Game) -> list[Part]:
+    """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
-    asking = [line for question in table.questions for line in _question(table, question)]
-    asking += _seats(game)
-    asking += script.lines(game)
+    lines = [line for question in table.questions for line in _question(table, question)]
+    lines += [*_seats(game), *_stage(game)]
+    if game.tip:
+        lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))
     if specks.all_overwhelmed(table):
-        asking.append(part("nudge-overwhelmed", "narrator/nudges/overwhelmed"))
-    waiting, panels = _rolls(game, len(asking))
-    panels += [_yes_and(table, one) for one in table.questions if one.kind == "idea"]
-    return [*_now(game), *waiting, *asking], panels
+        lines.append(part("nudge-overwhelmed", "narrator/nudges/overwhelmed"))
+    return [*lines, *_to_read_out(game)]
 
 
-def _began_a_scene(game: Game) -> bool:
-    if not game.log or game.log[0].number != game.version:  # this tap told no story
-        return False
-    return any(event.kind is Kind.SCENE for event in game.log[0].events)
+def panels(game: Game) -> list[Part]:
+    return [_yes_and(game.table, one) for one in game.table.questions if one.kind == "idea"]
 
 
 def what_follows(before: Table, game: Game) -> str:
-    """The panel that a narrator's own move leads straight to: a hit's damage, an idea, a script."""
-    if _began_a_scene(game):
-        return "script"
+    """The panel that a narrator's own move leads straight to: a hit's damage, or an idea."""
     after = game.table
     known = {one.key for things in (before.rolls, before.questions) for one in things}
     owed = [f"roll-{r.key}" for r in after.rolls if r.kind == "amount" and r.key not in known]

@@ -8,12 +8,13 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from encounters.tales import shelf  # noqa: E402
+from encounters.tales import deck, shelf  # noqa: E402
 
 from . import checks, files  # noqa: E402
 
 for script in shelf.FOLDER.glob("*/tale.json"):
     files.retire_lost_passages(script.parent)
+files.retire_lost_passages(deck.CARDS)
 found = []
 for folder, template in files.templates().items():
     for language in sys.argv[1:] or files.languages():

@@ -27,6 +27,9 @@ FIELDS = {
     "chapter": ("A chapter's title", limits.TITLE_LENGTH),
     "name": ("A name", limits.TITLE_LENGTH),
     "words": ("Read aloud", limits.WORDS_LENGTH),
+    "miss": ("Read aloud when a roll misses", limits.WORDS_LENGTH),
+    "recalled": ("Read aloud if the tale remembers something", limits.WORDS_LENGTH),
+    "bedtime": ("Read aloud after skipping here at bedtime", limits.WORDS_LENGTH),
     "notes": ("Notes for the narrator", limits.NOTES_LENGTH),
     "quest": ("The quest so far", limits.SENTENCE_LENGTH),
     "cost": ("Follows “On a miss:”", limits.SENTENCE_LENGTH),
@@ -36,6 +39,16 @@ FIELDS = {
 OF_A_CREATURE = {
     "name": ("A creature's name", book.NAME_LENGTH - 4),
     "notes": ("Notes on a creature", limits.SENTENCE_LENGTH),
+}
+OF_A_PLACE = {"name": ("Follows any trouble's name, in a title", 24)}
+SHARES = {
+    "card": {"name": ("A title, which any place's name follows", 35)},
+    "lair": {"words": ("Opens any showdown", 250)},
+    "leaving": {"words": ("Opens any homecoming", 250)},
+    "friend": OF_A_CREATURE,
+    "foe": {**OF_A_CREATURE, "about": ("Read aloud at the showdown", 220)},
+    "showdown": dict.fromkeys(("words", "recalled"), ("Read aloud", 520)),
+    "home": dict.fromkeys(("words", "recalled"), ("Read aloud", 740)),
 }
 
 
@@ -50,13 +63,7 @@ def _sources():
 
 def _kinds(tale):
     """Where a part's fields are not as `FIELDS` has them, by the part's key."""
-    kinds = {}
-    for scene in tale.scenes:
-        kinds |= {member["key"]: OF_A_CREATURE for member in scene["cast"]}
-        for cue in scene["cues"]:
-            if cue["kind"] in ("roll", "question"):
-                kinds[cue["key"]] = {"words": (f"Of a {cue['kind']}", limits.SENTENCE_LENGTH)}
-    return kinds
+    return {member["key"]: OF_A_CREATURE for scene in tale.scenes for member in scene["cast"]}
 
 
 def _add_passage(catalogue, id, words, special):
@@ -69,6 +76,16 @@ def of_a_tale(tale):
     for id, words in tale.english.items():
         key = id.partition("/")[2].rpartition(".")[0]
         _add_passage(catalogue, id, words, kinds.get(key, {}))
+    return catalogue
+
+
+def of_the_deck(cards):
+    """A dealt tale puts several passages into one field, so each has only a share of it."""
+    catalogue = Catalog()
+    for id, words in cards.english.items():
+        part = id.rpartition(".")[0].rpartition("-")[2]
+        is_a_place = id.removeprefix("deck/").removesuffix("-card.name") in cards.places
+        _add_passage(catalogue, id, words, OF_A_PLACE if is_a_place else SHARES.get(part, {}))
     return catalogue
 
 

@@ -6,7 +6,7 @@ import json
 from babel.messages import Catalog, mofile, pofile
 from django.conf import settings
 
-from encounters.tales import shelf
+from encounters.tales import deck, shelf
 
 from . import english
 
@@ -21,7 +21,8 @@ def templates():
     """Each folder of catalogues, with the English that they have to translate."""
     tales = (shelf.read(path.parent) for path in sorted(shelf.FOLDER.glob("*/tale.json")))
     of_tales = {shelf.FOLDER / tale.id / "locale": english.of_a_tale(tale) for tale in tales}
-    return {FOLDER: english.template(), **of_tales}
+    of_the_deck = {deck.CARDS / "locale": english.of_the_deck(deck.read(deck.CARDS))}
+    return {FOLDER: english.template(), **of_tales, **of_the_deck}
 
 
 def written(language, folder=FOLDER):
@@ -72,7 +73,7 @@ def bring_up_to_date(language, folder, template):
 
 def retire_lost_passages(folder):
     """Families' books tell them still, so whatever was once translated stays on the shelf."""
-    known = shelf.read(folder).english
+    known = (deck if folder == deck.CARDS else shelf).read(folder).english
     lost = {
         message.context: message.id
         for language in languages()

@@ -1,0 +1,42 @@
+"""The narrator's menu, and the panels for making things up. None offers what can't be used now."""
+
+from encounters.play.store import Game
+from encounters.rules.kindness import winning
+from encounters.rules.story import challenges, spotlight
+from encounters.screens.parts import Part, names, panel
+from encounters.tales import passages
+
+from . import script
+
+
+def _great_idea(game: Game) -> Part:
+    table, lit = game.table, spotlight.on(game.table)
+    return panel(
+        "great-idea",
+        "narrator/great_idea",
+        heroes=names(table.playing),
+        lit=lit.key if lit else "",
+        foes=names(winning.foes_in_view(table)),
+        has_track=challenges.is_under_way(table),
+    )
+
+
+def panels(game: Game) -> list[Part]:
+    table, party = game.table, game.party
+    is_telling = script.is_the_screen(game)
+    return [
+        panel(
+            "menu",
+            "narrator/menu",
+            party=party.pk,
+            name=party.name,
+            is_telling=is_telling,
+            has_a_tale=bool(game.under_way and not game.under_way[0].is_loose),
+            has_an_order=not is_telling or bool(winning.foes_in_view(table)),
+            paused=game.paused,
+        ),
+        panel("settings", "narrator/settings", party=party.pk),
+        panel("stage", "narrator/stage", place=table.place),
+        panel("wonder", "narrator/wonder", questions=passages.QUESTIONS),
+        _great_idea(game),
+    ]
