@@ -61,10 +61,15 @@ class Card(NamedTuple):
     kindness: int  # hearts filled
     kind_hearts: tuple[str, ...]  # none until one is filled
     pronoun: book.Pronoun
+    tagging: bool
 
     @property
     def someone(self) -> Someone:
         return Someone(self.name, self.pronoun)
+
+    @property
+    def is_tired_out(self) -> bool:
+        return self.friend and self.portrait.out
 
     @property
     def vigour_picture(self) -> str:
@@ -151,6 +156,7 @@ def card(table: Table, one: Character, *, secrets: bool, show_hp: bool = True) -
         one.hearts,
         kind_hearts(one),
         one.pronoun,
+        one.tagging,
     )
 
 

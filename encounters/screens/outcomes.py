@@ -1,8 +1,9 @@
-"""The picture of what happened, for a child's tablet and the TV."""
+"""What happened, as both a child's tablet and the TV show it."""
 
 from encounters.rules.events import Event, Kind
 
 YES, MISS = "yes", "miss"
+STORYS_WORDS = (Kind.TRIUMPH, Kind.MISHAP)  # for how a roll went
 # Where a kind's meaning has none, or one that a child knows as something else.
 PICTURES = {
     Kind.HIT: "attack",
@@ -10,6 +11,9 @@ PICTURES = {
     Kind.NOT_YET: "kind-heart-empty",
     Kind.SPARED: "resist",
     Kind.TRIUMPH: YES,
+    Kind.MISHAP: MISS,
+    Kind.SCRAPED: "finish",
+    Kind.TAGS_ALONG: "tagging",
 }
 
 

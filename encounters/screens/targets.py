@@ -17,9 +17,10 @@ from . import cards
 from .parts import query
 from .prompts import Prompt
 
-Caution = Literal["", "hidden", "charmer"]
+Caution = Literal["", "hidden", "tagging", "charmer"]
 CAUTIONS = {
     "hidden": ("eye-closed", _("Hidden")),
+    "tagging": ("tagging", _("Tagging along")),
     "charmer": ("charmed", _("Has charmed {name}")),
 }
 
@@ -104,6 +105,8 @@ class Aiming(NamedTuple):
             return ""
         if one.hidden:
             return "hidden"
+        if one.tagging:
+            return "tagging"
         return "charmer" if is_unkind and self.who.charm_by(one) else ""
 
     def _looks(self, one: Character, caution: Caution) -> Looks:

@@ -237,9 +237,11 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ("7.4", "ruling"): _(
         "For their own hero and companion, a player can answer rolls, enter their dice, roll for "
         "a creature that resists their power, try to escape or for courage, spend Hope, help "
-        "friends, wash their eyes, Befriend or attack a foe, use a power (a harmful one on foes "
-        "only), hand over an item, have an idea, describe a condition and end their turn. Oops "
-        "takes back their move while it is the newest, unless the app rolled."
+        "friends, wash their eyes, Befriend or attack a foe, use a power, hand over an item, "
+        "have an idea, describe a condition and end their turn. A power that attacks, deals damage "
+        "or leaves a speck they can aim only at foes, and one whose condition hinders only at foes "
+        "or their own hero. Oops takes back their move while it is the newest, unless the app "
+        "rolled."
     ),
     ("8.1", "book"): _(
         "Spells, abilities, creatures, traps and hazards cause conditions, and an ability or an "

@@ -31,6 +31,7 @@ SENTENCES = {
     Kind.CURED: _("{who} is no longer {state}."),
     Kind.HOVERS: HOVERS,
     Kind.HOPE_GIVEN: _("{who} gets a Hope star."),
+    Kind.TALE_ENDED: _("The End"),
     Kind.SHORT_REST: _("Everyone has a little rest."),
     Kind.LONG_REST: _("Everyone has a good long sleep."),
 }

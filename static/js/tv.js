@@ -40,7 +40,7 @@ function fit() {
   root.dataset.shape = cards.querySelectorAll("article").length > CROWD ? "wide" : "tall";
   root.style.setProperty("--sides", sides.map((count) => `${count}fr`).join(" "));
   // What is over the stage gives way to a crowd.
-  const stageFits = [1.4, 0.6].some((most) => [sizeToFit(notes, most), sizeToFit(cards, 1.35)].every(Boolean));
+  const stageFits = [1.4, 1, 0.6].some((most) => [sizeToFit(notes, most), sizeToFit(cards, 1.35)].every(Boolean));
   const squeeze = () => sizeToFit(notes, 0.6, CROWDED_PX) && sizeToFit(cards, 1, CROWDED_PX);
   const everythingFits = fitWords() && (stageFits || (isATv() && squeeze()));
   // A phone with a crowd on it has to scroll after all.

@@ -91,3 +91,12 @@ def test_7_4_a_child_may_put_their_own_hero_to_sleep_and_helps_only_friends(even
     assert "have an idea" in use(evening, "Mira", "dream_puff", mira, "hero/").text
     evening.child_post(mira, "use", who="Mira", has="Dream Puff", target="Mira")
     assert [roll.kind for roll in evening.waiting("Mira")] == ["resist"]
+
+
+def test_12_2_a_hero_who_tags_along_is_never_picked(evening):
+    evening.do("give", who="Theo", power="harmony_song")
+    evening.do("tag_along", who="Mira")
+    assert rows(attack(evening, "Wolf")) == {"Theo": True, "Mira Tagging along": False}
+    assert picked(use(evening, "Theo", "harmony_song")) == ["Theo"]
+    evening.do("start", order=["Wolf", "Mira", "Theo"])
+    assert "Mira" not in evening.page().one(id="nudge-turn").text

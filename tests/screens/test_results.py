@@ -2,6 +2,10 @@
 
 import pytest
 
+from encounters import play
+from encounters.rules.rolling import rolls
+from encounters.rules.table import Stakes
+from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.panels import panel
 
@@ -136,3 +140,67 @@ def test_the_tv_cheers_a_win_while_a_riddle_shows_until_something_else_is_put_up
     assert "Hooray!" in up() and "What has keys?" in up()
     evening.do("read_out", words="The wolf wags.")
     assert up() == "The wolf wags."
+
+
+def test_a_tired_companions_player_sees_its_hp_and_hears_how_it_gets_up(evening):
+    pip, theo, tv = evening.child("Pip"), evening.child("Theo"), evening.tv()
+    evening.do("adopt", who="Wolf", target="Pip")
+
+    def hp(client):
+        cards = evening.page(client, "hero/").all("article", aria_label="Wolf")
+        return [one.attrs["aria-valuenow"] for card in cards for one in card.all(aria_label="HP")]
+
+    evening.do("damage", who="Wolf", amount=7)
+    assert (set(hp(pip)), hp(theo)) == ({"30"}, [])
+    evening.do("damage", who="Wolf", amount=30)
+    page, table = evening.page(pip, "hero/"), evening.page(tv, "table/")
+    assert set(hp(pip)) == {"0"} and "Give me a name" not in page.text
+    for part in (page.one(id="stage"), page.one(id=f"voice-{evening['Pip'].key}")):
+        assert "Wolf is tired out." in part.text and "gets up again" in part.text
+    assert table.one(id="latest").attrs["data-cue"] == "hush"
+    assert "tired out" in table.one("article", aria_label="Wolf").text
+    evening.do("heal", who="Wolf", amount=1)
+    assert "tired out" not in evening.page(pip, "hero/").text
+
+
+def test_a_hero_who_tags_along_is_told_so_and_asked_for_nothing(evening):
+    pip = evening.child("Pip")
+    evening.do("tag_along", who="Pip")
+    page = evening.page(pip, "hero/")
+    for name in ("banner", "voice"):
+        assert "You are tagging along" in page.one(id=name).text
+    assert "tagging" in drawn(page.one(id="stage")) and "Attack" not in cards(page)
+    on_tv = evening.page(evening.tv(), "table/").one("article", aria_label="Pip")
+    assert "Tagging along" in on_tv.text
+    evening.do("come_back", who="Pip")
+    assert cards(evening.page(pip, "hero/"))["Attack"]
+
+
+@pytest.mark.parametrize(("passed", "told"), [(True, "Pip soars."), (False, "Pip lands in jam.")])
+def test_the_roller_and_the_tv_get_the_storys_words_whatever_else_happens(evening, passed, told):
+    pip = evening.child("Pip")
+    evening.do("challenge", steps=2)
+    evening.do("fill_track", filled=1)
+    stakes, key = Stakes(miss="{hero} lands in jam.", mishap="gloom"), evening["Pip"].key
+    script = {"triumph": "{hero} soars.", "for_track": True, "stakes": stakes}
+    with play.playing(evening.party.pk) as session:
+        session.move(lambda table: rolls.ask(table, [table.get(key)], "swift", 12, **script))
+    evening.answer("Pip", die=20 if passed else 1)
+    page = evening.page(pip, "hero/")
+    assert told in page.one(id="said").text and told in page.one(id="voice").text
+    assert told in evening.page(evening.tv(), "table/").one(id="latest").children[-1].text
+
+
+def test_the_end_stays_up_and_is_not_cheered_over(evening):
+    scripts.smudge(evening.party)
+    evening.do("begin_scene", scene=evening.game.adventures[-1].scenes[0].key)
+    evening.do("apply", who="Pip", condition="frozen")
+    evening.do("end_tale")
+    table = evening.page(evening.tv(), "table/")
+    assert [words(beat) for beat in table.one(id="latest").children] == [
+        "The tale ends, and everyone has a Long Rest."
+    ]
+    evening.do("new_creature", called="Imp", hp=3)
+    evening.do("win_over", who="Imp")
+    for viewer in ((evening.tv(), "table/"), (evening.child("Pip"), "hero/")):
+        assert words(evening.page(*viewer).one(id="notes")) == "The End"

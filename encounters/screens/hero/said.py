@@ -14,7 +14,6 @@ from encounters.wording import simply
 
 Verdict = Literal["", "yes", "no"]
 VERDICT_PICTURES = {"yes": outcomes.YES, "no": outcomes.MISS}
-STORYS_WORDS = (Kind.TRIUMPH,)  # for how a roll went
 MOST_LETTERS = 130  # more would push down what the child is about to tap
 
 
@@ -49,7 +48,7 @@ class Said(NamedTuple):
     @property
     def simple_words(self) -> str:
         """The story's words for my roll, and the main thing that happened."""
-        own = [one for one in self.events if self.is_result and one.kind in STORYS_WORDS]
+        own = [one for one in self.events if self.is_result and one.kind in outcomes.STORYS_WORDS]
         return " ".join([simply.sentence(one) for one in dict.fromkeys([*own, self.main]) if one])
 
     @property

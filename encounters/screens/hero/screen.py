@@ -13,7 +13,7 @@ from encounters.screens.parts import Part, Screen, part
 
 from . import abouts, calls, own_panels, pictures
 from .said import said
-from .stage import rolls_for, stage_for
+from .stage import pause_of, rolls_for, stage_for
 
 REGIONS = (
     *("tabs", "banner", "me", "said", "stage", "friends", "creatures"),
@@ -32,7 +32,9 @@ class Tab(NamedTuple):
 
 
 class Banner(NamedTuple):
-    kind: Literal["hello", "resting", "away", "story", "mine", "snoring", "theirs"]
+    kind: Literal[
+        "hello", "resting", "away", "tired", "tagging", "story", "mine", "snoring", "theirs"
+    ]
     picture: str
     up: str = ""  # in story mode, the scene's name
     face: Portrait | None = None
@@ -49,6 +51,10 @@ def _banner(game: Game, me: Character) -> Banner:
         return Banner("resting", "moon")
     if me.away:
         return Banner("away", "camp")
+    if me.out:
+        return Banner("tired", "moon", me.name)
+    if me.tagging:
+        return Banner("tagging", "tagging")
     if not table.in_encounter:
         return Banner("story", "book", table.heading)
     if table.current == me.key:
@@ -67,7 +73,7 @@ def _tab(game: Game, me: Character) -> Tab:
 
 
 def _is_playing(game: Game, me: Character) -> bool:
-    return not (me.away or me.out or game.paused)
+    return not (me.away or me.out or me.tagging or game.paused)
 
 
 def _help_for(game: Game, me: Character) -> calls.HelpFor:
@@ -76,10 +82,16 @@ def _help_for(game: Game, me: Character) -> calls.HelpFor:
     return {friend.key: calls.aids(game, me, friend) if playing else [] for friend in friends}
 
 
+def _own_card(game: Game, one: Character) -> cards.Card:
+    """A player knows their companion's HP, whatever the party may see of other creatures'."""
+    known = cards.public_cards(game).get(one.key)
+    return known if known and known.max_hp else cards.card(game.table, one, secrets=False)
+
+
 def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: str) -> None:
     """`tab` is empty on a device with one hero, so that children share friends' renderings."""
     table, seen = game.table, cards.public_cards(game)
-    card = seen.get(me.key) or cards.card(table, me, secrets=False)
+    card = _own_card(game, me)
     playing, in_pictures = _is_playing(game, me), players.is_in_pictures(table, me)
 
     def add(region: str, name: str, template: str, **facts: Hashable) -> None:
@@ -98,21 +110,26 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     for friend in map(table.get, help_for):
         if friend is not me:
             rescues = tuple([one for one in help_for[friend.key] if one.does is not Does.HELP])
-            add("friends", f"friend-{friend.key}", "friend", card=seen[friend.key], offers=rescues)
+            theirs = _own_card(game, friend) if friend.player in viewer.heroes else seen[friend.key]
+            add("friends", f"friend-{friend.key}", "friend", card=theirs, offers=rescues)
 
     stage = stage_for(game, me, help_for, playing=playing)
     if stage.prompt:
         add("stage", f"roll-{stage.roll}", "roll", prompt=stage.prompt)
+    if pause := pause_of(game, me):
+        add("stage", "pause-", "pause", pause=pause)
     if stage.call:
         add("stage", f"call-{stage.call.kind}", "call", call=stage.call, has_hand=bool(stage.hand))
     facts = {"marks": stage.marks, "hand": stage.hand, "alone": not (stage.prompt or stage.call)}
     if not in_pictures or stage.hand or facts["alone"]:
         add("stage", "can-", "can", me=me.key, numbers=own_panels.numbers(me), **facts)
     screen["panels"] += [one.with_facts(pictures=in_pictures) for one in stage.panels]
-    if in_pictures and playing:
+    if in_pictures and (playing or pause):
+        tired = [one for one in map(table.get, help_for) if one.player == me.key and one.out]
+        pauses = tuple(filter(None, [pause, *[pause_of(game, one) for one in tired]]))
         asks = {"roll": stage.roll, "prompt": stage.prompt, "call": stage.call, "gift": gift}
         turn = table.turn if table.current == me.key else ""
-        add("voice", "voice-", "voice", card=card, said=latest, turn=turn, **asks)
+        add("voice", "voice-", "voice", card=card, said=latest, turn=turn, pauses=pauses, **asks)
 
 
 def _about_the_seat(game: Game, viewer: Viewer) -> list[Part]:
@@ -137,7 +154,9 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     table = game.table
     mine = players.played(table, viewer.heroes)
     shown: Screen = {region: [] for region in REGIONS}
-    shown["notes"] = shared.recap(game) or shared.celebration(game) or shared.track(game)
+    up = shared.on_stage(game)
+    cheer = [] if up and up.kind == "end" else shared.celebration(game)
+    shown["notes"] = shared.recap(game) or cheer or shared.track(game)
     shown["notes"] += shared.shown(game, words=False)
     shown["notes"] += _about_the_seat(game, viewer)
     if not mine:

@@ -1,6 +1,6 @@
 """The middle of a child's screen: a roll, a call for help, and the hand."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from encounters.play.store import Game
 from encounters.rules.rolling import rolls
@@ -24,6 +24,20 @@ class Stage(NamedTuple):
     hand: Hand | None
     panels: list[Part]
     dealt: tuple[Offer, ...]  # the hand's cards, before Pictures folds any away
+
+
+class Pause(NamedTuple):
+    """Someone of mine who is here, and has nothing to do for now."""
+
+    kind: Literal["tired", "tagging"]
+    key: str
+    name: str
+
+
+def pause_of(game: Game, one: Character) -> Pause | None:
+    if game.paused or one.away or not (one.out or one.tagging):
+        return None
+    return Pause("tired" if one.out else "tagging", one.key, one.name)
 
 
 def rolls_for(game: Game, me: Character) -> list[Roll]:

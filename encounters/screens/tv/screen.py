@@ -10,7 +10,7 @@ from encounters.screens.parts import Part, Screen, panel, part
 from .beats import beats
 
 MOST_IN_THE_ORDER = 10  # from the one who is up
-WINS = (Kind.WON, Kind.TRACK_FULL)
+WINS = (Kind.WON, Kind.TRACK_FULL, Kind.SCRAPED)
 
 
 class InLine(NamedTuple):
@@ -39,9 +39,10 @@ def _order(game: Game) -> tuple[InLine, ...]:
 
 
 def _is_cheering(game: Game) -> bool:
-    """A win is cheered beside whatever is up, but gives way to words that are read after it."""
-    if not game.table.shown or game.table.shown.kind != "words":
-        return True
+    """A win is cheered beside whatever is up, but gives way to later words and to The End."""
+    up = shared.on_stage(game)
+    if not up or up.kind != "words":
+        return not up or up.kind != "end"
     standing = (event for entry in game.heard if not entry.undone for event in entry.events[::-1])
     return next((one.kind in WINS for one in standing if one.kind in (*WINS, Kind.READ)), False)
 
