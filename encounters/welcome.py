@@ -14,8 +14,6 @@ from encounters.access.guards import NarratorRequest, narrator_page, posted
 from encounters.parties.forms import FirstHeroForm, NewPartyForm, hero_names_problem
 from encounters.parties.views import no_room_for_a_party
 from encounters.play import shelving
-from encounters.play.store import adventures
-from encounters.rules.story import tales
 from encounters.rules.who.sheets import suggested
 from encounters.tales import shelf
 from heroes import looks
@@ -57,11 +55,8 @@ def _start_the_adventure(party: Party) -> None:
     """It opens at its first page, unless the children have yet to make their heroes."""
     row = shelving.add_tale(party, shelf.FIRST)
     with play.playing(party.pk) as session:
-        game = session.game
-        (tale,) = [one for one in game.adventures if one.key == row.key]
-        if game.table.heroes and tale.scenes and not game.log:
-            creatures = adventures.cast(party.pk, tale.scenes[0], game.table)
-            session.set_up(lambda table: tales.begin(table, tale, tale.scenes[0], creatures))
+        if session.game.table.heroes and not session.game.log:
+            session.set_up(lambda table: shelving.begin(session.game, table, row))
 
 
 @narrator_page

@@ -68,6 +68,8 @@ class Kind(StrEnum):
     RIDDLE = "riddle", Meaning("riddle", 3, "shimmer", keepsake=1)
     UNVEILED = "unveiled", Meaning("gift", 4, "shimmer")
     PUT_AWAY = "put_away", TIDYING
+    DEALT = "dealt", Meaning("cards", 3, "shimmer")
+    PICKED = "picked", Meaning("cards", 3, "shimmer")
     POSED = "posed", Meaning("describe", 3, "shimmer")
     CHOSE = "chose", Meaning("signpost", 2, "shimmer")
     TALE_ENDED = "tale_ended", Meaning("book", 10, "shimmer", keepsake=1, timing="tidying")

@@ -9,7 +9,7 @@ from .powers import holdings
 from .powers.book_powers import POWERS
 from .powers.definition import Power
 from .refusals import Refusal
-from .table import Character, Condition, Effect, Holding, Question, Roll, Table
+from .table import Character, Condition, Deal, Effect, Holding, Question, Roll, Table
 from .troubles import conditions
 from .troubles.made_up import MadeUp
 from .who.styles import STYLES
@@ -217,6 +217,13 @@ def _turn_is_sound(table: Table) -> bool:
     return bool(up and not up.away and up.key in table.gone and table.heroes)
 
 
+def _deal_is_sound(deal: Deal) -> bool:
+    if len(deal.offers) != len(deal.picks) or all(deal.picks):
+        return False
+    pairs = zip(deal.offers, deal.picks, strict=True)
+    return all(offer and pick in ("", *offer) for offer, pick in pairs)
+
+
 def _stage_is_sound(table: Table) -> bool:
     low, high = book.STEPS
     if shown := table.shown:
@@ -224,6 +231,8 @@ def _stage_is_sound(table: Table) -> bool:
             return False
         if shown.power and not power_is_sound(table, shown.power):
             return False
+    if (deal := table.deal) and not _deal_is_sound(deal):
+        return False
     if not 0 <= table.slipped <= table.slips <= book.SLIPS.high:
         return False
     return (low <= table.steps <= high or not table.steps) and 0 <= table.filled <= table.steps

@@ -16,7 +16,7 @@ UNSAID = (
     *(Kind.ROLLED, Kind.PAID, Kind.ASKED, Kind.ASKED_EVERYONE, Kind.WITHDRAWN, Kind.THREATENED),
     *(Kind.SCENE, Kind.CHAPTER, Kind.PREPARED, Kind.LURKS, Kind.STARTED, Kind.CHALLENGE),
     *(Kind.ROUND, Kind.TURN, Kind.STEP, Kind.SLIPPED, Kind.WON, Kind.PUT_AWAY),
-    *(Kind.POSED, Kind.ANSWERED, Kind.CHOSE, Kind.SPOTLIT, Kind.PLAYED),
+    *(Kind.POSED, Kind.ANSWERED, Kind.CHOSE, Kind.SPOTLIT, Kind.PLAYED, Kind.DEALT, Kind.PICKED),
 )
 SCRIPTED = (Kind.TRIUMPH, Kind.MISHAP)
 # For a roll that has no words of its own. The die picks one.

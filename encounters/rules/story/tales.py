@@ -23,16 +23,19 @@ def reached(table: Table, tale: Tale) -> Scene | None:
 
 
 def _take_up(table: Table, tale: Tale, scene: Scene) -> bool:
-    """Returns whether the tale starts afresh."""
-    is_new = not (tale.scene(table.scene) or reached(table, tale))
-    is_fresh = is_new or (scene == tale.scenes[0] and scene.key not in table.aside)
+    """Put any other tale aside. Returns whether this one starts afresh."""
+    so_far = [one for one in tale.scenes if one.key in table.played]
+    is_fresh = not so_far or (scene == tale.scenes[0] and scene.key not in table.aside)
     aside = [key for key in (*table.aside, table.scene) if key and not tale.scene(key)]
     table.aside = aside[-MOST_TICKS:]
-    if is_fresh and not tale.is_loose:
+    if tale.is_loose:
+        return False
+    if is_fresh:
         remembering.forget(table, tale)
-        table.played = [key for key in table.played if not tale.scene(key)]
-        table.quest = ""
-    return is_fresh and not tale.is_loose
+        table.played, table.quest = [key for key in table.played if not tale.scene(key)], ""
+    elif not tale.scene(table.scene):
+        table.quest = next((one.quest for one in reversed(so_far) if one.quest), "")
+    return is_fresh
 
 
 def _newcomers(table: Table, creatures: list[Character]) -> list[Character]:
@@ -70,7 +73,7 @@ def begin(
     """End the scene under way, as 6.3 has it, and begin this one."""
     if not table.heroes:
         raise Refusal(Reason.NO_HERO)
-    is_fresh = _take_up(table, tale, scene)
+    is_fresh, table.deal = _take_up(table, tale, scene), None
     scenes.clear(table, keep=None)
     table.scene, table.cued = scene.key, [BEDTIME] * at_bedtime
     table.played = [*(key for key in table.played if key != scene.key), scene.key][-MOST_TICKS:]

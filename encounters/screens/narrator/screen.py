@@ -1,11 +1,22 @@
 from encounters.access.seats import Viewer
 from encounters.play.store import Game
 from encounters.rules.table import Character
-from encounters.screens import cards, shared
+from encounters.screens import cards, dealing, shared
 from encounters.screens.cards import Card
 from encounters.screens.parts import Part, Screen, names, panel, part
 
-from . import card_panels, faces, menu, onward, script, shared_panels, table_panels, tray, waiting
+from . import (
+    card_panels,
+    faces,
+    menu,
+    onward,
+    script,
+    shared_panels,
+    shelf,
+    table_panels,
+    tray,
+    waiting,
+)
 from .notes import notes
 
 FIRST_ENTRIES = 6  # how long a new party is shown its first steps
@@ -29,11 +40,11 @@ def _extras(game: Game, viewer: Viewer, *, is_telling: bool) -> list[Part]:
     tagging = names(hero for hero in table.heroes if hero.tagging and not is_telling)
     secrets = {"title": table.title, "notes": table.notes}
     extras = [part("aside", "narrator/extras", away=away, tagging=tagging, **secrets)]
-    if not (table.in_encounter or is_telling) and len(game.log) < FIRST_ENTRIES:
+    if not (table.in_encounter or is_telling or table.deal) and len(game.log) < FIRST_ENTRIES:
         facts = {
             "seated": any(seat.heroes for seat in game.seats),
             "tv": shared.invite(viewer, game.party.table_code),
-            "has_script": bool(onward.next_tale(game)),
+            "has_script": bool(shelf.suggestion(game)),
         }
         extras.append(part("first-steps", "narrator/first_steps", **facts))
     return extras
@@ -64,15 +75,17 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     now, asking = tray.now(game), tray.asking(game)
     rolls = waiting.rolls(game, other_lines=0 if is_telling else len(asking), in_script=is_telling)
     told = script.parts(game, rolls.lines, is_rolling=rolls.is_open) if is_telling else ()
-    present = () if is_telling else table.present
+    present = () if is_telling or table.deal else table.present
     # In story mode it is everyone's turn, and nobody's panels are wanted often.
     aims = card_panels.aims(game, table.get(table.current)) if table.in_encounter else []
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
+    is_tracking = not (is_telling or table.deal or game.paused or shelf.is_between_tales(game))
     news = _news(game).with_facts(is_said=is_telling or tray.is_reading_out(game))
     return {
         "top": [_top(game, turn)],
         "faces": faces.strip(game) if is_telling else [],
         "script": list(told),
+        "deal": dealing.for_the_narrator(game),
         "cards": [_card(game, who, cards.card(table, who, secrets=True)) for who in present],
         "extras": _extras(game, viewer, is_telling=is_telling),
         "tray": [
@@ -87,7 +100,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             for one in game.log
         ],
         "bar": [
-            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_telling=is_telling, **bar)
+            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_main=is_tracking, **bar)
         ],
         "panels": [*shared_panels.of_every_turn(game), *aims, *rolls.panels, *tray.panels(game)],
     }
@@ -101,7 +114,7 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
         *table_panels.panels(game, viewer),
         *menu.panels(game),
         *script.panels(game),
-        *onward.panels(game),
+        *shelf.panels(game),
         panel("keys", "narrator/keys"),
         shared.LANGUAGE,
     ]

@@ -77,7 +77,7 @@ class Beat(NamedTuple):
 
 def is_the_screen(game: Game) -> bool:
     """An encounter has cards instead, until it is won."""
-    if not game.under_way:
+    if not game.under_way or game.table.deal:
         return False
     tale, scene = game.under_way
     if tale.is_loose and scene.kind == "encounter":

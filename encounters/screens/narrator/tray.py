@@ -15,7 +15,7 @@ from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
 from encounters.screens.plays import Play
 
-from . import card_panels, onward, script
+from . import card_panels, onward, script, shelf
 
 MOST_TARGETS = 5  # that a creature's line offers by name
 MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
@@ -111,6 +111,8 @@ def _turn(game: Game, up: Character) -> Part:
 def now(game: Game) -> list[Part]:
     """The line by the thumb, which is whatever the narrator is most likely to want."""
     table, has_won = game.table, winning.has_won(game.table)
+    if table.deal:
+        return []
     if script.is_the_screen(game):
         line = part("nudge-off-script", "narrator/nudges/off_script", bedtime=onward.bedtime(game))
         return [] if game.paused else [line]
@@ -122,22 +124,27 @@ def now(game: Game) -> list[Part]:
         return [*[cheer] * has_won, _turn(game, table.get(table.current))]
     if has_won:
         return [cheer]
-    if table.heroes and not game.under_way and (way := onward.next_tale(game)):
-        return [part("nudge-tale", "narrator/nudges/tale", way=way)]
     foes = any(not one.friend for one in table.creatures)
+    spine, is_between = shelf.suggestion(game), shelf.is_between_tales(game)
+    if table.heroes and not (foes or game.under_way) and (spine or is_between):
+        shown = shared.on_stage(game)
+        is_over = bool(shown and shown.kind == "end" and not game.paused)
+        facts = {"is_between_tales": is_between, "is_over": is_over, "paused": game.paused}
+        return [part("nudge-tale", "narrator/nudges/tale", spine=spine, **facts)]
     return [part("nudge-story", "narrator/nudges/story", heroes=bool(table.heroes), foes=foes)]
 
 
 def _to_read_out(game: Game) -> Iterator[Part]:
     """Where the script is not the screen: its words, or what a creature has just done."""
-    table, shown = game.table, shared.on_stage(game)
+    shown = shared.on_stage(game)
     newest = next((entry.events for entry in game.log if not entry.undone), ())
     if game.paused or script.is_the_screen(game):
         return
     if any(event.kind in READ_OUT for event in newest):
         yield part("nudge-aloud", "narrator/nudges/aloud", moves=(newest,))
-    elif shown and (shown.kind == "end" or (shown.kind == "words" and game.under_way)):
-        notes = game.under_way[1].notes if game.under_way and not table.cued else ""
+    elif shown and shown.kind in ("words", "end"):
+        is_opening = any(event.kind is Kind.SCENE for event in newest)
+        notes = game.under_way[1].notes if game.under_way and is_opening else ""
         yield part("nudge-aloud", "narrator/nudges/aloud", shown=shown, notes=notes)
 
 

@@ -1,0 +1,106 @@
+"""Choosing a tale from the shelf or dealing one from the deck, and drawing a twist."""
+
+from django.core.exceptions import PermissionDenied
+
+from encounters.models import Adventure
+from encounters.models.library import PICTURES
+from encounters.play import Session, shelving
+from encounters.rules import book
+from encounters.rules.refusals import refuse_if
+from encounters.rules.story import picking
+from encounters.rules.table import Deal, Table
+from encounters.rules.taking_turns import turns
+from encounters.tales import dealing, deck, shelf
+from talesandtails.web.fields import Key, OneOf, Words
+
+from .base import Move, OnThisTurn, named, roll_die
+
+
+@named("begin_tale")
+class BeginTale(OnThisTurn):
+    """One of ours: from the start, or from where it was put aside."""
+
+    tale = Key()
+    row: Adventure
+
+    def clean_tale(self) -> str:
+        return str(OneOf(shelf.tales()).clean(self.given("tale")))
+
+    def run(self, session: Session) -> None:
+        turns.require_turn(self.game.table, self.given("turn"))
+        self.row = shelving.add_tale(self.game.party, self.given("tale"))
+        self.game = session.game
+        super().run(session)
+
+    def make(self, table: Table) -> None:
+        shelving.begin(self.game, table, self.row)
+
+
+@named("deal")
+class LayOut(Move):
+    def make(self, table: Table) -> None:
+        picking.lay_out(table, deck.cards().piles, roll_die)
+
+
+@named("put_cards_away")
+class PutCardsAway(Move):
+    def make(self, table: Table) -> None:
+        picking.put_away(table)
+
+
+@named("name_foe")
+class NameFoe(Move):
+    called = Words(book.NAME_LENGTH)
+    picture = OneOf(PICTURES)
+
+    def run(self, session: Session) -> None:
+        # Leaving a field keeps it, and so does Enter. Both are one move.
+        deal = picking.under_way(self.game.table)
+        if (deal.foe, deal.foe_picture) != (self.given("called"), self.given("picture")):
+            super().run(session)
+
+    def make(self, table: Table) -> None:
+        picking.name_the_foe(table, self.given("called"), self.given("picture"))
+
+
+@named("pick_card", "surprise")
+class PickCard(Move):
+    """The last card begins the tale."""
+
+    for_players = True
+    who = Key(required=False)
+    card = Key(required=False)
+    deal: Deal
+    row: Adventure | None = None
+
+    def _picked(self, table: Table) -> Deal:
+        deal = picking.under_way(table)
+        if not self.by_narrator:
+            self.require_own(self.actor())
+            refuse_if(picking.why_not_pick(table, self.one(table), self.given("card")))
+            if self.name == "surprise":
+                raise PermissionDenied
+        if self.name == "surprise":
+            return picking.with_a_surprise(table, deal, roll_die)
+        return picking.with_card(deal, self.given("card"))
+
+    def run(self, session: Session) -> None:
+        self.deal = self._picked(self.game.table)
+        if all(self.deal.picks):
+            place, friend, trouble = self.deal.picks
+            picture = self.deal.foe_picture if self.deal.foe else ""
+            hand = dealing.Hand(place, friend, trouble, self.deal.foe, picture)
+            self.row = shelving.add_dealt(self.game, hand)
+            self.game = session.game
+        super().run(session)
+
+    def make(self, table: Table) -> None:
+        picking.pick(table, self.deal)
+        if self.row:
+            shelving.begin(self.game, table, self.row)
+
+
+@named("twist")
+class Twist(Move):
+    def make(self, table: Table) -> None:
+        picking.twist(table, deck.twists(), roll_die)

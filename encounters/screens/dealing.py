@@ -1,0 +1,73 @@
+"""Tonight's tale, while its cards are on the table."""
+
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+
+from encounters.play.store import Game
+from encounters.rules.story import picking, spotlight
+from encounters.rules.table import Deal
+from encounters.tales import deck
+
+from .parts import Part, part
+
+TITLES = {"places": _("Where?"), "friends": _("Who needs help?"), "troubles": _("What is wrong?")}
+
+
+class Card(NamedTuple):
+    id: str  # which is also its picture
+    pile: str
+    words: str  # a place has its usual name
+    is_picked: bool
+
+
+class Question(NamedTuple):
+    pile: str
+    cards: tuple[Card, ...]
+
+    @property
+    def title(self) -> Any:
+        return TITLES[self.pile]
+
+
+def _card(pile: str, id: str, picked: str) -> Card:
+    cards, words = deck.cards(), ""
+    if pile == "friends":
+        words = cards.friends[id]["friend"]["name_id"]
+    elif pile == "troubles":
+        words = cards.troubles[id]["card"]["label"]
+    return Card(id, pile, words, id == picked)
+
+
+def _questions(deal: Deal) -> tuple[Question, ...]:
+    return tuple(
+        Question(pile, tuple([_card(pile, id, picked) for id in offer]))
+        for pile, offer, picked in zip(deck.QUESTIONS, deal.offers, deal.picks, strict=True)
+    )
+
+
+def for_the_narrator(game: Game) -> list[Part]:
+    """All three questions at once, to be picked in any order."""
+    deal, picker = game.table.deal, spotlight.on(game.table)
+    if not deal:
+        return []
+    facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
+    return [part("tonights-tale", "narrator/deal", questions=_questions(deal), **facts)]
+
+
+def for_children(game: Game, heroes: tuple[str, ...] = ()) -> list[Part]:
+    """One question at a time. Only the device of whoever's turn it is can pick."""
+    deal, picker = game.table.deal, spotlight.on(game.table)
+    if game.paused or not (deal and picker):
+        return []
+    questions = _questions(deal)
+    return [
+        part(
+            "tonights-tale",
+            "shared/deal",
+            question=questions[picking.next_question(deal)],
+            picked=tuple([card for one in questions for card in one.cards if card.is_picked]),
+            picker=picker.name,
+            who=picker.key if picker.key in heroes else "",
+        )
+    ]
