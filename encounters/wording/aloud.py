@@ -21,15 +21,15 @@ UNSAID = (
 SCRIPTED = (Kind.TRIUMPH, Kind.MISHAP)
 # For a roll that has no words of its own. The die picks one.
 PASSES = (
-    _("{who} does it, and makes it look easy!"),
-    _("{who} takes a deep breath… and it works!"),
-    _("It works! {who} pretends not to be surprised."),
+    _("{who} did it, and made it look easy!"),
+    _("{who} took a deep breath… and it worked!"),
+    _("It worked! {who} pretended not to be surprised."),
 )
 MISSES = (
-    _("So nearly! But just then a beetle needs to get past, and {who} is too polite to push."),
-    _("{who} has it all worked out, until somebody sneezes."),
+    _("So nearly! But just then a beetle needed to get past, and {who} was too polite to push."),
+    _("{who} had it all worked out, until somebody sneezed."),
     _("It would have worked beautifully, {who}, if the ground had only kept still."),
-    _("A passing duck chooses this very moment to ask {who} the way."),
+    _("A passing duck chose that very moment to ask {who} the way."),
 )
 BLOWS = {
     Kind.HIT: (
@@ -54,8 +54,8 @@ def _plain_roll(event: Event, following: Sequence[Event]) -> Iterator[str]:
 
 def _again(event: Event) -> str:
     if event.kind is Kind.TRIUMPH:
-        return events.filled(str(_("And {who} does just the same!")), event)
-    return events.filled(str(_("And the very same thing happens to {who}!")), event)
+        return events.filled(str(_("And {who} did just the same!")), event)
+    return events.filled(str(_("And the very same thing happened to {who}!")), event)
 
 
 def _presents(given: Sequence[Event]) -> str:

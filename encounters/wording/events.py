@@ -298,7 +298,8 @@ def told(events: Iterable[Event]) -> str:
 
 def in_brief(events: Sequence[Event]) -> str:
     """For a button: the fullest way to name a move that is still short. None is cut off."""
-    first, ways = events[0], [told(events)]
+    first = events[0]
+    ways = [] if first.kind is Kind.ROLLED else [told(events)]
     if len(events) == 1 and first.who:
         with_less = first._replace(by=None, typed="", power=None)
         if first.kind in (Kind.DAMAGE, Kind.FIRE_DAMAGE, Kind.LANDED):

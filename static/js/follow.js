@@ -9,8 +9,9 @@ let followedMove = null;
 function followTurn() {
   const up = document.querySelector("#cards [aria-current]");
   if (up?.id === followed) return;
+  const isFree = !followed || performance.now() - touched > HANDS_OFF_MS;
   followed = up?.id;
-  if (performance.now() - touched > HANDS_OFF_MS) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
+  if (isFree) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
 }
 
 // After each move, the first new thing wins, and as much of the rest shows as fits.

@@ -17,7 +17,10 @@ def _in_order(game: Game) -> list[Character]:
 
 
 def strip(game: Game) -> list[Part]:
-    lit = spotlight.on(game.table)
+    """The light stays on a hero until they have rolled."""
+    table = game.table
+    rolling = (table.get(roll.who) for roll in table.rolls if roll.kind == "check")
+    lit = next(rolling, None) or spotlight.on(table)
     return [
         part(
             f"card-{who.key}",
