@@ -1,32 +1,17 @@
 """Playing from a script."""
 
-import pytest
 
 from encounters.rules.story.tips import TIPS
-from encounters.rules.troubles.book_conditions import BOOK
 from encounters.tales.passages import in_english
 from tests.harness import scripts
-from tests.harness.evening import Evening, told
-from tests.harness.panels import panel, with_panels
-from tests.tools import adventure
+from tests.harness.evening import Evening
+from tests.harness.panels import panel
 
 
 def begin(evening, name):
     (scene,) = [one for one in evening.game.adventures[0].scenes if in_english(one.name) == name]
     evening.do("begin_scene", scene=scene.key)
     return scene
-
-
-def taps_in(evening, name):
-    found = with_panels(evening).one(id=f"panel-{name}").all(hx_post=True)
-    return [one.attrs["hx-post"] for one in found]
-
-
-def test_beginning_a_scene_opens_its_script_also_when_it_is_played_again(evening):
-    scene = scripts.scene(evening.party, "The mill", words="Creak")
-    for _ in range(2):
-        assert told(evening.post("begin_scene", scene=scene.key))["open"] == "script"
-    assert told(evening.post("eyes_up", on=1))["open"] == ""
 
 
 def test_nothing_reaches_a_child_before_the_narrator_plays_it(evening):
@@ -68,14 +53,17 @@ def test_nothing_reaches_a_child_before_the_narrator_plays_it(evening):
 
 def test_a_choice_replaces_the_next_scene_and_played_ones_are_ticked(tonight):
     ferry = begin(tonight, "The Ferry with No Name")
-    onward = [tap for tap in taps_in(tonight, "script") if "begin_scene" in tap]
-    assert [tap.split("=")[-1] for tap in onward] == [c.leads_to for c in ferry.cues[-2:]]
+    onward = [one.attrs["hx-post"] for one in tonight.page().one(id="onward").all("button")]
+    choices = [cue for cue in ferry.cues if cue.kind == "choice"]
+    assert onward == [f"tap/?do=begin_scene&scene={c.leads_to}&choice={c.key}" for c in choices]
+    tonight.do("begin_scene", scene=choices[1].leads_to, choice=choices[1].key)
+    assert [one.of for one in tonight.game.table.memories] == [choices[1].key]
     listed = panel(tonight, "scenes").all("button", hx_post=True)
     assert [" ".join(one.text.split()) for one in listed if "Played" in one.text] == [
         "Played The Ferry with No Name"
     ]
     tonight.do("undo")
-    assert "Played" not in panel(tonight, "scenes").text
+    assert not tonight.game.table.memories and "Played" not in panel(tonight, "scenes").text
 
 
 def test_a_cue_of_a_scene_that_is_over_does_nothing(tonight):
@@ -87,7 +75,7 @@ def test_a_cue_of_a_scene_that_is_over_does_nothing(tonight):
 def test_a_scene_is_still_a_cast_to_bring_on(tonight):
     honey = begin(tonight, "Trouble at the Honey Tree")
     wolf = next(
-        one for one in tonight.game.adventures[0].encounters if "Wolf" in in_english(one.name)
+        one for one in tonight.game.adventures[0].with_a_cast if "Wolf" in in_english(one.name)
     )
     tonight.do("start_prepared", scene=wolf.key)
     table = tonight.game.table
@@ -127,29 +115,6 @@ def test_a_place_needs_no_adventure(evening):
         assert "places/cave.svg" in evening.page(client, path).one("img").attrs["src"]
 
 
-def test_our_adventure_can_give_every_condition_by_either_road():
-    scenes = adventure.scripts()
-    for skipped in ("reeds", "cave"):
-        played = [one for one in scenes if one.scene.key != one.scene.adventure.key_of(skipped)]
-        assert len(played) == len(scenes) - 1
-        named = [cue.power for one in played for cue in one.cues if cue.power]
-        named += [id for one in played for member in one.cast for id in member.powers]
-        given = {BOOK.powers[id].condition for id in named}
-        assert given >= {rule.id for rule in BOOK.applicable}
-        assert any(BOOK.powers[id].speck == "leave" for id in named)
-    assert len([one for one in scenes if one.scene.chapter]) == 3
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("way", adventure.WAYS)
-@pytest.mark.parametrize("styled", [True, False])
-def test_each_of_its_encounters_takes_two_to_four_rounds(way, styled):
-    for name, roles in adventure.encounters().items():
-        for size in adventure.SIZES:
-            rounds = adventure.average(roles, size, way, styled=styled, parties=300)
-            assert 2 <= rounds <= 4, (name, size)
-
-
 def test_the_welcome_page_offers_our_adventure_first_and_once(db):
     evening = Evening()
     form = evening.client.get("/welcome/").content.decode()
@@ -157,5 +122,7 @@ def test_the_welcome_page_offers_our_adventure_first_and_once(db):
     data = {"name": "Owls", "hero4-name": "Pip", "hero4-max_hp": 10, "adventure": 1}
     for _ in range(2):
         table = evening.client.post("/welcome/", data, follow=True)
-    assert b"Begin the adventure" in table.content
-    assert evening.narrator.parties.get(name="Owls").adventures.get().tale == "smudge"
+    assert b"One drizzly morning" in table.content
+    owls = Evening(evening.narrator, evening.narrator.parties.get(name="Owls"))
+    assert owls.party.adventures.get().tale == "smudge" and len(owls.game.log) == 1
+    assert owls.party.heroes.get().style

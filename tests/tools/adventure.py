@@ -25,6 +25,7 @@ from encounters.tales import dealing, deck, shelf
 SIZES = (2, 3, 4, 5)
 WAYS = ("kind", "fierce")
 ROUNDS, SCRAPES = (2, 4), (0.2, 0.5)
+PARTIES = 200
 
 
 def scenes():
@@ -143,7 +144,7 @@ def measured(scene, roles, parties):
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("--parties", type=int, default=200)
+    parser.add_argument("--parties", type=int, default=PARTIES)
     parser.add_argument("only", nargs="*")
     given = parser.parse_args()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
