@@ -1,6 +1,5 @@
 """Playing from a script."""
 
-
 from encounters.rules.story.tips import TIPS
 from encounters.tales.passages import in_english
 from tests.harness import scripts

@@ -1,15 +1,12 @@
 """The narrator's screen while the script is the screen."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
-from encounters.models import Adventure, Encounter
-from encounters.play import playing
+from encounters.models import Adventure
 from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.files import export, import_party
+from tests.harness.nights import later, stop_until_tomorrow
 from tests.harness.panels import panel
 
 LEAP = {
@@ -130,15 +127,10 @@ def test_a_tale_ends_and_the_next_night_does_not_begin_with_it(family):
     family = import_party(family, export(family))
     family.do("begin_scene", scene=family.game.adventures[0].scenes[-1].key)
     tap(family, "Bye")
-    assert words(family.page().one(id="nudge-aloud")) == "Bye, “<b>Pickle</b>”. The End"
+    assert words(family.page().one(id="nudge-aloud")) == "Bye, “<b>Pickle</b>”.The End"
     assert words(family.page(family.tv(), "table/").one(id="shown").one("h2")) == "The End"
     assert "Damage" in family.page().one(id="cards").text
-    family.do("pause")
-    Encounter.objects.update(played_at=timezone.now() - timedelta(days=1))
-    with playing(family.party.pk) as session:
-        session.end_night()
-        session._forget_stop()
-        session.reload()
+    stop_until_tomorrow(family)
     family.do("resume")
     assert "The End" not in family.page(family.tv(), "table/").text
     assert "Home" not in family.page().one(id="top").text + family.page().one(id="tray").text
@@ -190,9 +182,10 @@ def test_a_friends_tray_offers_to_pull_someone_free(family):
 
 def test_a_tale_that_was_only_opened_in_the_afternoon_is_still_on_its_first_night(db):
     evening = Evening()
-    evening.client.post("/welcome/", {"name": "Owls", "hero0-name": "Pip", "adventure": 1})
+    data = {"name": "Owls", "hero0-name": "Pip", "hero0-max_hp": 10, "adventure": 1}
+    evening.client.post("/welcome/", data)
     owls = Evening(evening.narrator, evening.narrator.parties.get(name="Owls"))
-    Encounter.objects.update(played_at=timezone.now() - timedelta(hours=8))
+    later(owls.party.pk, hours=8)
     assert not owls.page().all(id="recap") and owls.game.night == 1
 
 

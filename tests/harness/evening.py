@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from dataclasses import fields as fields_of
 from urllib.parse import urlencode
 
 from django.contrib.auth.models import User
@@ -23,7 +24,9 @@ def told(response):
 
 def facts(game):
     settings = {field.name: field.value_from_object(game.party) for field in Party._meta.fields}
-    return vars(game) | {"party": settings}
+    return {field.name: getattr(game, field.name) for field in fields_of(game)} | {
+        "party": settings
+    }
 
 
 class Evening:

@@ -32,7 +32,8 @@ KITE = Tale("kite", "The Kite", (Scene("hedge", "Hedge", quest="Fly!"),))
 
 
 def begin(t, scene, *creatures, tale=BOAT, **how):
-    tales.begin(t, tale, scene, list(creatures), **how)
+    coming = [replace(one, away=False, retired=False) for one in creatures]
+    tales.begin(t, tale, scene, coming, **how)
 
 
 def play(t, cue, who=None):
