@@ -13,7 +13,7 @@ from encounters.rules.who.styles import STYLES
 from encounters.wording.stored import story
 from encounters.wording.terms import TERMS
 from heroes import looks
-from heroes.models import Hero, Party
+from heroes.models import USUAL_NAME, Hero, Party
 from talesandtails.web.fields import Choice, Number, Switch, Words
 
 
@@ -93,9 +93,7 @@ class PartyForm(OnlyChanges):
 
 
 class NewPartyForm(forms.Form):
-    name = Words(
-        60, missing=_("Give the party a name."), label=_("Party name"), initial=_("Our party")
-    )
+    name = Words(60, missing=_("Give the party a name."), label=_("Party name"), initial=USUAL_NAME)
 
 
 class SheetForm(OnlyChanges):

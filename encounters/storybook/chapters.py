@@ -12,13 +12,13 @@ from encounters.play import store
 from encounters.play.store import Bookmark, Entry, Retold
 from encounters.rules.events import Mention, timing
 from encounters.rules.table import Table
+from encounters.wording import story
 
-from . import moments
-from .contents import is_game_night, scripted_title
-from .moments import Line
+from . import highlights
+from .contents import is_game_night, scripted_titles
+from .lines import Line
 from .pages import Page, pages
 
-RECAP_LINES = 4
 RECAP_SCENES = 6
 
 
@@ -29,18 +29,36 @@ class Chapter(NamedTuple):
     title: str
     pages: tuple[Page, ...]
 
+    @property
+    def ends_a_tale(self) -> bool:
+        return has_ended(self.pages)
+
 
 class Stop(NamedTuple):
     round: int
     up: Mention | None  # while the children still know them
     narrators_moment: bool
 
+    @property
+    def words(self) -> str:
+        return story.stopped(self.round, self.up) if self.up else ""
+
 
 class Recap(NamedTuple):
     quest: str
     scenes: tuple[str, ...]  # the titles of last time's
     lines: tuple[Line, ...]
+    onlookers: tuple[Mention, ...]
     stop: Stop | None
+    has_ended: bool
+
+    @property
+    def about_onlookers(self) -> list[str]:
+        return [story.came_along(hero) for hero in self.onlookers]
+
+
+def has_ended(told: Sequence[Page]) -> bool:
+    return [page.ends_a_tale for page in told if page.is_shown][-1:] == [True]
 
 
 def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
@@ -54,7 +72,7 @@ def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
         party_id, its_title | Q(number__range=(entries[0].number, entries[-1].number))
     )
     titles = (one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night))
-    title = next(titles, scripted_title(entries))
+    title = next(titles, next(iter(scripted_titles(entries)), ""))
     return Chapter(number, night, began.at, title, pages(entries, retold))
 
 
@@ -69,11 +87,12 @@ def recap(
     """The quest so far, and the best of the last game night among `entries`."""
     nights = [tuple(night) for _, night in groupby(entries, lambda entry: entry.night)]
     last = pages(next((night for night in reversed(nights) if is_game_night(night)), ()), retold)
-    lines = [line for page in last for line in page.standing if not line.was_read_out]
-    best = sorted(lines, key=lambda line: moments.worth(line.event) if line.event else 0)
+    lines = highlights.of(last)
     return Recap(
         table.quest,
         tuple(dict.fromkeys(page.title for page in last if page.title))[-RECAP_SCENES:],
-        tuple(line for line in lines if line in best[-RECAP_LINES:]),
+        lines,
+        highlights.onlookers(last, lines, [hero.mention for hero in table.heroes]),
         _stop(table, bookmark) if bookmark else None,
+        has_ended(last),
     )

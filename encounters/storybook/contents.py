@@ -24,6 +24,7 @@ GLANCE = 100  # entries that are read at a time, because a night may be of any l
 class Heading(NamedTuple):
     number: int
     title: str
+    later_titles: tuple[str, ...] = ()
 
 
 def is_game_night(entries: Iterable[Entry]) -> bool:
@@ -37,8 +38,10 @@ def is_game_night(entries: Iterable[Entry]) -> bool:
     return False
 
 
-def scripted_title(entries: Iterable[Entry]) -> str:
-    return next((e.title for one in entries for e in one.events if e.kind is Kind.CHAPTER), "")
+def scripted_titles(entries: Iterable[Entry]) -> list[str]:
+    """One for each tale that was begun. The first is the chapter's."""
+    titles = (e.title for one in entries for e in one.events if e.kind is Kind.CHAPTER)
+    return list(dict.fromkeys(titles))
 
 
 def _read(party_id: str, night: int) -> Night:
@@ -50,8 +53,8 @@ def _read(party_id: str, night: int) -> Night:
             some = store.entries(standing.filter(number__in=numbers[start : start + GLANCE]))
             yield from (one.for_children() for one in sorted(some, key=lambda one: one.number))
 
-    found = {"is_a_chapter": is_game_night(entries()), "title": scripted_title(entries())}
-    return Night(party_id=party_id, night=night, **found)
+    is_a_chapter, title = is_game_night(entries()), "\n".join(scripted_titles(entries()))
+    return Night(party_id=party_id, night=night, is_a_chapter=is_a_chapter, title=title)
 
 
 def _nights_after(party_id: str, last: int) -> Iterator[Night]:
@@ -95,11 +98,13 @@ def game_nights(party_id: str) -> list[int]:
 
 def headings(party_id: str) -> list[Heading]:
     titles = store.retold(party_id, Q(kind=Retelling.Kind.TITLE))
-    retitled, title = {one.number: one.words for one in titles}, ""
+    retitled = {one.number: one.words for one in titles}
+    so_far: list[str] = []
     found: list[Heading] = []
     for night, is_a_chapter, scripted in nights(party_id):
-        title = title or scripted
+        so_far += scripted.splitlines()
         if is_a_chapter:
-            found.append(Heading(len(found) + 1, retitled.get(night, title)))
-            title = ""
+            first, *later = so_far or [""]
+            found.append(Heading(len(found) + 1, retitled.get(night, first), tuple(later)))
+            so_far = []
     return found

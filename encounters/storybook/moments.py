@@ -2,60 +2,18 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
 
-from encounters.art.portraits import Portrait, remembered
-from encounters.rules.events import Event, Kind, Mention
+from encounters.rules.events import Event, Kind
 from encounters.wording import story
+
+from . import repeats
+from .lines import Line, doer
 
 SPLENDID = 6  # what a 20 is worth
 ALWAYS = 5  # a line worth this much is never crowded out
 MOST_SMALL = 6  # lines on a page that are worth less
-FOR_SEVERAL = (Kind.APPEARS, Kind.GIVEN, Kind.LEARNT)  # in a row, they are told as one
 # What a hero is remembered for, when nothing of theirs is worth a line. The best comes first.
 AT_LEAST = (Kind.TRIUMPH, Kind.HEART, Kind.USED, Kind.HIT, Kind.NOT_YET, Kind.MISS, Kind.ROLLED)
-
-
-class Line(NamedTuple):
-    number: int  # of its entry
-    place_in_entry: int
-    event: Event | None  # none for one that the narrator added
-    turn: int = 0  # picks between the ways to tell it
-    retold: str = ""
-    is_left_out: bool = False
-
-    @property
-    def as_it_happened(self) -> str:
-        return story.tell(self.event, self.turn) if self.event else ""
-
-    @property
-    def words(self) -> str:
-        return self.retold or self.as_it_happened
-
-    @property
-    def was_read_out(self) -> bool:
-        return self.event is None or self.event.kind in story.READ_OUT
-
-    @property
-    def question(self) -> str:
-        return self.event.title if self.event and self.event.kind is Kind.ANSWERED else ""
-
-    @property
-    def picture(self) -> str:
-        return (self.event.picture or self.event.meaning.picture if self.event else "") or "book"
-
-    @property
-    def wash(self) -> str:
-        return self.event.meaning.wash if self.event else ""
-
-    @property
-    def faces(self) -> list[Portrait]:
-        if not self.event or (self.event.kind in (Kind.GIVEN, Kind.LEARNT) and self.event.others):
-            return []
-        seen = [one for one in (self.event.by, self.event.who) if one and one.picture]
-        if self.event.meaning.wash == "peace" or self.event.kind is Kind.WON_OVER:
-            return [Portrait(one.picture, one.colour, out=self.wash == "peace") for one in seen]
-        return [remembered(one) for one in seen]
 
 
 def worth(event: Event) -> int:
@@ -65,14 +23,11 @@ def worth(event: Event) -> int:
         return 0
     if event.kind is Kind.USED and not _doer(event):
         return 0
-    return event.meaning.keepsake
+    return ALWAYS if event.kind is Kind.CHOSE else event.meaning.keepsake
 
 
 def _doer(event: Event) -> str:
-    if event.sentence:
-        return ""  # it is told as it was worded then, or not at all
-    one: Mention | None = getattr(event, event.meaning.doer, None)
-    return one.key if one and one.is_hero else ""
+    return one.key if (one := doer(event)) else ""
 
 
 def is_worth_telling(event: Event) -> bool:
@@ -88,26 +43,13 @@ def _is_kept_whole(event: Event) -> bool:
 
 def _gist(event: Event) -> Hashable:
     """Two events with the same are told once."""
-    if event.kind is Kind.TRIUMPH:
-        return event.typed
+    if event.kind in story.SCRIPTED:
+        return event.typed, _doer(event)
     if event.kind is Kind.LANDED:
         return event.kind, event.condition and event.condition.id
-    about = event.who.key if event.who and event.kind is not Kind.HEART else ""
+    # By name, because a scene that is begun again has new creatures.
+    about = event.who.name if event.who and event.kind is not Kind.HEART else ""
     return event.kind, _doer(event), about, event.power, event.title
-
-
-def _joined(lines: Sequence[Line]) -> list[Line]:
-    joined: list[Line] = []
-    for line in lines:
-        last, event = joined[-1].event if joined else None, line.event
-        assert event
-        alike = last and (last.kind, last.power) == (event.kind, event.power)
-        if last and alike and event.kind in FOR_SEVERAL and last.who and event.who:
-            others = tuple(dict.fromkeys((*(last.others or (last.who,)), event.who)))
-            joined[-1] = joined[-1]._replace(event=last._replace(others=others))
-        else:
-            joined.append(line)
-    return joined
 
 
 def _best_of(events: dict[Line, Event], hero: str) -> Line:
@@ -120,21 +62,10 @@ def _best_of(events: dict[Line, Event], hero: str) -> Line:
     return min((line for line, event in events.items() if _doer(event) == hero), key=rank)
 
 
-def _last_answers(lines: Sequence[Line]) -> list[Line]:
-    """An answer that was typed again is told once, as it was typed last."""
-    answers = {
-        line: (line.event.who and line.event.who.key, line.event.title)
-        for line in lines
-        if line.event and line.event.kind is Kind.ANSWERED and line.event.typed
-    }
-    last = {question: line for line, question in answers.items()}
-    return [line for line in lines if line not in answers or last[answers[line]] is line]
-
-
 def choose(everything: Sequence[Line]) -> list[Line]:
     """One that the narrator has retold stays, whatever happens after it."""
-    joined = _joined(everything)
-    events = {line: line.event for line in _last_answers(joined) if line.event}
+    joined = repeats.joined(everything)
+    events = repeats.last_words({line: line.event for line in joined if line.event})
     chosen = {line for line, event in events.items() if _is_kept_whole(event)}
     firsts: dict[Hashable, Line] = {}
     for line, event in events.items():
@@ -156,5 +87,5 @@ def varied(lines: Sequence[Line], told: Counter[Kind]) -> list[Line]:
     for line in lines:
         assert line.event
         turned.append(line._replace(turn=told[line.event.kind]))
-        told[line.event.kind] += 1
+        told[line.event.kind] += not line.is_an_echo
     return turned

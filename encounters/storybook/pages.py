@@ -1,7 +1,7 @@
 """The log as a picture book: a page for each scene, as the children know it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, remembered
@@ -10,10 +10,10 @@ from encounters.play.store import Entry, Retold
 from encounters.rules import book
 from encounters.rules.events import Event, Kind, Mention, timing
 
-from . import moments
-from .moments import Line
+from . import moments, repeats
+from .lines import Line
 
-SCENE_ENDS = {Kind.SCENE_ENDED, Kind.SHORT_REST, Kind.LONG_REST}
+SCENE_ENDS = {Kind.SCENE_ENDED, Kind.SHORT_REST, Kind.LONG_REST, Kind.TALE_ENDED}
 MOST_CREATURES = 6  # in a page's picture
 
 
@@ -23,6 +23,8 @@ class Page(NamedTuple):
     title: str
     cast: tuple[Mention, ...]
     lines: tuple[Line, ...]
+    opens: str = ""  # the title of a night's tale that is not the first in its chapter
+    ends_a_tale: bool = False
 
     @property
     def heroes(self) -> list[Portrait]:
@@ -36,6 +38,17 @@ class Page(NamedTuple):
     def standing(self) -> list[Line]:
         return [line for line in self.lines if not line.is_left_out]
 
+    @property
+    def is_shown(self) -> bool:
+        return bool(self.standing) or self.ends_a_tale
+
+
+def _opening(entry: Entry) -> Hashable:
+    """The same for a scene that is begun again."""
+    titles = [event.title for event in entry.events if event.kind is Kind.SCENE]
+    cast = [event.who.name for event in entry.events if event.kind is Kind.APPEARS and event.who]
+    return (entry.place, titles[0] or tuple(cast)) if titles and (titles[0] or cast) else None
+
 
 def _scenes(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
     """What rounds a scene off, such as its treasure, stays with it after it has ended."""
@@ -45,17 +58,22 @@ def _scenes(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
         kinds = {event.counts_as for event in entry.events}
         something_new = kinds & {Kind.APPEARS, Kind.STARTED, Kind.CHALLENGE}
         goes_on = something_new or (not has_script and timing(entry.events) != "tidying")
-        if kinds & {Kind.SCENE, Kind.ARRIVED} or (is_over and goes_on):
+        if has_script and (opening := _opening(entry)) and opening == _opening(scene[0]):
+            is_over = False
+        elif kinds & {Kind.SCENE, Kind.ARRIVED} or (is_over and goes_on):
             yield from [scene] * bool(scene)
             scene, has_script, is_over = [], Kind.SCENE in kinds, False
         scene.append(entry)
         is_over = is_over or bool(kinds & SCENE_ENDS)
+        has_script = has_script and Kind.TALE_ENDED not in kinds
     yield from [scene] * bool(scene)
 
 
-def _cast(events: Iterable[Event]) -> tuple[Mention, ...]:
+def _cast(events: Sequence[Event]) -> tuple[Mention, ...]:
+    """Of a scene that was begun again, those who were there the last time."""
+    begun = max((at for at, event in enumerate(events) if event.kind is Kind.SCENE), default=0)
     first: dict[str, Mention] = {}
-    for event in events:
+    for event in events[begun:]:
         for one in (*event.others, event.who, event.by):
             if one and one.picture:
                 first.setdefault(one.key, one)
@@ -63,12 +81,40 @@ def _cast(events: Iterable[Event]) -> tuple[Mention, ...]:
 
 
 def _everything(entries: Sequence[Entry]) -> Iterator[Line]:
+    """A tale's closing words come last, after any presents that followed them."""
+    closing = []
     for entry in entries:
         # The words that open a scene have introduced its cast.
         is_introduced = any(event.kind is Kind.SCENE and event.typed for event in entry.events)
         for at, event in enumerate(entry.events):
+            if event.kind is Kind.TALE_ENDED:
+                closing.append(Line(entry.number, at, event))
+                break  # the rest is its Long Rest
             if not (is_introduced and event.kind in (Kind.APPEARS, Kind.GLIMPSED)):
                 yield Line(entry.number, at, event)
+    yield from closing
+
+
+def _true_of_tracks(lines: Iterable[Line], heroes: Sequence[Mention]) -> list[Line]:
+    """A full track names everyone only if each filled a step. One emptied again was not full."""
+    found: list[Line] = []
+    helpers: set[str] = set()
+    full = None
+    for line in lines:
+        assert line.event
+        if line.event.kind is Kind.CHALLENGE:
+            helpers, full = set(), None
+        elif line.event.kind is Kind.STEP:
+            helpers.add(line.event.who.key if line.event.who else "")
+            if full and not full.retold:
+                found.remove(full)
+            full = None
+        elif line.event.kind is Kind.TRACK_FULL:
+            together = len(heroes) > 1 and helpers >= {hero.key for hero in heroes}
+            everyone = tuple(heroes) if together else ()
+            full = line = line._replace(event=line.event._replace(who=None, others=everyone))
+        found.append(line)
+    return found
 
 
 def _reworded(lines: Iterable[Line], retold: Sequence[Retold]) -> Iterator[Line]:
@@ -92,15 +138,33 @@ def _added(retold: Sequence[Retold]) -> list[Line]:
     ]
 
 
+def _first(events: Iterable[Event], kind: Kind) -> Event | None:
+    return next((event for event in events if event.kind is kind), None)
+
+
 def pages(entries: Iterable[Entry], retold: Sequence[Retold]) -> tuple[Page, ...]:
     found: list[Page] = []
     told: Counter[Kind] = Counter()
+    heard: set[str] = set()
+    titles: set[str] = set()
+    heroes: list[Mention] = []
     for scene in _scenes(entries):
         mine = [one for one in retold if scene[0].number <= one.number <= scene[-1].number]
-        chosen = moments.choose(list(_reworded(_everything(scene), mine)))
         events = [event for entry in scene for event in entry.events]
-        title = next((event.title for event in events if event.kind is Kind.SCENE), "")
-        if lines := moments.varied(chosen, told) + _added(mine):
-            place = scene[0].place or book.PLACES[0]
-            found.append(Page(scene[0].number, place, title, _cast(events), tuple(lines)))
+        cast, begun = _cast(events), _first(events, Kind.SCENE)
+        heroes = [*{one.key: one for one in (*heroes, *cast) if one.is_hero}.values()]
+        happened = _true_of_tracks(_reworded(_everything(scene), mine), heroes)
+        once = list(repeats.echoed(list(repeats.unheard(moments.choose(happened), heard))))
+        lines = (*moments.varied(once, told), *_added(mine))
+
+        chapter, has_ended = _first(events, Kind.CHAPTER), bool(_first(events, Kind.TALE_ENDED))
+        opens = chapter.title if chapter and chapter.title not in titles else ""
+        is_first = not (titles or any(page.title or page.ends_a_tale for page in found))
+        titles.update([opens] if opens else [])
+        if lines or has_ended:
+            place, title = scene[0].place or book.PLACES[0], begun.title if begun else ""
+            opens = "" if is_first else opens
+            found.append(Page(scene[0].number, place, title, cast, lines, opens, has_ended))
+        if has_ended:
+            heard.clear()
     return tuple(found)

@@ -21,7 +21,7 @@ from talesandtails.web.fields import Words
 
 from . import chapters, contents
 from .chapters import Chapter
-from .moments import Line
+from .lines import Line
 from .pages import Page
 
 NEW = "new"  # the spot at the foot of a page, for a line to add

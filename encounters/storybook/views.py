@@ -11,12 +11,15 @@ from django.urls import reverse
 
 from encounters.access import seats
 from encounters.play import store
+from encounters.rules.table import Character
+from encounters.wording.grammar import names_together
 from heroes.models import Party
 from talesandtails.web.right_of_way import giving_way
 
 from . import chapters, contents
 
 READ_AT_ONE_GO = 1  # chapters
+NAMES_ON_A_COVER = 6
 
 
 def _for_anyone_at(request: HttpRequest, party: str) -> tuple[store.Game, dict[str, Any]]:
@@ -35,18 +38,28 @@ def _for_anyone_at(request: HttpRequest, party: str) -> tuple[store.Game, dict[s
     raise PermissionDenied
 
 
+def _title(party: Party, heroes: list[Character]) -> str:
+    """A party that nobody named goes by its heroes, while they fit on a cover."""
+    if party.is_unnamed and 0 < len(heroes) <= NAMES_ON_A_COVER:
+        return names_together([hero.name for hero in heroes])
+    return str(party)
+
+
 def storybook(request: HttpRequest, party: str) -> HttpResponse:
     """The narrator gets all of it, to print. So do children, while it is short."""
     game, context = _for_anyone_at(request, party)
-    context["heroes"] = [one for one in game.table.characters if one.is_hero]
+    heroes = [one for one in game.table.characters if one.is_hero]
+    context |= {"heroes": heroes, "title": _title(game.party, heroes)}
     if context["for_children"] and len(headings := contents.headings(party)) > READ_AT_ONE_GO:
         return render(request, "storybook/contents.html", context | {"headings": headings})
     nights = contents.game_nights(party)
-    told = []
+    told, has_ended = [], False
     for number in giving_way(range(1, len(nights) + 1)):
-        one = {"chapter": chapters.chapter(party, nights, number)}
-        told.append(render_to_string("storybook/chapter.html", context | one))
-    return render(request, "storybook/storybook.html", context | {"chapters": told})
+        one = chapters.chapter(party, nights, number)
+        told.append(render_to_string("storybook/chapter.html", context | {"chapter": one}))
+        has_ended = one.ends_a_tale
+    context |= {"chapters": told, "has_ended": has_ended}
+    return render(request, "storybook/storybook.html", context)
 
 
 def chapter(request: HttpRequest, party: str, number: int) -> HttpResponse:

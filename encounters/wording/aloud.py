@@ -9,6 +9,7 @@ from django.utils.translation import ngettext
 from encounters.rules.events import Event, Kind
 
 from . import events, stored
+from .grammar import names_together
 from .names import mentioned
 
 # The screen shows these in its own way.
@@ -59,7 +60,7 @@ def _again(event: Event) -> str:
 
 
 def _presents(given: Sequence[Event]) -> str:
-    names = stored.names_together([mentioned(event.who) for event in given])
+    names = names_together([mentioned(event.who) for event in given])
     words = ngettext("{names} gets {power}!", "{names} each get {power}!", len(given))
     return words.format(names=names, power=events.places(given[0])["power"])
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from django.utils.text import capfirst, get_text_list
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
@@ -12,6 +12,7 @@ from encounters.rules.events import Event, Kind, Mention
 from encounters.rules.who.styles import STYLES
 
 from . import rolls, stored, terms
+from .grammar import names_together
 from .names import mentioned
 
 SENTENCES = {
@@ -248,7 +249,7 @@ def places(event: Event) -> dict[str, Any]:
     return {
         "power": power,
         "cause": power or stored.story(event.typed),
-        "everyone": get_text_list([mentioned(one) for one in event.others] or [who], _("and")),
+        "everyone": names_together([mentioned(one) for one in event.others] or [who]),
         "who": who,
         "by": mentioned(event.by),
         "others": _others(event),
@@ -304,7 +305,7 @@ def in_brief(events: Sequence[Event]) -> str:
         with_less = first._replace(by=None, typed="", power=None)
         if first.kind in (Kind.DAMAGE, Kind.FIRE_DAMAGE, Kind.LANDED):
             ways.append(sentence(with_less))
-    if names := get_text_list([mentioned(one.who) for one in events if one.who], _("and")):
+    if names := names_together([mentioned(one.who) for one in events if one.who]):
         about = _("The roll by {names}") if first.roll else _("What happened to {names}")
         ways.append(about.format(names=names))
     return next((way for way in ways if len(way) <= BRIEF), str(_("The last move")))

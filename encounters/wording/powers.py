@@ -1,6 +1,5 @@
 """A power read back in sentences: for the narrator, and for a child."""
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -10,6 +9,7 @@ from encounters.rules.table import Table
 from encounters.rules.troubles.book_conditions import BOOK
 
 from . import terms
+from .grammar import names_together
 
 # Each is about one who is reached, so it serves for one target or several.
 REACH = {
@@ -36,7 +36,7 @@ def _condition(power: Power, kind: str) -> str:
 
 
 def cured(power: Power) -> str:
-    return str(get_text_list([_condition(power, kind) for kind in power.cures], _("and")))
+    return names_together([_condition(power, kind) for kind in power.cures])
 
 
 def leaves(power: Power) -> str:

@@ -2,11 +2,12 @@
 
 import re
 
-from django.utils.text import get_text_list
 from django.utils.translation import gettext, pgettext
 
 from encounters.rules.book import Fillings
 from encounters.tales import passages
+
+from .grammar import names_together
 
 PLACE = re.compile(r"\{(hero|answer|friend|foe)\}")
 
@@ -28,10 +29,6 @@ def _filling(place: str, fillings: Fillings) -> str:
         # Translators: a child's own words, inside a sentence of a tale.
         given = [gettext("“{words}”").format(words=words.strip('"“”„«» ')) for words in given]
     return names_together([story(words) for words in given])
-
-
-def names_together(names: list[str]) -> str:
-    return str(get_text_list(names, gettext("and")))
 
 
 def read_aloud(words: str, fillings: Fillings = ()) -> str:

@@ -1,12 +1,16 @@
 """Events as a storybook tells them: in the past, and with no turns, dice or numbers."""
 
+from collections.abc import Mapping
+from string import Formatter
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
-from encounters.rules.events import Event, Kind
+from encounters.rules.events import Event, Kind, Mention
 
-from . import events, stored
+from . import events, grammar, stored
+from .names import Someone, all_in_a_story, in_a_story
 
 # Where there are several, they take turns.
 TELLINGS: dict[Kind, tuple[Any, ...]] = {
@@ -17,6 +21,7 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
         _("At last {who} had had enough, and calmed down."),
         _("With a big sigh, {who} gave up the quarrel."),
     ),
+    Kind.TIRED_OUT: (_("{who} was all tired out, and curled up for a nap."),),
     Kind.COMPANION: (_("From then on, {who} went wherever the friends went."),),
     Kind.ADOPTED: (_("{by} promised to look after {who}."),),
     Kind.NAMED: (_("And so {who} got a brand new name: {typed}."),),
@@ -36,10 +41,9 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
     Kind.IDEA: (_("{who} had an idea."),),
     Kind.YES_AND: (_("{who} had an idea, and it was a good one."),),
     Kind.ANSWERED: (_("{who} had something to tell, and everyone listened."),),
-    Kind.TRACK_FULL: (
-        _("And so, all together, they did it."),
-        _("It took every one of them, but they did it."),
-    ),
+    Kind.CHOSE: (_("The friends made their choice: “{title}”"),),
+    Kind.TRACK_FULL: (_("And at last, it was done!"),),
+    Kind.SCRAPED: (_("Nothing went quite to plan, but somehow it all worked out."),),
     Kind.SHORT_REST: (_("Then they all sat down for a little rest."),),
     Kind.LONG_REST: (_("That night they slept soundly, and woke up as good as new."),),
     Kind.HIT: (
@@ -54,7 +58,6 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
     Kind.CURED_ONESELF: (_("{who} shook it off, and was {state} no more."),),
     Kind.RESCUED: (_("Thanks to {by}, {who} was {state} no more."),),
     Kind.ENCOURAGED: (_("{by} stayed close to {who}, and things felt better."),),
-    Kind.SAID: (_("“{typed}” said {by}."),),
     Kind.REMINDED: (_("{by} reminded {who} what real friends are like."),),
     Kind.HELPED: (_("{by} lent {who} a paw."),),
     Kind.HELD_FAST: (_("{who} was frightened, and held fast all the same."),),
@@ -90,10 +93,11 @@ FLOURISHES = {
     (Kind.ENCOURAGED, "tale"): _("{by} told {who} a tale, until the worry shrank."),
     (Kind.WON_OVER, "corrupted"): _("The last of the shadow peeled away, and {who} was a friend."),
 }
-WITH_WORDS = {
-    Kind.YES_AND: _("Then {who} had an idea: “{typed}”"),
-    Kind.ANSWERED: _("“{typed}” said {who}."),
-}
+# For a track to which every hero added a step.
+TOGETHER = (
+    _("And so, all together, they did it."),
+    _("It took every one of them, but they did it."),
+)
 STRENGTHS = {
     "might": _("{who} was as strong as an oak."),
     "swift": _("{who} was as quick as a wink."),
@@ -114,7 +118,36 @@ SPLENDID: dict[str, tuple[Any, ...]] = {
         _("Nobody has ever done it better than {who} did then."),
     ),
 }
-READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE)
+NAMES_ITS_DEED = ("befriend", "attack")  # of those
+READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE, Kind.TALE_ENDED)
+SCRIPTED = (Kind.TRIUMPH, Kind.MISHAP)
+QUOTES = '"“”„«» \u00a0\u202f'
+
+
+def _filled(pattern: Any, places: Mapping[str, Any]) -> str:
+    words = ""
+    for text, name, forms, _conversion in Formatter().parse(str(pattern)):
+        words += text
+        place = places[name] if name else ""
+        if isinstance(place, Someone):
+            words = grammar.followed_by(words, format(place, forms or ""), is_ours=place.is_ours)
+        else:
+            words += str(place)
+    return words
+
+
+def _of(event: Event, pattern: Any, **others: str) -> str:
+    named = {"who": in_a_story(event.who), "by": in_a_story(event.by)}
+    everyone = all_in_a_story(event.others or (event.who,))
+    return _filled(pattern, events.places(event) | named | {"everyone": everyone} | others)
+
+
+def _speech(event: Event, speaker: Mention | None) -> str:
+    """A comma stands for a full stop, but never follows a question or an exclamation."""
+    typed, event = event.typed.strip(QUOTES) or event.typed, event._replace(who=speaker)
+    if typed.endswith(("!", "?", "…", "...")):
+        return _of(event, _("“{typed}” said {who}."), typed=typed)
+    return _of(event, _("“{typed},” said {who}."), typed=typed.rstrip(".,;: ") or typed)
 
 
 def _rolled(event: Event, turn: int) -> Any:
@@ -132,18 +165,65 @@ def _rolled(event: Event, turn: int) -> Any:
 def _pattern(event: Event, turn: int) -> Any:
     if event.kind is Kind.ROLLED:
         return _rolled(event, turn)
-    if event.typed and event.kind in WITH_WORDS:
-        return WITH_WORDS[event.kind]
+    if event.kind is Kind.YES_AND and event.typed:
+        return _("Then {who} had an idea: “{typed}”")
     if event.kind is Kind.WON_OVER and event.by and not event.term:
         return _("Thanks to {by}, {who} became a friend.")
-    tellings, subject = TELLINGS[event.kind], event.condition.id if event.condition else event.term
+    tellings = TOGETHER if event.kind is Kind.TRACK_FULL and event.others else TELLINGS[event.kind]
+    subject = event.condition.id if event.condition else event.term
     return FLOURISHES.get((event.kind, subject)) or tellings[turn % len(tellings)]
 
 
 def tell(event: Event, turn: int = 0) -> str:
     """`turn` counts how often its kind has been told already."""
     if event.kind in READ_OUT:
-        return stored.story(event.typed)
-    if event.sentence or event.kind is Kind.TRIUMPH:
+        return stored.read_aloud(event.typed, event.fillings)
+    if event.sentence or event.kind in SCRIPTED:
         return events.sentence(event)
-    return events.filled(str(_pattern(event, turn)), event)
+    if event.kind is Kind.SAID:
+        return _speech(event, event.by)
+    if event.kind is Kind.ANSWERED and event.typed:
+        return _speech(event, event.who)
+    return _of(event, _pattern(event, turn))
+
+
+def echo(event: Event) -> str:
+    """For its `others`, whose lines would be the same as the one before."""
+    many = len(event.others)
+    if event.kind is Kind.MISHAP:
+        return _of(event, _("The very same thing happened to {everyone}."))
+    if event.kind is Kind.TRIUMPH:
+        words = ngettext("{everyone} did just the same.", "{everyone} did just the same.", many)
+    elif not event.roll:
+        words = ngettext("{everyone} had an answer too.", "{everyone} had answers too.", many)
+    elif event.roll.success:
+        words = ngettext("{everyone} did just as well.", "{everyone} did just as well.", many)
+    else:
+        words = ngettext("{everyone} tried just as hard.", "{everyone} tried just as hard.", many)
+    return _of(event, words)
+
+
+def tell_alone(event: Event) -> str:
+    """Where the lines before it are not there to lean on."""
+    if event.sentence:
+        return tell(event)
+    if event.kind is Kind.DESCRIBED:
+        return _of(event, _("{who} was {state}, and it looked like this: “{look}”"))
+    if event.kind is Kind.WON_OVER and event.by:
+        return tell(event._replace(term=""))  # which names the hero
+    if event.kind is Kind.SAID:
+        return _of(event, _("{by} said to {who}, “{typed}”"))
+    if event.kind in SCRIPTED and "{hero}" not in stored.story(event.typed):
+        return _of(event, _("{who} had a go.")) + " " + tell(event)
+    if event.roll and event.kind is Kind.ROLLED and event.roll.purpose not in NAMES_ITS_DEED:
+        return tell(event._replace(roll=event.roll._replace(die=None)))
+    return tell(event)
+
+
+def came_along(hero: Mention) -> str:
+    return _filled(_("{who} was there, every step of the way."), {"who": in_a_story(hero)})
+
+
+def stopped(round: int, up: Mention) -> str:
+    words = _("We stopped in round {round}, on {who}'s turn.")
+    return _filled(words, {"round": round, "who": in_a_story(up)})

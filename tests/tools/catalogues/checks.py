@@ -18,7 +18,9 @@ def _forms(words):
 
 def _places(words):
     braces = {
-        name for _, name, forms, _ in Formatter().parse(words) if name is not None and not forms
+        name
+        for _, name, forms, _ in Formatter().parse(words)
+        if name is not None and forms in ("", *names.CASES)
     }
     return braces, set(PERCENT.findall(words))
 
@@ -34,7 +36,8 @@ def _is_ill_formed(message, words):
     people = {"who"} if message.context == terms.STATE else _places(source)[0] & {*AGREEING}
     for _, name, forms, conversion in fields:
         is_whole = name in people and forms.count("|") == len(names.FORMS) - 1 and "{" not in forms
-        if conversion or (forms and not is_whole):
+        has_a_case = name in (*AGREEING, "everyone") and forms in names.CASES
+        if conversion or (forms and not is_whole and not has_a_case):
             return "needs three forms, for he, she and they, after who or by"
     if set(MARKUP.findall(words)) - set(MARKUP.findall(source)):
         return 'has a <, a > or a straight "'

@@ -1,0 +1,50 @@
+"""The few lines of a night that Last time… repeats. Every child gets one."""
+
+from collections.abc import Sequence
+
+from encounters.rules.events import Kind, Mention
+
+from . import moments
+from .lines import Line
+from .pages import Page
+
+USUAL_LINES = 4
+# Without the page around them, nobody could say what these were about.
+ONLY_ON_THEIR_PAGE = (
+    *(Kind.TRACK_FULL, Kind.SCRAPED, Kind.CHOSE, Kind.SPRUNG, Kind.GLIMPSED),
+    *(Kind.SHORT_REST, Kind.LONG_REST),
+)
+
+
+def _worth(line: Line) -> int:
+    if not line.event:
+        return 0
+    # A die says less about the story than anything that came of it.
+    return 0 if line.event.kind is Kind.ROLLED else moments.worth(line.event)
+
+
+def of(pages: Sequence[Page]) -> tuple[Line, ...]:
+    lines = [
+        line
+        for page in pages
+        for line in page.standing
+        if line.event and not line.was_read_out and line.event.kind not in ONLY_ON_THEIR_PAGE
+    ]
+    ranked = sorted(lines, key=lambda line: (line.is_an_echo, -_worth(line), -line.number))
+    best = {hero.key: line for line in reversed(ranked) for hero in line.doers}
+    chosen = set(best.values())
+    chosen |= {lines[lines.index(line) - 1] for line in chosen if line.is_an_echo}
+    others = [line for line in ranked if line not in chosen and not line.is_an_echo]
+    chosen.update(others[: max(0, USUAL_LINES - len(chosen))])
+    return tuple([line for line in lines if line in chosen])
+
+
+def onlookers(
+    pages: Sequence[Page], lines: Sequence[Line], present: Sequence[Mention]
+) -> tuple[Mention, ...]:
+    """Heroes who were there, and have no line. Only a scene with a script says who was there."""
+    seen = {one.key for page in pages for one in page.cast}
+    has_a_script = any(page.title for page in pages)
+    there = [hero for hero in present if hero.key in seen or not has_a_script] if pages else []
+    told = {hero.key for line in lines for hero in line.doers}
+    return tuple([hero for hero in there if hero.key not in told])
