@@ -17,7 +17,10 @@ const tabs = () => [...document.querySelectorAll("#tabs button")];
 const calls = () => tabs().map((tab) => tab.dataset.call).join();
 function calling() {
   const rolling = tabs().filter((tab) => tab.dataset.roll);
-  return rolling.find((tab) => tab.value === chosen) ?? rolling[0] ?? tabs().find((tab) => tab.dataset.call);
+  const isNew = (tab) => !called.includes(tab.dataset.roll);
+  // Nobody loses the tablet in the middle of a roll.
+  const busy = rolling.find((tab) => tab.value === chosen && !isNew(tab));
+  return busy ?? rolling.find(isNew) ?? rolling[0] ?? tabs().find((tab) => tab.dataset.call);
 }
 const hasResult = () => document.querySelector(`.said[data-hero="${chosen}"].result`);
 
@@ -33,8 +36,9 @@ function choose(hero) {
 }
 
 function answerCall() {
+  const tab = calling();
   called = calls();
-  choose(calling()?.value ?? chosen);
+  choose(tab?.value ?? chosen);
 }
 
 function showTab() {

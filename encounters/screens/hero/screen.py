@@ -27,7 +27,7 @@ class Tab(NamedTuple):
     name: str
     face: Portrait
     call: str  # changes with each roll that this hero is asked for, and each turn of theirs
-    has_roll: bool
+    roll: str
     is_up: bool
 
 
@@ -68,8 +68,9 @@ def _banner(game: Game, me: Character) -> Banner:
 def _tab(game: Game, me: Character) -> Tab:
     table, waiting = game.table, rolls_for(game, me)
     is_up = table.current == me.key and not game.paused
-    call = (waiting[0].key if waiting else "") + (table.turn if is_up else "")
-    return Tab(me.key, me.name, face(me, table), call, bool(waiting), is_up)
+    roll = waiting[0].key if waiting else ""
+    call = roll + (table.turn if is_up else "")
+    return Tab(me.key, me.name, face(me, table), call, roll, is_up)
 
 
 def _is_playing(game: Game, me: Character) -> bool:
