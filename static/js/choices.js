@@ -40,7 +40,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.repeat || !event.target.matches("form input, .with-enter textarea")) return;
   event.preventDefault();
   const button = event.target.closest(".with-enter")?.querySelector("[data-enter]");
-  if (button) button.click();
+  button?.click();
+  if (button) button.closest("[data-saves-itself]")?.nextElementSibling?.querySelector("input")?.focus();
   else fieldAfter(event.target)?.focus();
 });
 

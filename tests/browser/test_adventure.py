@@ -1,27 +1,20 @@
-"""Our adventure, from an empty data folder to the printed book."""
+"""Telling our tales, from an empty data folder to the printed book."""
 
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 from encounters.tales.passages import in_english
-from tests.harness.family import PHONE, Family, button, card, panel, pause, roll
+from tests.harness.family import LAPTOP, PHONE, Family, button, card, panel, pause, roll
+from tests.harness.parent import Parent, name_heroes
 from tests.harness.scenes import overnight
 from tests.harness.server import Home
 
 from .test_looks import check
 
-ANSWERS = [
-    "Counting my toes",
-    "Wobble",
-    "Bob",
-    "La la la",
-    "A hug",
-    "Her laugh",
-    "It had tea",
-    "All",
-]
+PASS, MISS = 18, 2
 
 
 @pytest.fixture
@@ -33,126 +26,146 @@ def newcomers(browser, tmp_path):
     assert family.errors == [] and "Traceback" not in server.output
 
 
-def name_heroes(narrator, *names):
-    for number, name in enumerate(names, 1):
-        narrator.get_by_role("group", name=f"Hero {number}").get_by_label("Name").fill(name)
-
-
 def test_three_taps_put_the_first_words_on_the_tv(newcomers):
-    narrator = newcomers.narrator()
-    name_heroes(narrator, "Mira", "Theo")
-    button(narrator, "Start the adventure", exact=False).click()
+    narrator = Parent.starting_the_adventure(newcomers, "Mira", "Theo", size=LAPTOP).page
+    button(narrator, "Invite the tablets").click()
     with narrator.context.expect_page() as opened:
         narrator.get_by_role("link", name="Open the table screen").click()
-    button(narrator, "Begin the adventure", exact=False).click()
-    for page in (opened.value, panel(narrator)):
+    for page in (opened.value, narrator):
         expect(page.get_by_text("One drizzly morning")).to_be_visible()
     expect(card(opened.value, "Mayor Bramblewick")).to_be_visible()
 
 
-class Night:
-    """A parent on a phone who plays every cue once, and two children who only ever Befriend."""
+def test_a_parent_with_only_a_phone_needs_few_taps(newcomers):
+    """Each is in reach with no scrolling, and no panel is opened to find the script."""
+    parent = Parent.starting_the_adventure(newcomers, "Mira", "Theo", "Pip")
+    page, outcome, counts = parent.page, parent.script.locator("#outcome"), {}
 
-    def __init__(self, family):
-        self.narrator = narrator = family.narrator(PHONE)
-        name_heroes(narrator, "Mira", "Theo")
-        button(narrator, "Start the adventure", exact=False).click()
-        narrator.wait_for_url("**/party/**")
-        self.remote, self.answers = family.remote, iter(ANSWERS)
-        self.remote.party = narrator.url.removeprefix(family.origin)
-        self.children = {name: family.child(name) for name in ("Mira", "Theo")}
-        self.tv = family.table()
+    def on_to_the_next_scene():
+        while not parent.main_button.text_content().strip().startswith("Next scene"):
+            parent.tap(parent.main_button)
+        parent.tap(button(page, "Next scene", exact=False))
+        return parent.counting()
 
-    def tap(self, page, control):
-        """A key press stands for the time between two real taps."""
-        page.keyboard.press("Shift")
-        if control.get_attribute("hx-get"):
-            control.click()
-            return expect(page.locator(".htmx-request")).to_have_count(0)
-        with page.expect_response("**/tap/**") as answered:
-            control.click()
-        assert answered.value.status == 200, answered.value.headers["hx-trigger"]
-        expect(page.locator(".htmx-request")).to_have_count(0)
+    parent.cue("What were you doing")
+    page.get_by_label("What Mira says").fill("Counting my toes")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("What Theo says")).to_be_focused()
+    parent.cue("Look for clues")
+    for name, face in (("Mira", PASS), ("Theo", MISS), ("Pip", PASS)):
+        parent.roll(face)
+        expect(outcome.get_by_text(name).last).to_be_in_viewport(ratio=1)
+    counts["the opening scene"] = on_to_the_next_scene()
 
-    def table(self):
-        return self.remote.export()["table"]
+    for face in (PASS, MISS, PASS) * 3:
+        parent.tap(parent.main_button)
+        parent.roll(face)
+        expect(outcome).to_be_in_viewport(ratio=0.99)
+        expect(outcome).not_to_contain_text(re.compile(r"\d"))
+    counts["a chase of nine rolls"] = on_to_the_next_scene()
 
-    def script(self):
-        if not panel(self.narrator).count():
-            self.tap(self.narrator, button(self.narrator, "Script", exact=False))
-        return panel(self.narrator)
+    expect(page.get_by_text("The inky footprints led")).to_be_in_viewport(ratio=1)
+    parent.tap(button(page, "Great idea!"))
+    parent.tap(button(panel(page), "Fill a heart", exact=False).first)
+    expect(page.get_by_role("meter", name="Hearts")).to_have_attribute("aria-valuenow", "1")
+    counts["an idea that fills a heart"] = parent.counting()
+    parent.tap(page.locator("#undo"))
+    parent.counting()
 
-    def roll_all(self):
-        while waiting := (table := self.table())["rolls"]:
-            name = next(w["name"] for w in table["combatants"] if w["key"] == waiting[0]["who"])
-            child = self.children[name]
-            self.tap(child, button(child.locator(f"#roll-{waiting[0]['key']}"), "15"))
+    for turn, face in enumerate((PASS, MISS, PASS) * 2, 1):
+        parent.befriend(face)
+        if turn < 6:
+            parent.tap(button(page, "Next turn", exact=False))
+        for _ in range(2 * (turn == 3)):
+            parent.tap(button(page, "Play its turn"))
+            expect(page.get_by_role("region", name="To read out")).to_be_in_viewport(ratio=1)
+    counts["two rounds of Befriend"] = on_to_the_next_scene()
 
-    def befriend_everyone(self):
-        self.narrator.keyboard.press("Escape")
-        while not (table := self.table())["won"]:
-            up = next(one for one in table["combatants"] if one["key"] == table["current"])
-            if not up["is_hero"]:
-                self.tap(self.narrator, button(self.narrator, "Next turn", exact=False))
-                continue
-            child = self.children[up["name"]]
-            self.tap(child, button(child, "Befriend", exact=False))
-            for foe in panel(child).get_by_role("radio").all()[:1]:
-                foe.check()
-            self.tap(child, button(roll(panel(child)), "17"))
-            if not self.table()["won"]:
-                self.tap(child, button(child, "I'm done"))
-
-    def play_scene(self, scene):
-        expect(self.script().get_by_role("heading", name=scene["name"])).to_be_visible()
-        expect(self.tv.get_by_text(scene["words"][:30])).to_be_visible()
-        check(self.tv, 44, scene["name"], axe=False)
-        check(self.narrator, 44, scene["name"], axe=False)
-        if scene.get("kind") == "encounter":
-            self.befriend_everyone()
-        for at, cue in enumerate(c for c in scene["cues"] if c["kind"] != "choice"):
-            form = self.script().locator(".cue").nth(at)
-            choices = form.get_by_role("button")
-            if cue["kind"] == "question":
-                form.get_by_role("textbox").nth(at % 2).fill(next(self.answers))
-            self.tap(self.narrator, choices.nth(at % min(2, choices.count())))
-            self.roll_all()
-        if scene.get("kind") == "challenge":
-            table = self.table()
-            assert table["filled"] == table["steps"] == 4
-        if scene.get("kind") in ("challenge", "encounter") and scene["cues"][-1]["kind"] != "rest":
-            expect(self.children["Mira"].get_by_text("Hooray!")).to_be_visible()
-        check(self.children["Theo"], 64, scene["name"], axe=False)
+    print(counts)
+    assert [taps <= most for taps, most in zip(counts.values(), (10, 20, 2, 28), strict=True)] == [
+        True
+    ] * 4
+    assert "Counting my toes" in newcomers.remote.request(f"{newcomers.remote.party}storybook/")
 
 
-def test_all_three_nights_are_won_without_a_blow_and_kept_as_a_book(newcomers):
-    night = Night(newcomers)
-    narrator, remote = night.narrator, night.remote
-    scenes = {one["key"]: one for one in remote.scenes()}
-    night.tap(narrator, button(narrator, "Begin the adventure", exact=False))
-    nights = 0
-    while True:
-        night.play_scene(scenes[night.table()["scene"]])
-        if button(night.script(), "Stop for tonight").count():
-            night.tap(narrator, button(night.script(), "Stop for tonight"))
-            expect(night.tv.get_by_text(in_english(night.table()["quest"]))).to_be_visible()
-            check(night.tv, 44, "the recap", axe=False)
-            if (nights := nights + 1) == 3:
-                break
-            overnight(newcomers.server)
-            night.tap(narrator, button(narrator, "Play on"))
-        night.tap(narrator, night.script().locator("[hx-post*=begin_scene]").first)
+def test_a_first_night_is_played_with_two_tablets_and_a_tv(newcomers):
+    parent = Parent.starting_the_adventure(newcomers, "Mira", "Theo")
+    narrator, remote = parent.page, newcomers.remote
+    children = {name: Parent(newcomers.child(name), scrolls=True) for name in ("Mira", "Theo")}
+    tv, faces, seen = newcomers.table(), cycle((PASS, MISS, PASS)), set()
+    while not button(narrator, "Play on").count():
+        table = remote.export()["table"]
+        names = {one["key"]: one["name"] for one in table["combatants"]}
+        for page in (narrator, *(child.page for child in children.values())):
+            Parent(page).shows(remote.version())
+        if table["scene"] not in seen:
+            seen.add(table["scene"])
+            expect(tv.get_by_text(in_english(table["shown"]["words"])[:30])).to_be_visible()
+            for page, target in ((narrator, 44), (tv, 44), (children["Theo"].page, 64)):
+                check(page, target, table["heading"], axe=False)
+        if table["rolls"]:
+            child = children[names[table["rolls"][0]["who"]]]
+            child.roll(next(faces) if button(roll(child.page), "20").count() else 3)
+        elif names.get(table["current"]) in children and not table["won"]:
+            child = children[names[table["current"]]]
+            child.befriend(next(faces))
+            if not remote.export()["table"]["won"]:
+                child.tap(button(child.page, "I'm done"))
+        else:
+            parent.next_beat(PASS)
+    assert len(seen) == 5
+    expect(tv.get_by_text(in_english(table["quest"]))).to_be_visible()
+    check(tv, 44, "the recap", axe=False)
+    overnight(newcomers.server)
+    parent.tap(button(narrator, "Play on"))
+    expect(parent.script.get_by_role("heading")).to_have_text("The Ferry with No Name")
 
-    assert len(night.table()["played"]) == len(scenes) - 1
-    assert not any(e["kind"] == "hit" for entry in remote.export()["log"] for e in entry["events"])
-    narrator.goto(f"{remote.party}storybook/")
-    expect(narrator.get_by_role("heading", level=2)).to_have_count(3)
-    for leaf in narrator.locator(".leaf").all():
-        expect(leaf.get_by_role("heading")).to_have_count(1)
-    for words in (*ANSWERS[:-1], "BONG."):
-        expect(narrator.get_by_text(words).last).to_be_visible()
-    check(narrator, 44, "the book")
-    assert len(re.findall(rb"/Type /Page\b", narrator.pdf(format="A4"))) >= len(scenes)
+
+def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapters(newcomers):
+    parent = Parent.starting_the_adventure(newcomers, "Mira", "Theo")
+    page, remote, tv = parent.page, newcomers.remote, newcomers.table()
+    faces, endings = cycle((PASS, MISS)), []
+
+    def to_the_end():
+        while not (table := remote.export()["table"])["shown"] or table["shown"]["kind"] != "end":
+            parent.next_beat(next(faces))
+        expect(tv.get_by_role("heading", name="The End")).to_be_visible()
+        endings.append(tv.locator("#shown p").last.text_content())
+
+    def next_night():
+        parent.tap(button(page, "Stop for tonight"))
+        overnight(newcomers.server)
+        parent.tap(button(page, "Play on"))
+        expect(tv.get_by_role("heading", name="The End")).to_have_count(0)
+        parent.counting()
+
+    remote.tap("begin_scene", scene=remote.scenes()[-1]["key"])
+    parent.shows(remote.version())
+    to_the_end()
+    next_night()
+    parent.tap(button(page, "Next tale", exact=False))
+    to_the_end()
+    next_night()
+    parent.tap(button(page, "Tonight's tale"))
+    for question in ("Where?", "Who needs help?", "What is wrong?"):
+        expect(tv.get_by_role("group", name=question)).to_be_visible()
+        parent.tap(page.get_by_role("group", name=question).get_by_role("button").last)
+    expect(tv.locator("#shown")).to_contain_text(
+        parent.script.locator(".read-aloud p").first.text_content()
+    )
+    assert parent.counting() == 4
+    to_the_end()
+
+    page.goto(f"{remote.party}storybook/")
+    chapters = page.locator(".chapter")
+    expect(chapters).to_have_count(3)
+    for chapter, ending in zip(chapters.all(), endings, strict=True):
+        expect(chapter).to_contain_text(ending.strip())
+        expect(chapter).not_to_contain_text(re.compile("[{}]"))
+    check(page, 44, "the book")
+    assert (
+        len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= page.locator(".leaf").count()
+    )
 
 
 def test_the_tv_tells_every_beat_and_a_die_lands_large(family):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from encounters.rules.troubles.book_conditions import BOOK
 from tests.harness import scenes
 from tests.harness.family import HOST, LAPTOP, PHONE, TABLET, TV, button, card, roll
+from tests.harness.parent import Parent
 from tests.harness.server import wait_for
 from tests.harness.words import said
 
@@ -134,6 +135,36 @@ def test_the_narrators_screen_and_panels(family, theme, language):
     family.remote.tap("pause")
     expect(button(narrator, said(language, "Play on"))).to_be_visible()
     check(narrator, 44, "between nights")
+
+
+@LOOKS
+def test_a_story_and_the_deck_on_every_screen(family, theme, language):
+    family.language, remote = language, family.remote
+    size = (360, 640) if theme == "dark" else LAPTOP
+    narrator = family.narrator(size, color_scheme=theme)
+    mira, tv = family.child("Mira", PHONE, color_scheme=theme), family.table(color_scheme=theme)
+
+    def check_all(what):
+        for page, target in ((narrator, 44), (mira, 64), (tv, 44)):
+            Parent(page).shows(remote.version())
+            check(page, target, what)
+
+    remote.tap("begin_tale", tale="smudge")
+    remote.tap("tag_along", who="Theo")
+    remote.play_cue("What were you doing")
+    check_all("a question")
+    for name in panels(narrator):
+        check(narrator, 44, name, axe=name.startswith(("card", "great", "shelf", "wonder")))
+    remote.tap("begin_scene", scene=remote.scene("Catch That Drip!")["key"])
+    remote.play_cue("Leap")
+    remote.answer(die=1)
+    remote.play_cue("Leap")
+    check_all("a chase")
+    remote.tap("end_tale")
+    check_all("The End")
+    remote.tap("spotlight", who="Mira")
+    remote.tap("deal")
+    check_all("the deck")
 
 
 @LOOKS

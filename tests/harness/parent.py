@@ -1,8 +1,11 @@
 """A parent with a phone and real dice, whose taps are counted."""
 
+import json
+
 from playwright.sync_api import expect
 
 from .family import PHONE, button, panel, roll
+from .server import wait_for
 
 IN_REACH = """control => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -16,8 +19,8 @@ def name_heroes(narrator, *names):
 
 
 class Parent:
-    def __init__(self, page):
-        self.page, self.taps = page, 0
+    def __init__(self, page, *, scrolls=False):
+        self.page, self.scrolls, self.taps = page, scrolls, 0
         self.script = page.get_by_role("region", name="The script")
 
     @classmethod
@@ -33,7 +36,7 @@ class Parent:
         """It has to be in reach as the screen stands, with no scrolling."""
         self.page.keyboard.press("Shift")  # stands for the time between two real taps
         expect(control).to_be_visible()
-        assert control.evaluate(IN_REACH), f"Out of reach: {control.text_content()}"
+        assert self.scrolls or control.evaluate(IN_REACH), f"Out of reach: {control.text_content()}"
         self.taps += 1
         if control.get_attribute("hx-get"):
             control.click()
@@ -42,14 +45,13 @@ class Parent:
             with self.page.expect_response("**/tap/**") as answered:
                 control.click()
             assert answered.value.status == 200, answered.value.headers["hx-trigger"]
-            self.shows(answered.value.headers["hx-trigger"])
+            self.shows(json.loads(answered.value.headers["hx-trigger"])["told"].get("version", 0))
         expect(self.page.locator(".htmx-request")).to_have_count(0)
 
-    def shows(self, told):
-        """Waits for the version that an answer names, which the socket brings."""
-        shown = "told => game.dataset.version >= (JSON.parse(told).told.version ?? 0)"
-        while not self.page.evaluate(shown, told):
-            self.page.wait_for_timeout(20)
+    def shows(self, version):
+        """Waits for a version, which the socket brings."""
+        shown = self.page.locator("#game")
+        wait_for(lambda: int(shown.get_attribute("data-version")) >= version, what="the frame")
 
     def counting(self):
         """The taps since the last count."""
@@ -68,6 +70,8 @@ class Parent:
 
     def befriend(self, face):
         self.tap(button(self.page, "Befriend"))
+        for foe in panel(self.page).get_by_role("radio").all()[:1] * self.scrolls:
+            foe.check()  # which a child has to pick for themselves
         self.tap(button(roll(panel(self.page)), str(face)))
         expect(panel(self.page)).to_have_count(0)
 

@@ -12,6 +12,7 @@ from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_ope
 from encounters.tales.passages import in_english
 
 from .forms import filled_in
+from .markup import parse
 
 KEYED = ("who", "target", "by", "user", "to", "order", "keep")
 
@@ -139,12 +140,21 @@ class Narrator(Remote):
     def scene(self, name):
         return next(one for one in self.scenes() if one["name"] == name)
 
+    def play_cue(self, label):
+        """Of the script that is the screen, by how its button starts."""
+        buttons = parse(self.request(self.party)).one(id="script").all("button", hx_post=True)
+        tap = next(one.attrs["hx-post"] for one in buttons if one.text.strip().startswith(label))
+        self.tap("cue", cue=tap.rpartition("=")[2])
+
     def trick(self, user, power, who):
         self.tap("trick", user=user, held=self.held(user, power), who=who)
 
     def answer(self, **throw):
         """Answer the oldest waiting roll."""
         self.tap("roll", roll=re.search(r'id="roll-(\w+)"', self.request(self.party))[1], **throw)
+
+    def version(self):
+        return int(re.search(r'data-version="(\d+)"', self.request(self.party))[1])
 
     def export(self):
         return json.loads(self.request(f"{self.party}export/"))

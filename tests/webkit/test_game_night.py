@@ -1,5 +1,6 @@
 """The family's main flows, in Safari's engine and on plain http."""
 
+from tests.harness.family import PHONE
 from tests.harness.server import wait_for
 
 
@@ -88,12 +89,46 @@ def test_a_child_in_pictures_taps_two_dice_and_switches_language(family):
     mira.says("Du bist dran!")
 
 
-def test_a_scene_reaches_the_tv_and_a_tablet_with_its_place(family):
-    family.remote.request(f"{family.remote.party}prepared/", {"tale": "smudge"})
-    tv, mira = family.table(), family.child("Mira")
-    family.remote.tap("begin_scene", scene=family.remote.scene("A Muddle in Puddlebrook")["key"])
+def test_a_first_night_is_played_with_two_tablets_and_a_tv(family):
+    remote = family.remote
+    remote.new_party("Owls", "Mira", "Theo")
+    remote.tap("begin_tale", tale="smudge")
+    narrator, tv = family.narrator().go(remote.party).resize(PHONE), family.table()
+    children = {name: family.child(name) for name in ("Mira", "Theo")}
     tv.says("One drizzly morning")
-    mira.card("Mayor Bramblewick").appears()
     drawn = "const one = document.querySelector('.backdrop'); return one.naturalWidth && one.src"
-    for screen in (tv, mira):
+    for screen in (tv, children["Mira"]):
         wait_for(lambda screen=screen: "village" in str(screen.run(drawn)), what="the backdrop")
+
+    def move(screen, control):
+        before = remote.version()
+        control.tap()
+        wait_for(lambda: remote.version() > before, what="the move")
+
+    def shows_it(screen):
+        screen.finds(f"return game.dataset.version >= {remote.version()}")
+        return screen
+
+    script = narrator.find("region", "The script")
+    while not (game := remote.export())["progress"]["paused"]:
+        table = game["table"]
+        names = {one["key"]: one["name"] for one in table["combatants"]}
+        up = names.get(table["current"]) if not table["won"] else None
+        if table["rolls"]:
+            child = shows_it(children[names[table["rolls"][0]["who"]]])
+            move(child, child.roll.button("19" if child.roll.button("19").all() else "3"))
+        elif up in children:
+            child = shows_it(children[up])
+            child.button("Befriend").tap()
+            child.panel.appears()
+            child.run("document.querySelector('dialog [type=radio][name=target]')?.click()")
+            move(child, child.panel.button("19"))
+            if not remote.export()["table"]["won"]:
+                move(child, child.button("I'm done"))
+        elif up:
+            move(narrator, shows_it(narrator).button("Play its turn"))
+        else:
+            main = shows_it(narrator).run("return document.querySelector('#script .primary')")
+            move(narrator, script.button(" ".join(main.accessible_name.split())))
+    assert len(table["played"]) == 5
+    tv.says("Last time…")
