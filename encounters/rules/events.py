@@ -55,7 +55,7 @@ class Kind(StrEnum):
     COMPANION = "companion", Meaning("friend", keepsake=8, wash="peace", timing="tidying")
     PARTED = "parted", TIDYING
     TIRED_OUT = "tired_out", Meaning("moon", 7, "hush", keepsake=2)  # a friend, at 0 HP
-    TAGS_ALONG = "tags_along", READYING
+    TAGS_ALONG = "tags_along", Meaning("tagging", timing="readying")
     PLAYS_AGAIN = "plays_again", READYING
     STYLED = "styled", Meaning(aside=True)
     SPOTLIT = "spotlit", READYING
@@ -80,10 +80,10 @@ class Kind(StrEnum):
     CHALLENGE = "challenge", Meaning("finish", 3, "turn")
     STEP = "step", Meaning("step", 3, "shimmer")
     TRACK_FULL = "track_full", Meaning("party", 10, "cheer", keepsake=5, wash="peace")
-    TRIUMPH = "triumph", Meaning("cheer", 3, keepsake=5, doer="who")
-    MISHAP = "mishap", Meaning("giggly", 3, keepsake=5, doer="who")
+    TRIUMPH = "triumph", Meaning("yes", 3, keepsake=5, doer="who")
+    MISHAP = "mishap", Meaning("miss", 3, keepsake=5, doer="who")
     SLIPPED = "slipped", Meaning(aside=True)
-    SCRAPED = "scraped", Meaning("dizzy", 10, "shimmer", keepsake=5)
+    SCRAPED = "scraped", Meaning("finish", 10, "shimmer", keepsake=5)
     # Kindness
     HEART = "heart", Meaning("kind-heart", 7, "shimmer", keepsake=4, wash="kindness", doer="by")
     NOT_YET = "not_yet", Meaning(doer="by")

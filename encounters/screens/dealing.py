@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.play.store import Game
 from encounters.rules.story import picking, spotlight
-from encounters.rules.table import Deal
+from encounters.rules.table import Character, Deal
 from encounters.tales import deck
+from encounters.wording import stored, terms
 
 from .parts import Part, part
 
@@ -19,6 +20,10 @@ class Card(NamedTuple):
     pile: str
     words: str  # a place has its usual name
     is_picked: bool
+
+    @property
+    def name(self) -> str:
+        return stored.story(self.words) if self.words else str(terms.PLACES[self.id])
 
 
 class Question(NamedTuple):
@@ -53,6 +58,12 @@ def for_the_narrator(game: Game) -> list[Part]:
         return []
     facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
     return [part("tonights-tale", "narrator/deal", questions=_questions(deal), **facts)]
+
+
+def to_pick(game: Game, hero: Character) -> Question | None:
+    deal = game.table.deal
+    is_theirs = deal and hero is spotlight.on(game.table)
+    return _questions(deal)[picking.next_question(deal)] if deal and is_theirs else None
 
 
 def for_children(game: Game, heroes: tuple[str, ...] = ()) -> list[Part]:

@@ -10,10 +10,6 @@ PICTURES = {
     Kind.MISS: "dodge",
     Kind.NOT_YET: "kind-heart-empty",
     Kind.SPARED: "resist",
-    Kind.TRIUMPH: YES,
-    Kind.MISHAP: MISS,
-    Kind.SCRAPED: "finish",
-    Kind.TAGS_ALONG: "tagging",
 }
 
 

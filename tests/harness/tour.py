@@ -78,13 +78,23 @@ def every_page(language):
         ("spring", {"who": ["Μίρα", "Θέο"], "power": "ice_trap"}),
         ("damage", {"who": "Άλφα", "amount": 10}),
         ("begin_scene", {"scene": scene.key}),
-        *[("cue", {"cue": cue.key}) for cue in scene.cues.exclude(kind__in=("rest", "choice"))],
+        *[
+            ("cue", {"cue": cue.key})
+            for cue in scene.cues.exclude(kind__in=("rest", "choice", "ending"))
+        ],
         ("fill_track", {"filled": 6}),
+        ("wonder", {"ours": 0}),
+        ("tag_along", {"who": "Θέο"}),
+        ("twist", {}),
         ("go_to", {"place": "cave"}),
         ("undo", {}),
         ("begin_scene", {"scene": scripts.called(evening.party, "The Wolf at the Pass").scene.key}),
         ("add_creature", {"creature": Creature.objects.get(picture="wolf").pk}),
         ("trick", {"user": "Frostfang Wolf", "has": "Ice Breath", "who": "Μίρα"}),
+        ("great_idea", {"who": "Μίρα", "reward": "advantage"}),
+        ("end_tale", {}),
+        ("deal", {}),
+        ("surprise", {}),
         ("leave", {"who": "Άλφα"}),
         ("pause", {}),
     ]

@@ -49,6 +49,7 @@ def test_every_event_and_refusal_has_its_words():
         *events.SENTENCES,
         *events.CHOICES,
         Kind.TRIUMPH,
+        Kind.MISHAP,
         Kind.ROLLED,
         Kind.SENTENCE,
         Kind.REWOUND,

@@ -35,8 +35,8 @@ def _stand_down(table: Table, who: Character, kind: Kind, by: Character | None =
 
 
 def go_out(table: Table, who: Character) -> None:
-    calmed = Kind.TIRED_OUT if who.friend else Kind.CALMED
-    _stand_down(table, who, Kind.FREED if who.corrupted else calmed)
+    as_a_foe = Kind.FREED if who.corrupted else Kind.CALMED
+    _stand_down(table, who, Kind.TIRED_OUT if who.friend else as_a_foe)
 
 
 def win_over(table: Table, who: Character, *, by: Character | None = None) -> None:

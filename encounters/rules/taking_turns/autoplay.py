@@ -2,14 +2,13 @@
 
 from encounters.rules.events import Kind
 from encounters.rules.powers import using
-from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Why, refuse_if
 from encounters.rules.rolling import rolls
 from encounters.rules.rolling.dice import Roller, Throw
 from encounters.rules.table import Character, Holding, Roll, Table
 from encounters.rules.who.eligibility import same_side, sleep, why_not_spend
 
-from . import actions, turns
+from . import actions, players, turns
 
 
 def why_not_play(table: Table) -> Why | None:
@@ -30,17 +29,12 @@ def _opponents(table: Table, who: Character) -> list[Character]:
     return [one for one in seen if not same_side(who, one)]
 
 
-def _hinders(table: Table, power: Power) -> bool:
-    rule = table.rule_in(power, power.condition) if power.condition else None
-    return bool(rule and (rule.blocks or "disadvantage" in (rule.attacks, rule.checks)))
-
-
 def _targets(table: Table, who: Character, held: Holding, roller: Roller) -> list[Character]:
     """Those on whom the power would do something. A speck is only ever the narrator's to leave."""
     power = held.power
     if power.speck == "leave" or using.why_not_use(table, who, held):
         return []
-    if power.harms or power.resist or _hinders(table, power):
+    if players.hurts(power) or players.hinders(table, power) or power.resist:
         among = _opponents(table, who)
     else:
         among = [one for one in table.present if same_side(who, one) and not one.hidden]

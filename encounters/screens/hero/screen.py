@@ -7,7 +7,7 @@ from encounters.play.store import Game
 from encounters.rules.table import Character
 from encounters.rules.taking_turns import players
 from encounters.rules.who import eligibility
-from encounters.screens import cards, shared
+from encounters.screens import cards, dealing, shared
 from encounters.screens.offers import Does
 from encounters.screens.parts import Part, Screen, part
 
@@ -122,13 +122,14 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     if stage.call:
         add("stage", f"call-{stage.call.kind}", "call", call=stage.call, has_hand=bool(stage.hand))
     facts = {"marks": stage.marks, "hand": stage.hand, "alone": not (stage.prompt or stage.call)}
-    if not in_pictures or stage.hand or facts["alone"]:
+    if not table.deal and (not in_pictures or stage.hand or facts["alone"]):
         add("stage", "can-", "can", me=me.key, numbers=own_panels.numbers(me), **facts)
     screen["panels"] += [one.with_facts(pictures=in_pictures) for one in stage.panels]
     if in_pictures and (playing or pause):
         tired = [one for one in map(table.get, help_for) if one.player == me.key and one.out]
         pauses = tuple(filter(None, [pause, *[pause_of(game, one) for one in tired]]))
         asks = {"roll": stage.roll, "prompt": stage.prompt, "call": stage.call, "gift": gift}
+        asks["to_pick"] = dealing.to_pick(game, me)
         turn = table.turn if table.current == me.key else ""
         add("voice", "voice-", "voice", card=card, said=latest, turn=turn, pauses=pauses, **asks)
 
@@ -157,7 +158,8 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     shown: Screen = {region: [] for region in REGIONS}
     up = shared.on_stage(game)
     cheer = [] if up and up.kind == "end" else shared.celebration(game)
-    shown["notes"] = shared.recap(game) or cheer or shared.track(game)
+    deal = dealing.for_children(game, viewer.heroes)
+    shown["notes"] = shared.recap(game) or deal or cheer or shared.track(game)
     shown["notes"] += shared.shown(game, words=False)
     shown["notes"] += _about_the_seat(game, viewer)
     if not mine:

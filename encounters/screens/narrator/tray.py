@@ -69,7 +69,7 @@ def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
     if not 0 < len(usual) <= MOST_TARGETS:
         return [play.offer]
     return [
-        play.offer._replace(fill=query(target=key), whom=name, face=face(table.get(key)))
+        play.offer._replace(fill=query(target=key), whom=name, face=face(table.get(key), table))
         for key, name, _ in usual
     ]
 
@@ -78,7 +78,7 @@ def _aids(game: Game, up: Character) -> list[Offer]:
     """A friend in trouble is a button, as on their own tablet."""
     friends = [one for one in game.table.present if eligibility.same_side(up, one)]
     return [
-        offers.aid(aid, up, friend)._replace(face=face(friend))
+        offers.aid(aid, up, friend)._replace(face=face(friend, game.table))
         for friend in friends
         for aid in offers.aids(game, up, friend)
         if aid.kind != "help"

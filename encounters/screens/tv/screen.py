@@ -4,7 +4,7 @@ from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait
 from encounters.play.store import Game
 from encounters.rules.events import Kind, timing, weightiest
-from encounters.screens import cards, shared
+from encounters.screens import cards, dealing, shared
 from encounters.screens.parts import Part, Screen, panel, part
 
 from .beats import beats
@@ -52,7 +52,8 @@ def _centre(game: Game) -> list[Part]:
     gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
     shown = shared.shown(game, words=True)
     cheer = shared.celebration(game) if _is_cheering(game) else []
-    return shared.recap(game) or (gifts or cheer + shown) + shared.track(game)
+    staged = (gifts or cheer + shown) + shared.track(game)
+    return shared.recap(game) or dealing.for_children(game) or staged
 
 
 def _is_everyone_in(game: Game) -> bool:
