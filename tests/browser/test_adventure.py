@@ -52,7 +52,7 @@ def test_a_parent_with_only_a_phone_needs_few_taps(newcomers):
     page.keyboard.press("Enter")
     expect(page.get_by_label("What Theo says")).to_be_focused()
     parent.cue("Look for clues")
-    for name, face in (("Mira", PASS), ("Theo", MISS), ("Pip", PASS)):
+    for name, face in (("Theo", PASS), ("Pip", MISS), ("Mira", PASS)):
         parent.roll(face)
         expect(outcome.get_by_text(name).last).to_be_in_viewport(ratio=1)
     counts["the opening scene"] = on_to_the_next_scene()

@@ -129,9 +129,9 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
         tired = [one for one in map(table.get, help_for) if one.player == me.key and one.out]
         pauses = tuple(filter(None, [pause, *[pause_of(game, one) for one in tired]]))
         asks = {"roll": stage.roll, "prompt": stage.prompt, "call": stage.call, "gift": gift}
-        asks["to_pick"] = dealing.to_pick(game, me)
         turn = table.turn if table.current == me.key else ""
-        add("voice", "voice-", "voice", card=card, said=latest, turn=turn, pauses=pauses, **asks)
+        news = {"said": latest, "pauses": pauses, "to_pick": dealing.to_pick(game, me)}
+        add("voice", "voice-", "voice", card=card, turn=turn, **news, **asks)
 
 
 def _about_the_seat(game: Game, viewer: Viewer) -> list[Part]:

@@ -27,7 +27,7 @@ def strip(game: Game) -> list[Part]:
             "narrator/face",
             card=cards.card(game.table, who, secrets=True),
             is_lit=who is lit,
-            hidden=who.hidden,
+            is_faint=who.hidden or who.tagging,
             tagging=who.tagging and who.is_hero,
         )
         for who in _in_order(game)

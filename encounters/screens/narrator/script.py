@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from encounters.play.store import Game
 from encounters.rules.events import Event, Kind
 from encounters.rules.kindness import winning
@@ -14,10 +16,12 @@ from encounters.rules.story.remembering import Passage
 from encounters.rules.story.script import Cue, Scene, Tale
 from encounters.rules.table import Table
 from encounters.screens.parts import Part, panel, part, query
+from encounters.wording import refusals, terms
 
 from . import onward
 
 PICTURES = {"question": "describe", "riddle": "riddle", "rest": "camp", "pick": "signpost"}
+DEEDS = {"heart": _("Fills a heart"), "step": _("Fills a step")}
 # What came of a cue is whatever has happened since one of these.
 OPENERS = {
     *(Kind.SCENE, Kind.READ, Kind.RIDDLE, Kind.POSED, Kind.CHOSE, Kind.GIVEN, Kind.SPRUNG),
@@ -52,6 +56,22 @@ class Offered(NamedTuple):
         return self.power.picture if self.power else PICTURES.get(self.cue.kind, "scroll")
 
     @property
+    def small_print(self) -> str:
+        """Whom it is for, and what it does where its label may not say."""
+        cue = self.cue
+        if self.why_not:
+            return refusals.refusal(self.why_not)
+        if cue.kind == "roll":
+            does = f"{terms.term(cue.stat)} {cue.dc}"
+        elif cue.kind == "rest" and cue.label:
+            does = terms.term(cue.rest)
+        elif self.power and cue.label:
+            does = terms.power_name(self.power)
+        else:
+            does = str(DEEDS.get(cue.does) or (_("If it comes up") if cue.optional else ""))
+        return " · ".join(filter(None, [self.hero, does]))
+
+    @property
     def is_used_up(self) -> bool:
         """A second tap would hand the same present out again."""
         return self.cue.kind == "treasure" and self.done and not self.hero
@@ -69,6 +89,10 @@ class Beat(NamedTuple):
     @property
     def is_next(self) -> bool:
         return any(one.is_next for one in self.cues)
+
+    @property
+    def answers(self) -> tuple[Answer, ...]:
+        return self.cues[0].answers
 
     @property
     def to_read(self) -> list[Offered]:
