@@ -9,7 +9,8 @@ from django.http import QueryDict
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from .forms import CastRow, CueForm
+from .cue_form import CueForm
+from .forms import CastRow
 
 
 class ByKey(forms.BaseFormSet):

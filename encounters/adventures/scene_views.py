@@ -17,10 +17,12 @@ from encounters.play.store import scripts, shelves
 from encounters.play.store.scripts import Script
 from encounters.rules import book
 from encounters.tales.passages import LOOSE
+from encounters.wording import alphabet
 from heroes.models import Party
 
 from .forms import MemberForm, SceneForm
 from .formsets import Cast, Cues
+from .offers import Offers
 
 Row = TypeVar("Row", CastMember, Cue)
 
@@ -59,40 +61,66 @@ class Editor:
             posted(request),
             partial(receipts.key_for_a_new_row, request),
         )
-        every = (one.scene for one in scripts.of(scene.adventure))
-        others = {one.key: str(one) for one in every if one.key != scene.key}
-        for_cues = {"rulebook": shelves.rulebook(request.user.pk), "scenes": others}
-        self.form = SceneForm(data, instance=scene, initial=initial, taken=others.values())
+        self.tale = scripts.of(scene.adventure)
+        self.offers = Offers(script, self.tale, shelves.rulebook(request.user.pk))
+        self.form = SceneForm(data, instance=scene, initial=initial, offers=self.offers)
         blank = CastMember(key=new("cast"), dodge=book.DEFAULT_DODGE)
         self.cast = Cast(data, script.cast, blank, prefix="cast")
         self.cues = Cues(
-            data, script.cues, Cue(key=new("cue")), prefix="cues", form_kwargs=for_cues
+            data,
+            script.cues,
+            Cue(key=new("cue")),
+            prefix="cues",
+            form_kwargs={"offers": self.offers},
         )
-        self.library = Creature.objects.filter(narrator=request.user)
+        self.library = alphabet.in_order(Creature.objects.filter(narrator=request.user))
+
+    @property
+    def following(self) -> Scene | None:
+        keys = [one.scene.key for one in self.tale]
+        pairs = zip(keys, self.tale[1:], strict=False)
+        return next((after.scene for key, after in pairs if key == self.script.scene.key), None)
+
+    @property
+    def leads_on(self) -> bool:
+        """To the tale's next scene, or until it has an ending, to a new one."""
+        has_ended = any(cue.kind == "ending" for cue in self.script.cues)
+        return not self.offers.is_loose and bool(self.following or not has_ended)
 
     def is_valid(self) -> bool:
         return all([self.form.is_valid(), self.cast.is_valid(), self.cues.is_valid()])
 
     def fill_the_script(self) -> None:
         script, pressed = self.script, self.request.POST
-        if self.cast.blank._state.adding and self.cast.blank.friend:
-            self.cast.blank.picture = "kid"  # not a monster, until its sheet says who it is
         added = [CastMember.like(one) for one in self.library if str(one.pk) == pressed.get("add")]
         added += _brought_back(CastMember, script.scene, pressed.get("recast"))
         script.cast = self.cast.kept() + added
         script.cues = self.cues.kept() + _brought_back(Cue, script.scene, pressed.get("recue"))
+        new, before = self.cues.blank, [one.kind for one in script.cues[-2:-1]]
+        if new._state.adding and new.kind != "ending" and before == ["ending"]:
+            script.move(new.key, -1)  # nothing is played after the last words
+        script.move(pressed.get("up", ""), -1)
+        script.move(pressed.get("down", ""), 1)
 
-
-def _onward(request: NarratorRequest, party: Party, script: Script, here: str) -> str:
-    """Every button saves first, so that leaving for a creature's sheet loses nothing."""
-    for one in script.cast:
-        if one.key == request.POST.get("sheet"):
-            return reverse("cast-member", args=[party.pk, script.scene.key, one.key])
-    if request.POST.keys() & {"add", "recast"}:
-        return f"{here}#cast"
-    if request.POST.keys() & {"more", "recue"}:
-        return f"{here}#new-cue"
-    return reverse("adventures", args=[party.pk])
+    def onward(self, party: Party, here: str) -> str:
+        """Every button saves first, so that leaving for a creature's sheet loses nothing."""
+        scene, pressed = self.script.scene, self.request.POST
+        for one in self.script.cast:
+            if one.key == pressed.get("sheet"):
+                return reverse("cast-member", args=[party.pk, scene.key, one.key])
+        for cue in self.script.cues:
+            if cue.key in (pressed.get("up"), pressed.get("down")):
+                return f"{here}#cue-{cue.key}"
+        if pressed.keys() & {"add", "recast"}:
+            return f"{here}#cast"
+        if pressed.keys() & {"more", "recue"}:
+            return f"{here}#new-cue"
+        if "next" not in pressed:
+            return reverse("adventures", args=[party.pk])
+        messages.success(self.request, _("“{name}” is saved.").format(name=scene))
+        if self.following:
+            return reverse("scene", args=[party.pk, self.following.key])
+        return reverse("new-scene", args=[party.pk, scene.adventure.pk])
 
 
 @party_page
@@ -110,16 +138,17 @@ def scene(request: NarratorRequest, party: Party, key: str = "", within: int = 0
         editor.fill_the_script()
         problem = script.why_too_full()
         if not key:
-            problem = problem or taking_in.no_room(party, adventures=not row.adventure.pk, scenes=1)
+            problem = problem or taking_in.no_room_for_a_scene(row.adventure)
         if not problem:
             script.save()
             here = reverse("scene", args=[party.pk, row.key])
-            return receipts.made(redirect(_onward(request, party, script, here)), here)
+            return receipts.made(redirect(editor.onward(party, here)), here)
         editor.form.add_error(None, problem)
 
     context = {
         "party": party,
         "is_new": not key,
+        "editor": editor,
         "form": editor.form,
         "cast": editor.cast,
         "cues": editor.cues,

@@ -1,5 +1,8 @@
 """A party's adventures: the list, each one's page, and sharing them."""
 
+from dataclasses import replace
+from typing import Any
+
 from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpResponse
@@ -10,13 +13,14 @@ from django.utils.translation import gettext as _
 from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
-from encounters.archive import sharing, taking_in
+from encounters.archive import gaps, sharing, taking_in
 from encounters.archive.reading import UnreadableError
 from encounters.archive.views import attachment, uploaded
 from encounters.library.views import bring_back
 from encounters.models import Adventure, Scene
 from encounters.play import shelving, store
 from encounters.play.store import scripts
+from encounters.play.store.scripts import Script
 from encounters.tales import shelf
 from encounters.wording.stored import story
 from heroes.models import Party
@@ -25,30 +29,46 @@ from .forms import AdventureForm
 
 
 def _bring_back(request: NarratorRequest, party: Party) -> None:
-    if request.POST.get("kind") == "adventure":
-        removed = Adventure.removed(party=party)
-        wanted = [one for one in removed if str(one.pk) == request.POST["bring_back"]]
-        scenes = taking_in.taking_room(Scene.objects.filter(adventure__in=wanted))
-        bring_back(request, removed, taking_in.no_room(party, adventures=1, scenes=scenes))
-    else:
-        bring_back(
-            request, _removed_scenes(party), taking_in.no_room(party, adventures=0, scenes=1)
-        )
+    is_whole = request.POST.get("kind") == "adventure"
+    removed = Adventure.removed(party=party) if is_whole else _removed_scenes(party)
+    for one in [one for one in removed if str(one.pk) == request.POST["bring_back"]]:
+        if isinstance(one, Adventure):
+            bring_back(request, removed, taking_in.no_room_to_bring_back(one))
+        else:
+            bring_back(request, removed, taking_in.no_room_for_a_scene(one.adventure))
 
 
 def _removed_scenes(party: Party) -> QuerySet[Scene]:
     return Scene.removed(adventure__party=party, adventure__removed_at=None)
 
 
+def _listed(row: Adventure, whole: list[Script], game: store.Game) -> dict[str, Any]:
+    ours = scripts.original_of(row)
+    return {
+        "adventure": row,
+        "scripts": whole,
+        "cover": ours and replace(ours, name=row.name, about=row.about),
+        "gaps": list(gaps.of(whole, game.table.rulebook.powers)),
+        "played": game.table.played,
+    }
+
+
+def _finished(game: store.Game) -> set[str]:
+    """But not one that is being played again."""
+    again = map(game.adventure_of, filter(None, [game.table.scene, *game.table.aside]))
+    return set(game.table.ended) - {tale.key for tale in again if tale}
+
+
 @party_page
 def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
     if request.method != "POST":
-        rows = scripts.of_party(party)
-        here = {row.tale for row, _scripts in rows}
+        game, rows = store.current(party.pk), list(party.adventures.order_by("-pk"))
+        here, finished = {row.tale for row in rows}, _finished(game)
+        unfinished = scripts.of_each([row for row in rows if row.key not in finished])
         context = {
             "party": party,
-            "adventures": rows,
-            "played": store.current(party.pk).table.played,
+            "adventures": [_listed(row, whole, game) for row, whole in unfinished],
+            "finished": [row for row in rows if row.key in finished],
             "on_offer": [tale for tale in shelf.tales().values() if tale.id not in here],
             "removed_by_kind": {
                 "adventure": Adventure.removed(party=party),
@@ -91,17 +111,22 @@ def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpRe
             here = reverse("adventure", args=[party.pk, form.save().pk])
             if "up" in request.POST:
                 return redirect(f"{here}#order")
+            if not number:
+                return receipts.made(redirect("new-scene", party.pk, row.pk), here)
             return receipts.made(redirect("adventures", party.pk), here)
-    scenes = [script.scene for script in scripts.of(row)]
-    context = {"party": party, "form": form, "number": number, "scenes": scenes}
+    listed = _listed(row, scripts.of(row), store.current(party.pk))
+    context = {"party": party, "form": form, "number": number, "listed": listed}
     return render(request, "adventures/adventure.html", context)
 
 
 @party_page
 def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
     row: Adventure = get_object_or_404(party.adventures, pk=number)
-    content, most = sharing.write(row), limits.ADVENTURE_BYTES
-    return attachment(request, party, content, story(row.name), "adventure", most)
+    shared = sharing.prepare(row)
+    if (shared.gaps or shared.names) and not request.GET.keys() & {"without", "anyway"}:
+        return render(request, "adventures/share.html", {"party": party, "shared": shared})
+    name = story(shared.file.adventure.name)
+    return attachment(request, party, shared.content, name, "adventure", limits.ADVENTURE_BYTES)
 
 
 def _import(request: NarratorRequest, party: Party) -> None:

@@ -1,7 +1,7 @@
 """An adventure's rows to its shape in a file, and back. Both kinds of file use it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -30,37 +30,21 @@ def _followed(member: models.CastMember) -> str:
     return member.follows.name if member.follows and not member.follows.removed_at else ""
 
 
-def _scene(script: Script, keys: Collection[str], also: Sequence[str]) -> schema.Scene:
+def _scene(script: Script, also: Sequence[str]) -> schema.Scene:
     return schema.Scene(
         cast=[
             schema.Member(follows=_followed(one), **one.written(), **_values(one, also))
             for one in script.cast
         ],
-        cues=[
-            schema.Cue(**cue.written(), **_values(cue, also))
-            for cue in script.cues
-            if cue.kind != "choice" or cue.leads_to in keys
-        ],
+        cues=[schema.Cue(**cue.written(), **_values(cue, also)) for cue in script.cues],
         **script.scene.written(),
         **_values(script.scene, also),
     )
 
 
-def _without_a_childs_foe(shared: schema.Adventure, hand: dealing.Hand) -> schema.Adventure:
-    """The name that a child gave stays with the family, so the trouble's own foe goes instead."""
-    ours = deck.cards().troubles[hand.trouble]["foe"]
-    for member in [one for scene in shared.scenes for one in scene.cast if one.name == hand.foe]:
-        member.name, member.name_id, member.picture = ours["name"], ours["name_id"], ours["picture"]
-    shared.names |= {"foe": ours["name_id"]}
-    return shared
-
-
-def to_share(row: models.Adventure, whole: list[Script]) -> schema.Adventure:
+def to_share(row: models.Adventure, whole: list[Script], names: dict[Any, str]) -> schema.Adventure:
     """All of it, as if its family had written it."""
-    keys = {script.scene.key for script in whole}
-    scenes = [_scene(one, keys, ["key"]) for one in whole]
-    shared = schema.Adventure(row.name, scenes, row.about, dict(row.names))
-    return _without_a_childs_foe(shared, dealing.Hand(**row.deal)) if row.deal else shared
+    return schema.Adventure(row.name, [_scene(one, ["key"]) for one in whole], row.about, names)
 
 
 def _left_out(row: models.Adventure) -> list[str]:
@@ -76,8 +60,8 @@ def _left_out(row: models.Adventure) -> list[str]:
 
 def to_export(row: models.Adventure) -> schema.Adventure:
     """What is stored, which of a tale of ours is only what the family changed."""
-    keys, stored = {one.scene.key for one in scripts.of(row)}, scripts.Rows([row]).over(row, [])
-    scenes = [_scene(script, keys, ["key", "own"]) for script in stored]
+    stored = scripts.Rows([row]).over(row, [])
+    scenes = [_scene(script, ["key", "own"]) for script in stored]
     followed = msgspec.convert(
         [*row.follows.all()], list[schema.LibrarySheet], from_attributes=True
     )
@@ -86,14 +70,10 @@ def to_export(row: models.Adventure) -> schema.Adventure:
     return schema.Adventure(scenes=scenes, follows=followed, **head)
 
 
-def _cue_faults(scene: schema.Scene, keys: set[str] | None) -> Iterator[str]:
+def _cue_faults(scene: schema.Scene) -> Iterator[str]:
     for cue in scene.cues:
-        if cue.kind == "choice" and keys is not None and cue.leads_to not in keys:
-            yield _("A choice in “{scene}” leads to no scene.").format(scene=story(scene.name))
         if cue.kind in ("words", "riddle", "question") and not cue.words.strip():
             yield _("A cue in “{scene}” has no words.").format(scene=story(scene.name))
-        if cue.kind in ("roll", "question") and len(cue.words) > schema.SENTENCE:
-            yield causes.say(causes.TOO_LONG, (scene.name, cue.kind), "words", schema.SENTENCE)
 
 
 def _is_one_that_we_ship(adventure: schema.Adventure) -> bool:
@@ -119,9 +99,7 @@ def faults(adventure: schema.Adventure) -> Iterator[str]:
             yield causes.say(causes.TAKEN, scene.name, "key")
         if sum(member.copies for member in scene.cast) > book.MAX_CREATURES:
             yield _("“{scene}” has too many creatures.").format(scene=story(scene.name))
-    for scene in adventure.scenes:
-        # A choice in a tale of ours may lead to a scene that only we hold.
-        yield from _cue_faults(scene, None if adventure.tale else set(keys))
+        yield from _cue_faults(scene)
 
 
 def _most_like(sheet: schema.Sheet, namesakes: list[models.Creature]) -> models.Creature | None:
@@ -146,7 +124,7 @@ def read(row: models.Adventure, adventure: schema.Adventure, library: Library) -
             [_member(sheet, library) for sheet in scene.cast],
             [
                 models.Cue(order=order, **_values(cue, ("key", "own", *models.Cue.SCRIPT)))
-                for order, cue in enumerate(scene.cues)
+                for order, cue in enumerate(scene.cues, 1)
             ],
         )
         for scene in adventure.scenes

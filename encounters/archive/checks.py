@@ -17,13 +17,14 @@ from encounters.rules import book, soundness
 from encounters.rules.events import Kind
 from encounters.rules.powers.definition import IDEA, Power
 from encounters.rules.story import storytelling
-from encounters.rules.table import Character, Table
+from encounters.rules.table import Character, Deal, Table
 from encounters.rules.troubles.book_conditions import BOOK
 from encounters.rules.troubles.made_up import MadeUp
+from encounters.tales import deck
 from encounters.wording import refusals, terms
 from heroes import looks
 
-from . import adventures, causes, schema
+from . import adventures, causes, links, schema
 from .causes import say
 from .schema import KEY
 
@@ -112,6 +113,19 @@ def _look_faults(one: Character) -> Iterator[str]:
         yield say(causes.UNDRAWN, one.name, "look_picture", picture)
 
 
+def _deal_faults(deal: Deal) -> Iterator[str]:
+    piles = deck.cards().piles
+    if not len(deal.offers) == len(deal.picks) == len(piles):
+        yield say(causes.UNUSABLE, "deal", "offers")
+    for pile, offered, picked in zip(piles, deal.offers, deal.picks, strict=False):
+        if not (0 < len(offered) <= len(pile) and {*offered, picked or offered[0]} <= {*pile}):
+            yield say(causes.UNUSABLE, "deal", "offers")
+    if len(deal.foe) > book.NAME_LENGTH:
+        yield say(causes.TOO_LONG, "deal", "foe", book.NAME_LENGTH)
+    if deal.foe_picture not in ("", *PICTURES):
+        yield say(causes.UNDRAWN, "deal", "foe_picture", deal.foe_picture)
+
+
 def table_faults(table: Table) -> Iterator[str]:
     held = [condition for one in table.characters for condition in one.conditions]
     carried = [holding for one in table.characters for holding in one.holdings]
@@ -122,6 +136,8 @@ def table_faults(table: Table) -> Iterator[str]:
     if max(len(table.memories), *map(len, ticks)) > storytelling.MOST_TICKS:
         yield _("The table holds more than any game can.")
     yield from _row_faults(table)
+    if table.deal:
+        yield from _deal_faults(table.deal)
     powers = [holding.own for holding in carried if holding.own]
     powers += [table.shown.power] if table.shown and table.shown.power else []
     powers += [roll.effect.power for roll in table.rolls if roll.effect]
@@ -172,6 +188,7 @@ def faults(
         yield from sheet_faults(sheet)
     for adventure in archive.adventures:
         yield from adventures.faults(adventure)
+        yield from links.stored_faults(adventure)
         if not adventure.key:
             yield say(causes.NOT_A_KEY, adventure.name, "key")
     keys = Counter(scene.key for scene in scenes)

@@ -7,7 +7,7 @@ import msgspec
 
 from encounters.tales import passages
 
-from . import schema
+from . import links, schema
 
 LENGTH = 32
 NOT_PLAYED = {
@@ -32,6 +32,7 @@ def of(file: schema.SharedAdventure) -> str:
     """Of all that is played. A cast has its own sheets, so the library's creatures are not."""
     meanings = {one.id: _digest(one) for one in file.conditions}
     places = {scene.key: place for place, scene in enumerate(file.adventure.scenes, 1)}
+    memories = links.places(file.adventure)
 
     def meaning(id: str) -> str:
         return meanings.get(id, id)
@@ -39,10 +40,16 @@ def of(file: schema.SharedAdventure) -> str:
     def of_scene(scene: schema.Scene) -> str:
         cast = [_digest(one, powers=[*map(meaning, one.powers)]) for one in scene.cast]
         cues = [
-            _digest(cue, power=meaning(cue.power), leads_to=places.get(cue.leads_to))
+            _digest(
+                cue,
+                power=meaning(cue.power),
+                leads_to=places.get(cue.leads_to),
+                only_if=memories.get(cue.only_if),
+                recalls=memories.get(cue.recalls),
+            )
             for cue in scene.cues
         ]
-        return _digest(scene, cast=cast, cues=cues)
+        return _digest(scene, cast=cast, cues=cues, recalls=memories.get(scene.recalls))
 
     for power in file.powers:
         gives, cures = meaning(power.condition), [*map(meaning, power.cures)]

@@ -15,6 +15,7 @@ from encounters.rules.story.tips import Tip
 FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
 KEY = re.compile("[0-9a-f]{10}")
 SENTENCE = limits.SENTENCE_LENGTH
+REMEMBERED = ("question", "pick", "choice")  # the kinds of cue whose keys are memories
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
 Key = Annotated[str, Meta(pattern=r"\A([0-9a-f]{10})?\Z")]
@@ -119,7 +120,7 @@ class Cue(Strict, kw_only=True, omit_defaults=True):
 
     @property
     def needs_a_power(self) -> bool:
-        return self.kind in ("hazard", "treasure")
+        return self.kind in ("hazard", "treasure") or (self.kind == "roll" and bool(self.power))
 
 
 class Scene(Strict, kw_only=True, omit_defaults=True):

@@ -9,12 +9,24 @@ from django.utils.translation import gettext as _
 
 from encounters import limits, models
 from encounters.play.store import formats, scripts, shelves
+from encounters.play.store.scripts import Script
 from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.powers.definition import Power
 from encounters.rules.troubles.made_up import MadeUp
 from heroes.models import Party
 
-from . import adventures, causes, checks, fingerprints, reading, schema, upgrades
+from . import (
+    adventures,
+    causes,
+    checks,
+    fingerprints,
+    gaps,
+    links,
+    privacy,
+    reading,
+    schema,
+    upgrades,
+)
 
 
 class Opened(NamedTuple):
@@ -24,9 +36,21 @@ class Opened(NamedTuple):
     content: bytes  # in today's format
 
 
-def _file(row: models.Adventure) -> schema.SharedAdventure:
-    whole, known = scripts.of(row), shelves.rulebook(row.party.narrator_id).powers
-    adventure = adventures.to_share(row, whole)
+class Shared(NamedTuple):
+    """An adventure's file, and what had to be left out of it."""
+
+    file: schema.SharedAdventure
+    gaps: list[gaps.Gap]
+    names: list[str]
+
+    @property
+    def content(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self.file), indent=1)
+
+
+def _file(
+    adventure: schema.Adventure, whole: list[Script], known: gaps.Powers
+) -> schema.SharedAdventure:
     followed = dict.fromkeys(member.follows for script in whole for member in script.cast)
     creatures = [schema.Sheet(**one.sheet()) for one in followed if one and not one.removed_at]
     used: set[str] = set()
@@ -34,9 +58,7 @@ def _file(row: models.Adventure) -> schema.SharedAdventure:
     for sheet in (*creatures, *(member for scene in adventure.scenes for member in scene.cast)):
         sheet.powers = [id for id in sheet.powers if id in known]
         used.update(sheet.powers)
-    for scene in adventure.scenes:
-        scene.cues = [cue for cue in scene.cues if cue.power in known or not cue.power]
-        used.update(cue.power for cue in scene.cues)
+    used.update(cue.power for scene in adventure.scenes for cue in scene.cues)
     own = [power for id, power in known.items() if id in used and power.source == "family"]
     conditions = dict.fromkeys(made_up for power in own for made_up in power.made_up)
     return schema.SharedAdventure(
@@ -49,8 +71,18 @@ def _file(row: models.Adventure) -> schema.SharedAdventure:
     )
 
 
+def prepare(row: models.Adventure) -> Shared:
+    whole, known = scripts.of(row), shelves.rulebook(row.party.narrator_id).powers
+    missing = list(gaps.of(scripts.of(row), known))
+    gaps.leave_out(whole, known)
+    adventure = adventures.to_share(row, whole, privacy.with_our_own_foe(row, whole))
+    plain = msgspec.to_builtins(_file(adventure, whole, known))
+    names = privacy.blank_names(plain, row, whole)
+    return Shared(msgspec.convert(plain, schema.SharedAdventure), missing, names)
+
+
 def write(row: models.Adventure) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(_file(row)), indent=1)
+    return prepare(row).content
 
 
 def _faults(opened: Opened) -> Iterator[str]:
@@ -58,6 +90,7 @@ def _faults(opened: Opened) -> Iterator[str]:
     if len(adventure.scenes) > limits.SCENES:
         yield _("A party has room for {most} scenes.").format(most=limits.SCENES)
     yield from adventures.faults(adventure)
+    yield from links.shared_faults(adventure)
     yield from checks.library_faults(opened.powers, opened.conditions)
     sheets = [*opened.file.creatures, *(one for scene in adventure.scenes for one in scene.cast)]
     named = [(sheet.name, "powers", id) for sheet in sheets for id in sheet.powers]
@@ -91,5 +124,5 @@ def already_here(party: Party, opened: Opened) -> models.Adventure | None:
     fingerprint = fingerprints.of(opened.file)
     namesakes = party.adventures.filter(name=opened.file.adventure.name)
     return party.adventures.filter(fingerprint=fingerprint).first() or next(
-        (row for row in namesakes if fingerprints.of(_file(row)) == fingerprint), None
+        (row for row in namesakes if fingerprints.of(prepare(row).file) == fingerprint), None
     )

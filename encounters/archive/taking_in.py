@@ -15,7 +15,7 @@ from encounters.tales.passages import LOOSE
 from encounters.wording.stored import story
 from heroes.models import Party
 
-from . import adventures, brought, fingerprints, inventions, library, schema, sharing
+from . import adventures, brought, fingerprints, inventions, library, links, schema, sharing
 from .reading import UnreadableError
 from .sharing import Opened
 
@@ -25,17 +25,38 @@ def taking_room(scenes: QuerySet[Scene]) -> int:
     return scenes.filter(Q(own__isnull=True) | Q(adventure__tale="")).count()
 
 
-def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
-    """Our own tales, and any that has ended, count toward no limit (12.5)."""
-    ended = Encounter.objects.filter(party=party).values_list("ended", flat=True).first() or []
-    if (
-        party.adventures.filter(tale="").exclude(key__in=ended).count() + adventures
-        > limits.ADVENTURES
-    ):
-        return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
-    if taking_room(Scene.of(party).exclude(adventure__key__in=ended)) + scenes > limits.SCENES:
+def _ended(party: Party) -> list[str]:
+    return Encounter.objects.filter(party=party).values_list("ended", flat=True).first() or []
+
+
+def _no_room_for_scenes(party: Party, scenes: int) -> str | None:
+    unended = Scene.of(party).exclude(adventure__key__in=_ended(party))
+    if taking_room(unended) + scenes > limits.SCENES:
         return _("A party has room for {most} scenes.").format(most=limits.SCENES)
     return None
+
+
+def no_room(party: Party, *, adventures: int, scenes: int) -> str | None:
+    """Our own tales, and any that has ended, count toward no limit (12.5)."""
+    unended = party.adventures.filter(tale="").exclude(key__in=_ended(party))
+    if adventures and unended.count() + adventures > limits.ADVENTURES:
+        return _("A party has room for {most} adventures.").format(most=limits.ADVENTURES)
+    return _no_room_for_scenes(party, scenes)
+
+
+def no_room_for_a_scene(row: Adventure) -> str | None:
+    """One that has ended still has to fit into a file."""
+    if len(scripts.of(row)) >= limits.SCENES:
+        return _("A party has room for {most} scenes.").format(most=limits.SCENES)
+    if row.key in _ended(row.party):
+        return None
+    return no_room(row.party, adventures=not row.pk, scenes=1)
+
+
+def no_room_to_bring_back(row: Adventure) -> str | None:
+    if row.key in _ended(row.party):
+        return None
+    return no_room(row.party, adventures=not row.tale, scenes=taking_room(row.scenes.all()))
 
 
 def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:
@@ -48,9 +69,8 @@ def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:
             what = part.key or (part.kind if isinstance(part, schema.Cue) else part.name)
             seen[what] += 1
             part.key, part.own = row.key_of(f"{scene.key}/{what}/{seen[what]}"), []
-        for cue in scene.cues:
-            cue.leads_to = row.key_of(cue.leads_to) if cue.kind == "choice" else ""
         scene.key, scene.own = row.key_of(scene.key), []
+    links.follow(adventure, keyed)
     return keyed
 
 
@@ -128,12 +148,13 @@ def replace(row: Adventure, opened: Opened) -> None:
         row.order = [script.scene.key for script in originals]
     if "about" not in (row.own or ()):
         row.about = opened.file.adventure.about
+    row.names = opened.file.adventure.names
     row.save()
     for script in scripts.Rows([row]).over(row, originals):
         if problem := script.why_too_full():
             raise UnreadableError(problem)
         script.scene.save()
-        for order, cue in enumerate(script.cues):
+        for order, cue in enumerate(script.cues, 1):
             cue.order = order
         for part in script.parts:
             part.scene = script.scene

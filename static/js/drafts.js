@@ -85,7 +85,7 @@ function putBack(form) {
   const fields = read(nameOf(form))?.fields ?? {};
   const changed = fieldsOf(form).filter((field) => field.name in fields && fill(field, fields[field.name]));
   for (const field of changed) {
-    field.closest("details")?.setAttribute("open", "");
+    for (let fold = field; (fold = fold.parentElement.closest("details")); ) fold.open = true;
     announce(field);
   }
   if (changed.length && !form.querySelector(".draft")) {

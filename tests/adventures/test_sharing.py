@@ -97,7 +97,7 @@ SCENE = ("adventure", "scenes", 1)
         (spoil(["conditions"], []), "In “Splash”, “condition”"),
         (spoil([*SCENE, "cues", 1, "dc"], 0), "cues 2”, “dc” must be at least 1"),
         (spoil([*SCENE, "cast", 0, "damage_die"], 7), "In “Gloop”, “damage_die”"),
-        (spoil([*SCENE, "place"], "moon"), "place"),
+        (spoil([*SCENE, "place"], "mars"), "place"),
         (spoil([*SCENE, "words"], "x" * 1001), "words"),
         (spoil([*SCENE, "notes"], "\0"), "null character"),
         (spoil([*SCENE, "cues", 0, "leads_to"], "nowhere"), "leads to no scene"),
@@ -131,7 +131,7 @@ def test_ours_is_shared_as_any_other_and_no_file_can_claim_to_be_ours(tonight):
     ):
         assert upload(cousin, content).status_code == 302
     adventures = [one for house in (tonight, *cousins) for one in house.game.adventures]
-    assert [one.ours for one in adventures] == [True, False, False]
+    assert [bool(one.origin) for one in adventures] == [True, False, False]
     assert len({tuple(s.words for s in one.scenes) for one in adventures}) == 1
 
 

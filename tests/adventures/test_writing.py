@@ -7,6 +7,7 @@ import pytest
 from encounters import limits
 from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.play import store
+from encounters.rules.book import PASSAGE
 from tests.harness import scripts
 from tests.harness.forms import edit, filled_in
 
@@ -18,11 +19,11 @@ def test_a_scene_is_written_with_its_cues_and_played(evening):
         "cues-new-kind": "roll",
         "cues-new-stat": "swift",
         "cues-new-label": "Climb",
-        "cues-new-power": "gem",
+        "cues-new-treasure": "gem",
     }
     gran = {"cast-new-name": "Gran", "cast-new-friend": "on"}
     again = edit(evening, new, name="Up a tree", words="It flapped.", more="1", **roll, **gran)
-    edit(evening, again["Location"], **{"cues-new-kind": "treasure", "cues-new-power": "gem"})
+    edit(evening, again["Location"], **{"cues-new-kind": "treasure", "cues-new-treasure": "gem"})
     scene = evening.game.adventures[0].scenes[0]
     assert [(cue.kind, cue.power) for cue in scene.cues] == [("roll", ""), ("treasure", "gem")]
 
@@ -38,13 +39,20 @@ def test_a_cue_that_lacks_something_says_so_and_loses_nothing(evening):
     assert not Adventure.objects.exists()
 
 
-def test_saving_our_scene_untouched_changes_nothing(tonight):
+def as_sent(page):
+    return {name: value.replace("\n", "\r\n") for name, value in filled_in(page).items()}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_saving_our_scenes_untouched_changes_nothing(tonight, language):
+    scripts.dealt(tonight.party)
     before = tonight.game.adventures
-    for scene in before[0].scenes:
+    for scene in (*before[0].scenes[:3], *before[1].scenes):
         url = f"{tonight.url}prepared/{scene.key}/"
-        form = filled_in(tonight.client.get(url))
-        as_sent = {name: value.replace("\n", "\r\n") for name, value in form.items()}
-        assert tonight.client.post(url, as_sent).status_code == 302
+        page = tonight.client.get(url, headers={"accept-language": language})
+        assert PASSAGE not in page.text and 'class="gap"' not in page.text
+        # The device's language may change in between.
+        assert tonight.client.post(url, as_sent(page)).status_code == 302
     assert tonight.game.adventures == before and not Scene.objects.exists()
 
 
@@ -88,10 +96,19 @@ def test_scenes_are_reordered_and_a_removed_adventure_comes_back(evening):
     assert evening.game.adventures == before
 
 
-def test_the_limits_are_told(tonight, monkeypatch):
+def test_the_limits_are_told_and_ours_and_ended_tales_count_toward_none(tonight, monkeypatch):
     monkeypatch.setattr(limits, "ADVENTURES", 1)
+    first = edit(tonight, f"{tonight.url}adventures/new/", name="One")["Location"]
+    edit(tonight, first, name="Only scene")
     for path in ("adventures/new/", "prepared/new/"):
         assert b"room for 1 adventures" in edit(tonight, tonight.url + path, name="More").content
+    tonight.do("begin_scene", scene=Scene.objects.get().key)
+    tonight.do("end_tale")
+    assert edit(tonight, f"{tonight.url}adventures/new/", name="Two").status_code == 302
+    for row in tonight.party.adventures.exclude(name="Two"):
+        edit(tonight, f"{tonight.url}adventures/{row.pk}/", remove="1")
+        tonight.client.post(f"{tonight.url}prepared/", {"kind": "adventure", "bring_back": row.pk})
+    assert len(tonight.game.adventures) == 3
 
 
 def test_a_removed_creature_and_cue_come_back_whole(evening):
@@ -101,7 +118,7 @@ def test_a_removed_creature_and_cue_come_back_whole(evening):
     imp, riddle = scene.cast.get(), scene.cues.get()
     edit(evening, url, **{f"cast-{imp.key}-DELETE": "on", f"cues-{riddle.key}-kind": ""})
     (now,) = evening.game.adventures
-    assert (now.encounters, now.scenes[0].cues) == ((), ())
+    assert (now.with_a_cast, now.scenes[0].cues) == ((), ())
     assert b"bring back Imp" in evening.client.get(url).content
     edit(evening, url, recast=imp.key)
     edit(evening, url, recue=riddle.key)

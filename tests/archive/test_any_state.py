@@ -46,8 +46,8 @@ class Family:
     def own(self, model):
         return model.objects.filter(narrator=self.narrator).order_by("pk")
 
-    def keys(self, model):
-        return [row.key for row in self.own(model)]
+    def keys(self, model, **only):
+        return [row.key for row in self.own(model).filter(**only)]
 
     def send(self, url, **fields):
         assert self.client.post(url, fields).status_code in (200, 302)
@@ -122,7 +122,8 @@ class Family:
             "name": f"Scene {self.random.random()}",
             "add": self.pick(row.pk for row in self.own(Creature)),
             "cues-new-kind": self.pick(["hazard", "treasure", "choice"]),
-            "cues-new-power": self.pick(self.keys(LibraryPower), "gem"),
+            "cues-new-hazard": self.pick(self.keys(LibraryPower, shelf="trap"), "ice_trap"),
+            "cues-new-treasure": self.pick(self.keys(LibraryPower, shelf="item"), "gem"),
             "cues-new-leads_to": self.pick(one.key for one in scenes),
         }
         self.edit(f"{party.url}prepared/{scene.key if scene else 'new'}/", **fields)

@@ -4,6 +4,7 @@ from encounters.models import Adventure, CastMember, Cue, Scene
 from encounters.play import shelving
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
+from encounters.tales.dealing import Hand
 from encounters.tales.passages import LOOSE, in_english
 from tests.harness.server import ROOT
 
@@ -20,6 +21,10 @@ def scene(party, name, *, cast=(), cues=(), **fields):
 
 def smudge(party):
     return shelving.add_tale(party, "smudge")
+
+
+def dealt(party, **more):
+    return shelving.add_dealt(party, Hand("moon", "mayor", "sock", **more))
 
 
 def called(party, name):

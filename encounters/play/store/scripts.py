@@ -17,6 +17,7 @@ from heroes.models import Party
 
 Part = dict[str, Any]
 Row = TypeVar("Row", bound=InAScript)
+ARRANGED = "cues"  # among a scene's own fields, once the family has put its cues in their order
 
 
 class Script:
@@ -27,10 +28,33 @@ class Script:
         for row in self.parts:
             row.scene = scene
         self._as_read = {row.key: (row, row.written()) for row in (scene, *self.parts)}
+        self._has_moved = False
 
     @property
     def parts(self) -> list[CastMember | Cue]:
         return [*self.cast, *self.cues]
+
+    def move(self, key: str, by: int) -> None:
+        """A cue, unless it is at that end already."""
+        for at, cue in enumerate(self.cues):
+            if cue.key == key and 0 <= at + by < len(self.cues):
+                self.cues.insert(at + by, self.cues.pop(at))
+                self._has_moved = True
+                return
+
+    def _number_the_cues(self) -> list[Cue]:
+        """Returns those that have a new place. The first is 1."""
+        if self._has_moved and self.scene.own is not None:
+            self.scene.own = sorted({*self.scene.own, ARRANGED})
+        if self._has_moved or ARRANGED in (self.scene.own or ()):
+            places = list(enumerate(self.cues, 1))
+        else:
+            new = [cue for cue in self.cues if cue.own is None and not cue.pk]
+            places = list(enumerate(new, max((cue.order for cue in self.cues), default=0) + 1))
+        moved = [cue for number, cue in places if cue.order != number]
+        for number, cue in places:
+            cue.order = number
+        return moved
 
     def _has_changed(self, row: Scene | CastMember | Cue) -> bool:
         if row.key not in self._as_read or (row.own is None and not row.pk):
@@ -51,16 +75,14 @@ class Script:
         kept = {row.key for row in (self.scene, *self.parts)}
         dropped = [row for key, (row, _was) in self._as_read.items() if key not in kept]
         changed = [row for row in self.parts if self._has_changed(row)]
-        if self._has_changed(self.scene) or changed or dropped:
+        changed += [cue for cue in self._number_the_cues() if all(cue is not c for c in changed)]
+        if self._has_changed(self.scene) or changed or dropped or self._has_moved:
             if not self.scene.adventure.pk:
                 self.scene.adventure.save()
             self.scene.save()
-        last = max((cue.order for cue in self.cues), default=0)
-        for number, row in enumerate(changed, last + 1):
+        for row in changed:
             if isinstance(row, CastMember):
                 row.note_overrides()
-            elif row.own is None and not row.pk:
-                row.order = number
             row.scene = self.scene
             row.save()
         for gone in dropped:
@@ -89,11 +111,17 @@ def _member(adventure: Adventure, part: Part, library: dict[str, Creature]) -> C
     return member
 
 
+def original_of(adventure: Adventure) -> shelf.Tale | None:
+    """If it is one of ours, from the shelf or the deck."""
+    if adventure.deal:
+        return dealing.deal(dealing.Hand(**adventure.deal))
+    return shelf.tales().get(adventure.tale)
+
+
 def as_shipped(adventure: Adventure) -> list[Script]:
-    hand = dealing.Hand(**adventure.deal) if adventure.deal else None
-    if not (tale := dealing.deal(hand) if hand else shelf.tales().get(adventure.tale)):
+    if not (tale := original_of(adventure)):
         return []
-    follows = adventure.follows.all() if adventure.pk and not hand else ()
+    follows = adventure.follows.all() if adventure.pk and not adventure.deal else ()
     library = {one.origin: one for one in follows}
     return [
         Script(
@@ -128,6 +156,14 @@ def _in_order(scenes: list[Scene], order: list[str]) -> list[Scene]:
     return sorted(scenes, key=lambda scene: places[scene.key])
 
 
+def _as_arranged(cues: list[Cue]) -> list[Cue]:
+    """In the family's order, where one that its author has added also stays behind its leader."""
+    places, place = {}, 0
+    for cue in cues:
+        place = places[cue.key] = (cue.pk and cue.order) or place
+    return sorted(cues, key=lambda cue: places[cue.key])
+
+
 class Rows:
     """All that is stored of some adventures, removed or not, in three queries."""
 
@@ -151,7 +187,8 @@ class Rows:
             scene.adventure, original = adventure, by_key.get(scene.key)
             cast = _laid_over(original.cast if original else (), self.cast[scene.pk], gone)
             cues = _laid_over(original.cues if original else (), self.cues[scene.pk], gone)
-            scripts.append(Script(scene, cast, cues))
+            is_arranged = ARRANGED in (scene.own or ())
+            scripts.append(Script(scene, cast, _as_arranged(cues) if is_arranged else cues))
         return scripts
 
 
@@ -169,8 +206,15 @@ def of_party(party: Party | str) -> list[tuple[Adventure, list[Script]]]:
     return of_each(list(Adventure.objects.filter(party=party)))
 
 
+def _ships_with(adventure: Adventure, key: str) -> bool:
+    tale = original_of(adventure)
+    return any(adventure.key_of(scene["key"]) == key for scene in (tale.scenes if tale else ()))
+
+
 def find(party: Party | str, key: str) -> Script | None:
     """Newest first, because that is where a family with many tales is playing."""
+    stored = Scene.with_removed.filter(adventure__party=party, key=key)
+    holders = set(stored.values_list("adventure", flat=True))
     rows = Adventure.objects.filter(party=party).order_by("-pk")
-    every = (script for row in rows for script in of(row))
-    return next((script for script in every if script.scene.key == key), None)
+    likely = (row for row in rows if row.pk in holders or _ships_with(row, key))
+    return next((script for row in likely for script in of(row) if script.scene.key == key), None)
