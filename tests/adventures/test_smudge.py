@@ -97,7 +97,6 @@ def test_the_smudges_last_word_can_be_tricked(tale, tonight):
     tale.begin("smudge")
     for cue in ("smudge-shout", "smudge-shout", "smudge-last"):
         tale.play(cue)
-    tonight.do("next_turn")
     tale.play("smudge-ask")
     tale.play("smudge-done")
     assert tonight["The Great Big NO"].friend and "opened its arms" in tale.heard
