@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 )
 
 from encounters.archive import exporting, reading
-from encounters.models import LibraryPower, MadeUpCondition
+from encounters.models import Adventure, LibraryPower, MadeUpCondition
 from encounters.play import store
 from encounters.play.taps import base
 from encounters.rules import soundness
@@ -31,13 +31,15 @@ from .harness.evening import Evening, told
 from .harness.offers import offered
 
 PICK = st.integers(0, 10_000)
-NOT_PLAY = {"change_code", "free_seat"}  # they would sign this test's own child out
+# They would sign this test's own child out.
+NOT_PLAY = {"change_code", "free_seat"}
 NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume", "dismiss_tip"}
 WILD = (
     *("encourage", "cure", "remind", "help"),
     *("damage", "heal", "apply", "end", "speck", "lift_speck", "spend_hope", "leave", "join"),
     *("escape", "courage", "attack", "check", "start", "short_rest", "long_rest", "correct"),
     *("use", "spring", "hand_over", "take", "befriend", "win_over", "adopt", "idea", "end_turn"),
+    *("tag_along", "come_back", "spotlight", "play_turn", "twist", "end_tale"),
 )
 CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
 PLAYED = Counter()
@@ -97,14 +99,28 @@ class Games(RuleBasedStateMachine):
     def prepare(self):
         """Scenes of each kind, with every kind of cue, and a cast that hides."""
         cues = [
-            {"kind": kind, "words": "Words", "label": "Label", "whom": whom, "power": power}
-            for kind in ("words", "riddle", "question", "roll", "hazard", "treasure", "rest")
-            for power in [{"hazard": "ice_trap", "treasure": "gem"}.get(kind, "")]
-            for whom in ("all", "one")
-        ]
+            {"kind": kind, "words": "Words", "miss": "Oops", "label": "Label", "power": power} | how
+            for kind in (
+                "words",
+                "riddle",
+                "question",
+                "roll",
+                "hazard",
+                "treasure",
+                "rest",
+                "pick",
+            )
+            for power in [
+                {"hazard": "ice_trap", "roll": "pine_cones", "treasure": "gem"}.get(kind, "")
+            ]
+            for how in ({"whom": "all", "does": "reveal"}, {"whom": "one", "does": "heart"})
+        ] + [{"kind": "ending", "words": "Last"}]
+        Adventure.objects.create(party=self.evening.party, name="A tale")
         cast = [{"name": "Žrustle", "hidden": True, "glimpsed": True}, {"name": "Žtoad"}]
         self.scenes = [
-            scripts.scene(self.evening.party, kind, kind=kind, words="Once", cues=cues, cast=cast)
+            scripts.scene(
+                self.evening.party, kind, kind=kind, words="Once", slips=2, cues=cues, cast=cast
+            )
             for kind in ("story", "encounter", "challenge")
         ]
 
@@ -136,7 +152,10 @@ class Games(RuleBasedStateMachine):
             self.past.append((before.table, self.had_turn, self.met))
             self.met |= {one.name for one in after.table.creatures if not one.hidden}
             self.future = []
-            if name == "begin_scene":
+            if (
+                name in ("begin_scene", "begin_tale", "surprise", "pick_card")
+                and before.table.turn != after.table.turn
+            ):
                 self.had_turn = (after.table.current,) * after.table.in_encounter
             else:
                 self.count_turns(before.table, after.table)

@@ -50,6 +50,7 @@ TITLES = (
     _("Kindness"),
     _("Made-up conditions"),
     _("Challenges"),
+    _("Tales"),
 )
 
 PASSAGES: dict[tuple[str, Source], str] = {
@@ -220,6 +221,10 @@ PASSAGES: dict[tuple[str, Source], str] = {
         "does every condition but Stuck, Overwhelmed, and any other than Charmed that lasts until "
         "cured. HP, specks and Hope are kept."
     ),
+    ("6.4", "ruling"): _(
+        "Nobody is left behind. A Long Rest, or the start of a tale's scene, also ends Stuck. "
+        "End scene and a Short Rest don't."
+    ),
     ("7.1", "ruling"): _(
         "At any time the narrator can act for anyone, start or end a condition, give or lift a "
         "speck, give Hope or correct a number. A correction sets off nothing. It can't take a "
@@ -323,6 +328,32 @@ PASSAGES: dict[tuple[str, Source], str] = {
         "narrator asked for it fills one when it is passed, and the narrator can fill or empty "
         "any. A miss fills none, though it may cost a little. A full track wins, and a challenge "
         "can't be lost."
+    ),
+    ("11.2", "ruling"): _(
+        "A challenge may allow only so many slips. Each missed roll that was asked for it is one. "
+        "The last ends it as a scrape: the heroes still get there, at a funny cost."
+    ),
+    ("12.1", "ruling"): _(
+        "The spotlight is on the hero who has gone longest without a roll of their own, an answer, "
+        "an idea or a turn. It only suggests who goes next. A script's encounter begins with them."
+    ),
+    ("12.2", "ruling"): _(
+        "A hero can tag along for a while. They share in rests and presents, but have no turns or "
+        "rolls, are never picked as a target, and don't count toward the party's size. Someone has "
+        "to go on playing."
+    ),
+    ("12.3", "ruling"): _(
+        "Until it ends, a tale remembers the children's answers and choices, whether each "
+        "challenge was a scrape, and whether each encounter's last foe was won over. Later words "
+        "can use them. Playing it again starts with none."
+    ),
+    ("12.4", "ruling"): _(
+        "A tale ends with its last words, or when the narrator says so. That ends the scene, "
+        "encounter or not, and gives a Long Rest. Prepared encounters are no tale, and never end."
+    ),
+    ("12.5", "ruling"): _(
+        "One tale is under way at a time. Beginning another puts it aside, with what it remembers, "
+        "to be taken up at the start of the scene that it had reached."
     ),
 }
 

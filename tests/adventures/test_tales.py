@@ -154,7 +154,10 @@ def test_a_party_stores_only_what_it_changed_and_takes_it_along(tonight):
         honey, muddle = of(house.party.adventures.get())[:2]
         assert [one.keen for one in honey.cast] == [3, 3] and not honey.scene.pk
         assert [str(one) for one in muddle.cast] == ["Mayor Gran", "Mrs Dabble"]
-        assert len(muddle.cues) == 3 and len(house.game.adventures[0].scenes) == 16
+        assert (
+            len(muddle.cues) == 3
+            and len(house.game.adventures[0].scenes) == len(untouched[0].scenes) - 1
+        )
     edit(tonight, url, recue=opening.cues[2].key)
     assert tonight.game.adventures[0].scenes[1] == untouched[0].scenes[0]
 

@@ -88,11 +88,12 @@ def test_a_parent_with_only_a_phone_needs_few_taps(newcomers):
     assert "Counting my toes" in newcomers.remote.request(f"{newcomers.remote.party}storybook/")
 
 
-def test_a_first_night_is_played_with_two_tablets_and_a_tv(newcomers):
-    parent = Parent.starting_the_adventure(newcomers, "Mira", "Theo")
-    narrator, remote = parent.page, newcomers.remote
-    children = {name: Parent(newcomers.child(name), scrolls=True) for name in ("Mira", "Theo")}
-    tv, faces, seen = newcomers.table(), cycle((PASS, MISS, PASS)), set()
+def play_the_first_night(family):
+    """With two tablets and a TV."""
+    parent = Parent.starting_the_adventure(family, "Mira", "Theo")
+    narrator, remote = parent.page, family.remote
+    children = {name: Parent(family.child(name), scrolls=True) for name in ("Mira", "Theo")}
+    tv, faces, seen = family.table(), cycle((PASS, MISS, PASS)), set()
     while not button(narrator, "Play on").count():
         table = remote.export()["table"]
         names = {one["key"]: one["name"] for one in table["combatants"]}
@@ -116,8 +117,13 @@ def test_a_first_night_is_played_with_two_tablets_and_a_tv(newcomers):
     assert len(seen) == 5
     expect(tv.get_by_text(in_english(table["quest"]))).to_be_visible()
     check(tv, 44, "the recap", axe=False)
+    return parent
+
+
+def test_a_first_night_is_played_with_two_tablets_and_a_tv(newcomers):
+    parent = play_the_first_night(newcomers)
     overnight(newcomers.server)
-    parent.tap(button(narrator, "Play on"))
+    parent.tap(button(parent.page, "Play on"))
     expect(parent.script.get_by_role("heading")).to_have_text("The Ferry with No Name")
 
 

@@ -4,12 +4,11 @@ import re
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from encounters.tales.passages import in_english
-from tests.browser.test_adventure import Night
+from tests.browser.test_adventure import play_the_first_night
 from tests.harness import pins
-from tests.harness.family import Family, button, launch
+from tests.harness.family import Family, launch
 from tests.harness.server import ROOT, Home
 from tests.harness.site import Site
 
@@ -26,18 +25,6 @@ from .computer import (
 pytestmark = pytest.mark.installs
 OLDEST, *_, NEWEST = pins.allowed_pythons()
 LOWEST = ["--resolution", "lowest-direct", "-r", ROOT / "requirements.txt"]
-
-
-def play_the_first_night(family):
-    night = Night(family)
-    scenes = {one["key"]: one for one in night.remote.scenes()}
-    night.tap(night.narrator, button(night.narrator, "Begin the adventure", exact=False))
-    night.play_scene(scenes[night.table()["scene"]])
-    while not button(night.script(), "Stop for tonight").count():
-        night.tap(night.narrator, night.script().locator("[hx-post*=begin_scene]").first)
-        night.play_scene(scenes[night.table()["scene"]])
-    night.tap(night.narrator, button(night.script(), "Stop for tonight"))
-    expect(night.tv.get_by_text(in_english(night.table()["quest"]))).to_be_visible()
 
 
 def test_a_fresh_clone_plays_the_first_night_by_the_readmes_command(clone, terminal, tmp_path):

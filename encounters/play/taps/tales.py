@@ -1,6 +1,5 @@
 """Choosing a tale from the shelf or dealing one from the deck, and drawing a twist."""
 
-from django.core.exceptions import PermissionDenied
 
 from encounters.models import Adventure
 from encounters.models.library import PICTURES
@@ -63,7 +62,7 @@ class NameFoe(Move):
         picking.name_the_foe(table, self.given("called"), self.given("picture"))
 
 
-@named("pick_card", "surprise")
+@named("pick_card")
 class PickCard(Move):
     """The last card begins the tale."""
 
@@ -74,15 +73,10 @@ class PickCard(Move):
     row: Adventure | None = None
 
     def _picked(self, table: Table) -> Deal:
-        deal = picking.under_way(table)
         if not self.by_narrator:
             self.require_own(self.actor())
             refuse_if(picking.why_not_pick(table, self.one(table), self.given("card")))
-            if self.name == "surprise":
-                raise PermissionDenied
-        if self.name == "surprise":
-            return picking.with_a_surprise(table, deal, roll_die)
-        return picking.with_card(deal, self.given("card"))
+        return picking.with_card(picking.under_way(table), self.given("card"))
 
     def run(self, session: Session) -> None:
         self.deal = self._picked(self.game.table)
@@ -98,6 +92,14 @@ class PickCard(Move):
         picking.pick(table, self.deal)
         if self.row:
             shelving.begin(self.game, table, self.row)
+
+
+@named("surprise")
+class SurpriseUs(PickCard):
+    for_players = False
+
+    def _picked(self, table: Table) -> Deal:
+        return picking.with_a_surprise(table, picking.under_way(table), roll_die)
 
 
 @named("twist")

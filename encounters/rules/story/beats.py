@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from encounters.rules.kindness import winning
 from encounters.rules.table import Table
 
 from . import challenges, cues, remembering
@@ -28,7 +29,7 @@ def applies(table: Table, cue: Cue) -> bool:
 
 def offered(table: Table, scene: Scene) -> list[Cue]:
     """All but the ways on. What was ready for a challenge or an encounter goes when it is over."""
-    is_over = table.won or (bool(table.steps) and not challenges.is_under_way(table))
+    is_over = winning.has_won(table) or (bool(table.steps) and not challenges.is_under_way(table))
     is_over = is_over and scene.kind != "story"
     return [
         cue

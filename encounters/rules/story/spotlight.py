@@ -1,6 +1,7 @@
 """Whose moment it is (12.1). It only ever suggests."""
 
 from encounters.rules.events import Audience, Kind
+from encounters.rules.kindness import winning
 from encounters.rules.refusals import refuse_if
 from encounters.rules.table import Character, Table
 from encounters.rules.who.eligibility import why_not_playing
@@ -16,7 +17,8 @@ def queue(table: Table) -> list[Character]:
 
 def on(table: Table) -> Character | None:
     """In an encounter, a hero's turn is their moment until it ends."""
-    up = [hero for hero in table.playing if hero.key == table.current and not table.won]
+    current = "" if winning.has_won(table) else table.current
+    up = [hero for hero in table.playing if hero.key == current]
     return next(iter(up + queue(table)), None)
 
 
