@@ -77,6 +77,11 @@ class ConditionRule(NamedTuple):
     save: Save | None = None
     escape: Escape | None = None
 
+    @property
+    def lasts_until_cured(self) -> bool:
+        """When it has no turns."""
+        return self.outlasts_scene if self.made_up else self.until_cured
+
 
 @lru_cache(maxsize=1024)
 def rule_for(made_up: MadeUp) -> ConditionRule:
@@ -91,6 +96,8 @@ def rule_for(made_up: MadeUp) -> ConditionRule:
         checks=made_up.checks,
         attacked=made_up.attacked,
         turns=made_up.turns if made_up.lasts == "turns" else None,
+        adjustable=True,
+        until_cured=True,
         outlasts_scene=made_up.lasts == "cured",
         cured_by=("damage",) if made_up.damage_ends else (),
         rescue=Rescue() if made_up.friend_ends else None,

@@ -17,7 +17,7 @@ def holding(power: Power, *, count: int = 0) -> Holding:
 
 
 def learnt(powers: Iterable[Power]) -> list[Holding]:
-    return [holding(power) for power in powers]
+    return [holding(power, count=int(power.shelf == "item")) for power in powers]
 
 
 def find(who: Character, power: str, *, item: bool) -> Holding | None:
@@ -121,8 +121,27 @@ def refill(who: Character, rest: Refill) -> None:
             held.used = 0
 
 
+def _as_it_reads(held: Holding) -> None:
+    """A power that has become an item is carried, and an item that has become a power is learnt."""
+    if held.power.shelf == ("power" if held.is_item else "item"):
+        held.count, held.used = int(not held.is_item), 0
+
+
 def follow_the_library(table: Table) -> None:
-    """An edit reaches those who hold the power. One that was deleted stays as it last was."""
+    """An edit reaches those who hold it. One that was deleted, or made a trap, stays as it was."""
     for who in table.characters:
-        for held in who.holdings:
-            held.own = held.own and table.rulebook.powers.get(held.kind, held.own)
+        for held in [one for one in who.holdings if one.own]:
+            edited = table.rulebook.powers.get(held.kind)
+            if edited and edited.shelf != "trap":
+                held.own = edited
+            _as_it_reads(held)
+        _keep_one_of_each(who)
+
+
+def _keep_one_of_each(who: Character) -> None:
+    """Release 2.0.0 could leave someone with the same thing both learnt and carried."""
+    first: dict[tuple[str, bool], Holding] = {}
+    for held in who.holdings:
+        kept = first.setdefault((held.kind, held.is_item), held)
+        kept.count = max(kept.count, held.count)
+    who.holdings = list(first.values())

@@ -1,6 +1,7 @@
 """Conditions landing, counting down and ending (3.4, 3.5, 4)."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 from encounters.rules import book
@@ -9,7 +10,7 @@ from encounters.rules.events import Audience, Kind, Topic
 from encounters.rules.powers import pending
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if, require_range
 from encounters.rules.rolling import questions
-from encounters.rules.rulebook import ConditionRule, Cure
+from encounters.rules.rulebook import ConditionRule, Cure, rule_for
 from encounters.rules.table import Character, Condition, Roll, Table, new_key
 from encounters.rules.who.eligibility import refresh, sleep, why_not_in_play
 
@@ -33,8 +34,26 @@ def duration(rule: ConditionRule, turns: Duration) -> int | None:
     return turns
 
 
-def _turn_ends_left(condition: Condition) -> float:
-    return math.inf if condition.turns is None else condition.turns + condition.fresh
+def _as_given(rule: ConditionRule, turns: Duration) -> ConditionRule:
+    """The bearer's copy of a made-up condition says how long it lasts for them."""
+    if turns is None or not rule.made_up:
+        return rule
+    lasting = duration(rule, turns)
+    return rule_for(replace(rule.made_up, lasts="turns" if lasting else "cured", turns=lasting))
+
+
+def _ends(table: Table, held: Condition) -> tuple[float, bool]:
+    """Greater for one that ends later."""
+    if held.turns is None:
+        return math.inf, table.rule_of(held).outlasts_scene
+    return held.turns + held.fresh, False
+
+
+def _does_the_same(held: Condition, landed: Condition) -> bool:
+    if not (held.made_up and landed.made_up):
+        return True
+    lasts, turns = landed.made_up.lasts, landed.made_up.turns
+    return replace(held.made_up, lasts=lasts, turns=turns) == landed.made_up
 
 
 def why_not_charm(who: Character, charmer: Character | None) -> Why | None:
@@ -57,6 +76,7 @@ def inflict(
 ) -> None:
     charmer = by if rule.id == book.CHARMED else None
     refuse_if(why_not_in_play(who, by) or why_not_charm(who, charmer))
+    rule = _as_given(rule, turns)
     landed = Condition(
         new_key(),
         rule.id,
@@ -67,10 +87,11 @@ def inflict(
         made_up=rule.made_up,
     )
     held = who.has(rule.id, landed.charmer)
-    if held and _turn_ends_left(landed) <= _turn_ends_left(held):
+    if held and _ends(table, landed) <= _ends(table, held):
         table.tell(Kind.ALREADY_HELD, who, condition=table.topic(held))
         return
-    if held and held.made_up == landed.made_up:
+    if held and _does_the_same(held, landed):
+        held.made_up = landed.made_up
         held.turns, held.fresh, held.cause = landed.turns, landed.fresh, cause or held.cause
     else:
         if held:
@@ -79,7 +100,9 @@ def inflict(
 
     topic = table.topic(held)
     if rule.adjustable:
-        topic = topic._replace(turns=held.turns, until_cured=held.turns is None)
+        topic = topic._replace(
+            turns=held.turns, until_cured=not held.turns and rule.lasts_until_cured
+        )
     # A cause such as "a Shadow Fox's gaze" could name a creature that the children have not met.
     audience = Audience.GIST if any(one.hidden for one in table.creatures) else Audience.EVERYONE
     facts: dict[str, Any] = {"power": power} if power else {"typed": cause}
