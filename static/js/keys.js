@@ -5,6 +5,8 @@ const chosenCard = () => document.activeElement.closest("#cards article");
 const target = () => chosenCard() ?? document.querySelector("#cards [aria-current]") ?? document.querySelector("#cards article");
 const press = (selector, within = document) => within?.querySelector(selector)?.click();
 const areOff = () => localStorage.getItem("shortcuts") === "off";
+const CHOOSING = ["j", "k", "tab"];
+let hasJustChosen = false; // a card keeps the focus long after it was chosen, and then a waiting roll comes first
 
 function choose(step) {
   const cards = [...document.querySelectorAll("#cards article")];
@@ -36,15 +38,23 @@ const SHORTCUTS = {
   c: () => openFor("condition"),
 };
 
-document.addEventListener("keydown", (event) => {
+function onKey(event) {
+  const key = event.key?.toLowerCase();
+  const isForTheCard = hasJustChosen || (/^\d$/.test(key) && !tales.facesInView().length);
+  hasJustChosen = !dialog.open && CHOOSING.includes(key);
   const busy = dialog.open || event.target.matches("input, select, textarea");
   if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  const digit = /^[1-9]$/.test(key) && chosenCard() && (() => openFor("damage", key));
+  const digit = /^[1-9]$/.test(key) && chosenCard() && isForTheCard && (() => openFor("damage", key));
   const action = key === "?" ? () => tales.open("panel/keys/") : !areOff() && (digit || SHORTCUTS[key]);
   if (!action) return;
   event.preventDefault();
   action();
+}
+
+// Before typing.js hears it.
+document.addEventListener("keydown", onKey, { capture: true });
+document.addEventListener("click", ({ target: clicked }) => {
+  hasJustChosen = Boolean(clicked.closest("#cards article")) && !clicked.closest("button");
 });
 
 dialog.addEventListener("focusin", () => {

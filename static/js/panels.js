@@ -7,6 +7,7 @@ const [game, dialog, body, over, notices, fetched] = ["game", "panel", "panel-bo
 let opened = null; // its address, and if it was fetched, the page's stamp at the time
 let setAside = null; // a panel that waits, with what was typed in it, for the one above it to close
 let request = null;
+let around = null; // where the focus goes when a panel closes, if its button has gone
 
 const templateOf = (address) => document.getElementById(`panel-${address.split("/")[1]}`);
 const get = (address, source = fetched) => htmx.ajax("get", address, { source }).catch(() => {});
@@ -38,6 +39,7 @@ function build(address) {
 
 function open(panel, content = build(panel.address) ?? build("panel/gone/")) {
   opened = panel;
+  if (game.contains(document.activeElement)) around = document.activeElement.closest("[tabindex]");
   over.textContent = "";
   body.dataset.address = panel.address;
   body.replaceChildren(content);
@@ -57,18 +59,28 @@ function purposeOf(control) {
   return control.name === "target" ? `${tap} ${control.value}` : tap;
 }
 
-// Nothing in an open panel moves: words are brought up to date, and stale controls are greyed.
+const keyOf = (row) => row.id || purposeOf(row);
+
+// As little as can be moves in an open panel: words are brought up to date, stale controls are greyed, and new rows go last.
 function follow() {
   const fresh = build(opened.address);
+  const focused = document.activeElement;
   const controls = (within) => [...(within?.querySelectorAll("button:not(.next-page), input[name=target]") ?? [])];
   const offered = new Set(controls(fresh).filter((one) => !one.disabled).map(purposeOf));
   for (const control of controls(body)) control.disabled = Boolean(purposeOf(control)) && !offered.has(purposeOf(control));
   // A tap of its own is about to close it.
   over.textContent = fresh || body.querySelector(".htmx-request") ? "" : over.dataset.over;
-  for (const part of fresh ? body.querySelectorAll("[data-live]") : []) {
+  if (!fresh) return;
+  const list = body.querySelector("ol");
+  if (list?.isShifted) fresh.querySelector("ol").prepend(...[...list.children].flatMap((row) => fresh.getElementById(row.id) ?? []));
+  for (const part of body.querySelectorAll("[data-live]:not([data-live] *)")) {
     const next = fresh.querySelector(`[data-live="${part.dataset.live}"]`) ?? new DocumentFragment();
     tales.innerMorph(part, next).forEach(htmx.process);
   }
+  const [rows, coming] = [body, fresh].map((within) => within.querySelector("[data-grows]"));
+  const had = [...(rows?.children ?? [])].map(keyOf);
+  for (const row of [...(coming?.children ?? [])]) if (!had.includes(keyOf(row))) htmx.process(rows.appendChild(row));
+  if (document.activeElement !== focused) (body.contains(focused) ? focused : body).focus({ preventScroll: true });
 }
 
 // A button that leads from a form to another panel takes along what was ticked.
@@ -137,6 +149,7 @@ function resume() {
 
 function shift(button) {
   const row = button.closest("li");
+  row.parentNode.isShifted = true; // so the narrator's order stands, whatever the game's becomes
   if (button.dataset.shift === "up") row.previousElementSibling?.before(row);
   else row.nextElementSibling?.after(row);
   button.focus();
@@ -155,6 +168,7 @@ dialog.addEventListener("close", () => {
   if (setAside) return resume();
   if (request && dialog.contains(request.elt)) callOff();
   body.replaceChildren();
+  if (!game.contains(document.activeElement)) (around?.isConnected ? around : game.querySelector("[tabindex]"))?.focus({ preventScroll: true });
   fetched.replaceChildren();
   if (dialog.contains(notices)) document.body.append(notices);
 });

@@ -11,15 +11,16 @@ function facesInView() {
 }
 
 document.addEventListener("keydown", (event) => {
-  const busy = event.target.matches("textarea, select, input:not([type=radio]):not([type=checkbox]), #cards article");
-  if (busy || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const busy = event.target.matches("textarea, select, input:not([type=radio]):not([type=checkbox])");
+  if (busy || event.defaultPrevented || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
   const faces = facesInView();
   const longer = (event.timeStamp - typedAt < ONE_NUMBER_MS ? typed : "") + event.key;
   const face = faces.find((one) => one.value === longer) ?? faces.find((one) => one.value === event.key);
   if (!face) return;
   [typed, typedAt] = [face.value, event.timeStamp];
   event.preventDefault();
-  event.stopImmediatePropagation();
   face.focus();
 });
 document.addEventListener("click", () => (typed = ""));
+
+Object.assign(tales, { facesInView });

@@ -282,6 +282,7 @@ def test_the_rest_panel_says_what_would_change(evening):
     assert [line.text for line in rest.one(data_live="short_rest").children] == [
         "Mira: HP 3 → 9, Shadow Specks 1 → 0, Frozen ends",
         "Theo: no change",
+        "1 creature leaves, unless you keep it.",
     ]
 
 

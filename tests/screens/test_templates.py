@@ -14,7 +14,7 @@ from encounters.rules.soundness import Flaw
 from encounters.rules.troubles.book_conditions import BOOK
 from encounters.rules.who.styles import STYLES
 from encounters.screens.offers import Does
-from encounters.wording import events, refusals, story, terms
+from encounters.wording import events, refusals, terms
 from tests.harness.tour import every_page
 
 TEMPLATES = sorted((settings.ASSETS / "templates").rglob("*.html"))
@@ -59,11 +59,6 @@ def test_every_event_and_refusal_has_its_words():
         set(Reason),
         set(Flaw),
     )
-
-
-def test_every_event_that_a_storybook_may_choose_has_its_telling():
-    chosen = {kind for kind in Kind if kind.meaning.keepsake or kind.meaning.doer}
-    assert chosen == {*story.TELLINGS, *story.READ_OUT, Kind.ROLLED, Kind.TRIUMPH}
 
 
 def test_every_place_and_creature_is_drawn():

@@ -225,10 +225,12 @@ def panels(game: Game, who: Character) -> list[Part]:
         any_time=_any_time(table, who, may_go_next=who.key in _may_go_next(game)),
         **on_turn,
     )
-    if chips := cards.card(table, who, secrets=True).chips:
+    card = cards.card(table, who, secrets=True)
+    if chips := card.chips:
         add("held", conditions=tuple([_held(table, who, chip) for chip in chips]))
     if who.specks:
         parts.append(offers.encouraging(who))
     if who.is_hero:
-        add("specks", me=who.mention, mood=who.mood, hope=who.hope, offers=speck_moves)
+        feeling = {"mood": card.mood, "hovering": card.portrait.hovering}
+        add("specks", me=who.mention, hope=who.hope, offers=speck_moves, **feeling)
     return parts

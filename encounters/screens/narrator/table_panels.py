@@ -2,60 +2,19 @@
 
 from typing import Literal, NamedTuple
 
-from django.utils.translation import gettext as _
-
 from encounters.access.seats import Viewer
 from encounters.art.portraits import Portrait, face
-from encounters.play import store
 from encounters.play.store import Game
-from encounters.rules.refusals import Refusal, Why
-from encounters.rules.rulebook import ConditionRule
-from encounters.rules.story import challenges, scenes
+from encounters.rules.story import challenges
 from encounters.rules.story.script import Scene
 from encounters.rules.table import Character, Table
 from encounters.rules.taking_turns import turns
 from encounters.rules.who import cast
 from encounters.screens import shared
 from encounters.screens.parts import Part, names, panel
-from encounters.wording import terms
 from talesandtails.web import network
 
-
-class Shift(NamedTuple):
-    number: str
-    old: int
-    new: int
-
-
-class Change(NamedTuple):
-    """What ending the scene would do to one hero."""
-
-    name: str
-    numbers: tuple[Shift, ...]
-    ending: tuple[ConditionRule, ...]
-    loses_advantage: bool
-    loses_a_roll: bool
-
-    @property
-    def words(self) -> str:
-        said = [f"{terms.term(one.number)} {one.old} → {one.new}" for one in self.numbers]
-        ends = [terms.condition_name(rule) for rule in self.ending]
-        ends += [terms.term("advantage")] * self.loses_advantage
-        said += [_("{condition} ends").format(condition=name) for name in ends]
-        said += [_("a waiting roll goes")] * self.loses_a_roll
-        return ", ".join(said) or _("no change")
-
-
-class Ending(NamedTuple):
-    name: str
-    refusal: Why | None
-    changes: tuple[Change, ...]
-
-
-class Keepable(NamedTuple):
-    key: str
-    name: str
-    companion: bool
+from . import resting
 
 
 class Pick(NamedTuple):
@@ -83,34 +42,6 @@ class Device(NamedTuple):
     key: str
     name: str
     state: Literal["none", "connected", "away"]
-
-
-def _change(before: Table, after: Table, was: Character) -> Change:
-    now = after.get(was.key)
-    shifts = [Shift(n, getattr(was, n), getattr(now, n)) for n in ("hp", "specks", "hope")]
-    return Change(
-        was.name,
-        tuple([shift for shift in shifts if shift.old != shift.new]),
-        tuple([rule for rule in before.rules_on(was) if rule.id not in now.kinds]),
-        was.helped,
-        len(after.waiting(now)) < len(before.waiting(was)),
-    )
-
-
-def _ending(table: Table, name: str) -> Ending:
-    """The preview is the rule itself, run on a copy."""
-    after = store.copy(table)
-    try:
-        scenes.close(after, name, end_first=True)
-    except Refusal as refusal:
-        return Ending(name, refusal.why, ())
-    return Ending(name, None, tuple([_change(table, after, hero) for hero in table.heroes]))
-
-
-def _rest(table: Table) -> Part:
-    keepable = tuple([Keepable(one.key, one.name, one.companion) for one in table.creatures])
-    endings = tuple([_ending(table, name) for name in scenes.ENDINGS])
-    return panel("rest", "narrator/rest", creatures=keepable, endings=endings)
 
 
 def _ask(table: Table) -> Part:
@@ -174,4 +105,10 @@ def _invite(game: Game, viewer: Viewer) -> Part:
 
 def panels(game: Game, viewer: Viewer) -> list[Part]:
     table = game.table
-    return [_ask(table), _creatures(game), _order(table), _rest(table), _invite(game, viewer)]
+    return [
+        _ask(table),
+        _creatures(game),
+        _order(table),
+        resting.rest(table),
+        _invite(game, viewer),
+    ]
