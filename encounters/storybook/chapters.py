@@ -53,8 +53,8 @@ class Recap(NamedTuple):
     has_ended: bool
 
     @property
-    def about_onlookers(self) -> list[str]:
-        return [story.came_along(hero) for hero in self.onlookers]
+    def about_onlookers(self) -> str:
+        return story.came_along(self.onlookers)
 
 
 def has_ended(told: Sequence[Page]) -> bool:

@@ -1,6 +1,6 @@
 """Events as a storybook tells them: in the past, and with no turns, dice or numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from string import Formatter
 from typing import Any
 
@@ -220,8 +220,13 @@ def tell_alone(event: Event) -> str:
     return tell(event)
 
 
-def came_along(hero: Mention) -> str:
-    return _filled(_("{who} was there, every step of the way."), {"who": in_a_story(hero)})
+def came_along(heroes: Sequence[Mention]) -> str:
+    words = ngettext(
+        "{everyone} was there, every step of the way.",
+        "{everyone} were there, every step of the way.",
+        len(heroes),
+    )
+    return _filled(words, {"everyone": all_in_a_story(heroes)})
 
 
 def stopped(round: int, up: Mention) -> str:

@@ -160,7 +160,8 @@ def test_two_tales_in_one_night_both_show_their_titles(three):
 
 
 def test_last_time_has_a_line_for_each_child_that_makes_sense_alone(three):
-    three.add_hero("Bo")
+    for name in ("Bo", "Cy"):
+        three.add_hero(name)
     questions = [{"kind": "question", "words": f"What is boat {n} called?"} for n in range(5)]
     _, creak, *questions = begin(three, cues=[{"kind": "roll", "words": "It creaked."}, *questions])
     three.do("cue", cue=creak.key, who="Theo")
@@ -174,7 +175,7 @@ def test_last_time_has_a_line_for_each_child_that_makes_sense_alone(three):
         "Ash was Stuck, and it looked like this: “Jam”",
         "What is boat 3 called? “Pickle,” said Mira.",
         "What is boat 4 called? “Pickle,” said Mira.",
-        "Bo was there, every step of the way.",
+        "Bo and Cy were there, every step of the way.",
     ]
 
 
