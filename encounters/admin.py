@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.access import receipts, seats
 from encounters.library.forms import CreatureForm
-from encounters.library.invention_forms import MadeUpForm, PowerForm
+from encounters.library.invention_forms import MadeUpForm, PowerForm, why_not_remove
 from encounters.models import (
     ActiveCondition,
     Adventure,
@@ -210,6 +210,10 @@ class MadeUpAdmin(NarratorsOwn):
     @admin.display(description=_("what it does"))
     def what_it_does(self, row: MadeUpCondition) -> str:
         return conditions.words(rule_for(row.as_made_up())).effect
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        in_use = [[str(row), [why]] for row in objs if (why := why_not_remove(row))]
+        return [str(row) for row in objs], {}, set(), [line for lines in in_use for line in lines]
 
 
 class ReadOnly(InAParty):

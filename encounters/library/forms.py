@@ -10,7 +10,7 @@ from encounters.models import Creature, CreatureSheet
 from encounters.parties.forms import OnlyChanges, SheetForm
 from encounters.play.store import shelves
 from encounters.rules import book
-from encounters.wording import terms
+from encounters.wording import alphabet, terms
 from talesandtails.web.fields import Choices, Number, Words
 
 NOTES = _("Notes, for your eyes only")
@@ -53,7 +53,7 @@ class CreatureFields(CreatureName, SheetForm):
         known = shelves.rulebook(self.narrator_id).powers
         self.initial["powers"] = own = [id for id in self.instance.powers if id in known]
         on_offer = [power for power in known.values() if power.shelf == "power" or power.id in own]
-        self.powers_on_offer = sorted(on_offer, key=terms.power_name)
+        self.powers_on_offer = alphabet.in_order(on_offer, terms.power_name)
         named = {power.id: terms.power_name(power) for power in self.powers_on_offer}
         self.fields["powers"].choices = named  # type: ignore[attr-defined]
         self.initial["hearts_needed"] = self.instance.hearts_needed or None

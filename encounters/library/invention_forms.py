@@ -29,6 +29,13 @@ def no_room_for(model: type[Invention], narrator_id: int) -> str | None:
     return _("Your library has room for {most} of these. Remove one first.").format(most=most)
 
 
+def why_not_remove(condition: MadeUpCondition) -> str | None:
+    givers = LibraryPower.objects.filter(narrator=condition.narrator_id, condition=condition.key)
+    if not (power := givers.first()):
+        return None
+    return _("{power} gives this condition. Change or remove that first.").format(power=power)
+
+
 class Size(Number):
     """A number, or a die. It cleans to (number, sides)."""
 

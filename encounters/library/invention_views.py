@@ -26,12 +26,20 @@ from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS, TRAPS, T
 from encounters.rules.refusals import Refusal
 from encounters.rules.rulebook import rule_for
 from encounters.rules.troubles.book_conditions import OURS
-from encounters.wording import refusals, terms
+from encounters.wording import alphabet, refusals, terms
 
-from .invention_forms import MadeUpForm, PowerForm, no_room_for
+from .invention_forms import MadeUpForm, PowerForm, no_room_for, why_not_remove
 from .views import bring_back
 
 KINDS: dict[str, type[Invention]] = {"power": LibraryPower, "condition": MadeUpCondition}
+
+
+def _bring_back_what_it_gives(request: NarratorRequest) -> None:
+    """A condition can go once its power has, and the power would come back without its effect."""
+    given = LibraryPower.objects.filter(narrator=request.user).values("condition")
+    for row in MadeUpCondition.removed(narrator=request.user, key__in=given):
+        row.bring_back()
+        messages.success(request, _("{name} is back.").format(name=row))
 
 
 @narrator_page
@@ -40,9 +48,11 @@ def powers(request: NarratorRequest) -> HttpResponse:
     if request.method == "POST":
         kind = "condition" if request.POST.get("kind") == "condition" else "power"
         bring_back(request, removed[kind], no_room_for(KINDS[kind], request.user.pk))
+        _bring_back_what_it_gives(request)
         return onward(request, "powers")
     conditions = shelves.rulebook(request.user.pk).conditions
-    own, made_up = (model.objects.filter(narrator=request.user) for model in KINDS.values())
+    rows = (model.objects.filter(narrator=request.user) for model in KINDS.values())
+    own, made_up = map(alphabet.in_order, rows)
     context = {
         "own": [(row.pk, row.as_power(conditions)) for row in own],  # type: ignore[attr-defined]
         "made_up": [(row.pk, conditions[row.key]) for row in made_up],
@@ -113,11 +123,9 @@ def condition(request: NarratorRequest, number: int = 0) -> HttpResponse:
     row = _row(request, MadeUpCondition, number)
     form = MadeUpForm(posted(request), instance=row)
     if number and "remove" in request.POST:
-        own = LibraryPower.objects.filter(narrator=request.user)
-        if not (givers := own.filter(condition=row.key)):
+        if not (in_use := why_not_remove(row)):
             return _remove(request, row)
-        in_use = _("{power} gives this condition. Change or remove that first.")
-        form.add_error(None, in_use.format(power=givers[0].name))
+        form.add_error(None, in_use)
     if form.is_valid():
         messages.success(request, _("{name} is in the library.").format(name=form.save().name))
         return receipts.made(onward(request, "powers"), address(request, "condition", row.pk))

@@ -12,6 +12,7 @@ from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, address, narrator_page, onward, posted
 from encounters.models import Creature
 from encounters.play.store import shelves
+from encounters.wording import alphabet
 
 from . import bestiary
 from .forms import CreatureForm, no_room_in_library
@@ -40,7 +41,7 @@ def library(request: NarratorRequest) -> HttpResponse:
         context = {
             "creatures": [
                 (row, [powers[id] for id in row.powers if id in powers])
-                for row in sorted(Creature.objects.filter(narrator=request.user), key=str)
+                for row in alphabet.in_order(Creature.objects.filter(narrator=request.user))
             ],
             "missing": bestiary.missing(request.user),
             "removed": removed,

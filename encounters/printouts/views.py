@@ -5,9 +5,10 @@ from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
 from encounters.play import store
+from encounters.play.store import shelves
 from encounters.rules.powers.book_powers import SPELLS
 from encounters.rules.troubles.book_conditions import CONDITIONS, OURS
-from encounters.wording import reference
+from encounters.wording import alphabet, reference, terms
 from heroes.models import Party
 
 
@@ -33,4 +34,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 def condition_cards(request: HttpRequest) -> HttpResponse:
-    return render(request, "printouts/cards.html", {"conditions": (*CONDITIONS, *OURS)})
+    """Anyone can print ours. A narrator's own follow them."""
+    rules = shelves.rulebook(request.user.pk).conditions.values() if request.user.pk else ()
+    made_up = alphabet.in_order([rule for rule in rules if rule.made_up], terms.condition_name)
+    return render(request, "printouts/cards.html", {"conditions": (*CONDITIONS, *OURS, *made_up)})
