@@ -4,6 +4,7 @@ from django.urls.converters import IntConverter, StringConverter
 
 from . import welcome
 from .access import joining, newcomers, sign_in
+from .adventures import quick_views
 from .adventures import scene_views as scenes
 from .adventures import views as adventures
 from .archive import views as archive
@@ -55,6 +56,7 @@ party = [
     path("prepared/<key:key>/", scenes.scene, name="scene"),
     path("prepared/<key:key>/cast/<key:member>/", scenes.member, name="cast-member"),
     path("adventures/new/", adventures.adventure, name="new-adventure"),
+    path("adventures/quick/", quick_views.quick_tale, name="quick-tale"),
     path("adventures/import/", adventures.import_adventure, name="import-adventure"),
     path("adventures/<number:number>/", adventures.adventure, name="adventure"),
     path("adventures/<number:number>/share/", adventures.share, name="share"),

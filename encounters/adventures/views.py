@@ -1,5 +1,6 @@
 """A party's adventures: the list, each one's page, and sharing them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from encounters import limits
+from encounters import limits, play
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.archive import gaps, sharing, taking_in
@@ -21,6 +22,7 @@ from encounters.models import Adventure, Scene
 from encounters.play import shelving, store
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
+from encounters.rules.refusals import Refusal
 from encounters.tales import shelf
 from encounters.wording.stored import story
 from heroes.models import Party
@@ -40,6 +42,13 @@ def _bring_back(request: NarratorRequest, party: Party) -> None:
 
 def _removed_scenes(party: Party) -> QuerySet[Scene]:
     return Scene.removed(adventure__party=party, adventure__removed_at=None)
+
+
+def begin(party: Party, row: Adventure) -> None:
+    """With no hero yet, it waits among the party's tales."""
+    with suppress(Refusal), play.playing(party.pk) as session:
+        game = session.game
+        session.move(lambda table: shelving.begin(game, table, row))
 
 
 def _listed(row: Adventure, whole: list[Script], game: store.Game) -> dict[str, Any]:
@@ -81,7 +90,9 @@ def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
         return redirect("adventures", party.pk)
     if request.POST.get("tale") not in shelf.tales():
         return redirect("adventures", party.pk)
-    shelving.add_tale(party, request.POST["tale"])
+    row = shelving.add_tale(party, request.POST["tale"])
+    if "begin" in request.POST:
+        begin(party, row)
     return redirect(party)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.utils import translation
@@ -13,6 +13,12 @@ from encounters.tales import creatures, deck, shelf
 from encounters.wording.stored import story
 
 Sheet = dict[str, Any]
+
+
+class Namesake(NamedTuple):
+    name: str
+    picture: str
+    name_id: str = ""
 
 
 def _plain(words: str) -> str:
@@ -29,19 +35,35 @@ def _ours() -> Iterator[Sheet]:
 
 
 @cache
-def _pictures() -> dict[str, str]:
-    """By name. A picture's own, such as Dragon, counts too."""
+def _by_name() -> dict[str, Namesake]:
+    """A picture's own name, such as Dragon, counts too."""
     named = [one for one in _ours() if "name_id" in one and "picture" in one]
-    found: dict[str, str] = {}
+    found: dict[str, Namesake] = {}
     for code, _name in settings.LANGUAGES:
         with translation.override(code):
             for one in named:
-                found.setdefault(_plain(story(one["name_id"])), one["picture"])
+                ours = Namesake(one["name"], one["picture"], one["name_id"])
+                found.setdefault(_plain(story(ours.name_id)), ours)
             for picture, name in PICTURES.items():
-                found.setdefault(_plain(str(name)), picture)
+                found.setdefault(_plain(str(name)), Namesake(str(name), picture))
     return found
 
 
 def picture_of(name: str) -> str | None:
     """A number, as in Honey Hopper 2, makes no difference."""
-    return _pictures().get(_plain(name).rstrip("0123456789 "))
+    found = _by_name().get(_plain(name).rstrip("0123456789 "))
+    return found and found.picture
+
+
+def mentioned_in(words: str) -> list[Namesake]:
+    """One for each picture, in order. Another language's names could be ordinary words."""
+    named = {story(one.name_id): one for one in _by_name().values() if one.name_id}
+    # So could a short one: a drip is not Drip.
+    ours = {_plain(name): one for name, one in named.items() if " " in name or name in words}
+    drawn = {_plain(str(name)): Namesake(str(name), picture) for picture, name in PICTURES.items()}
+    known = drawn | ours
+    either = "|".join(sorted(known, key=len, reverse=True))
+    found: dict[str, Namesake] = {}
+    for name in re.findall(rf"\b({either})s?\b", _plain(words)):
+        found.setdefault(known[name].picture, known[name])
+    return list(found.values())

@@ -30,7 +30,7 @@ EXPECTED = {
     "powers new-power new-condition read-power read-condition": NARRATORS,
     "narrator narrator-tap narrator-poll narrator-panel": OWNER,
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
-    "adventures new-encounter scene sheets creature power condition": OWNER,
+    "adventures new-encounter quick-tale scene sheets creature power condition": OWNER,
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
     "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
     "tv tv-poll tv-panel": {"tv"},

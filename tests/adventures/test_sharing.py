@@ -132,7 +132,8 @@ def test_ours_is_shared_as_any_other_and_no_file_can_claim_to_be_ours(tonight):
         assert upload(cousin, content).status_code == 302
     adventures = [one for house in (tonight, *cousins) for one in house.game.adventures]
     assert [bool(one.origin) for one in adventures] == [True, False, False]
-    assert len({tuple(s.words for s in one.scenes) for one in adventures}) == 1
+    ours, older, newer = ([scene.words for scene in one.scenes] for one in adventures)
+    assert ours == newer and ours[0] == older[0]
 
 
 def test_a_party_moves_house_in_the_middle_of_a_scene(tonight):

@@ -6,9 +6,13 @@ from unittest import mock
 import pytest
 
 from encounters import limits
+from encounters.archive import gaps
 from encounters.models import Adventure, CastMember, Cue, LibraryPower, Scene
 from encounters.play.store import scripts as stored
 from encounters.rules import book
+from encounters.rules.troubles.book_conditions import BOOK
+from encounters.tales import deck, shelf
+from encounters.tales.dealing import Hand
 from encounters.wording.stored import read_aloud
 from tests.harness import scripts
 from tests.harness.evening import Evening
@@ -200,6 +204,16 @@ def test_something_in_the_bushes_says_so(evening):
 
 
 # Gaps
+
+
+def test_none_of_ours_has_one():
+    places, friends, troubles = deck.cards().piles
+    hands = [Hand(place, friends[0], troubles[0]) for place in places]
+    hands += [Hand(places[0], friends[0], trouble) for trouble in troubles]
+    rows = [Adventure(tale=id) for id in shelf.tales()]
+    for row in rows + [Adventure(deal=hand._asdict()) for hand in hands]:
+        found = gaps.of(stored.as_shipped(row), BOOK.powers)
+        assert not [(str(gap.part), gap.fault) for gap in found], row.tale or row.deal
 
 
 def test_what_is_missing_is_named_and_stands_in_the_way_of_nothing(evening, boat):

@@ -100,13 +100,11 @@ def test_the_same_adventure_is_already_here_and_edits_survive(evening, bog, resa
 
 def test_one_from_an_older_release_or_from_this_party_is_known_by_what_it_holds(evening, bog):
     import_adventure(evening, bog)
-    scripts.smudge(evening.party)
+    older = scripts.SHARED_BY_2_0.read_bytes()
+    import_adventure(evening, older)
+    ours = scripts.smudge(evening.party)
     Adventure.objects.update(fingerprint="")
-    for content in (
-        bog,
-        scripts.SHARED_BY_2_0.read_bytes(),
-        share(evening, Adventure.objects.first()),
-    ):
+    for content in (bog, older, share(evening, Adventure.objects.first()), share(evening, ours)):
         assert "already here" in import_adventure(evening, content)
 
 

@@ -1,7 +1,7 @@
 """Scenes for the tests, made straight in the database."""
 
 from encounters.models import Adventure, CastMember, Cue, Scene
-from encounters.play import shelving
+from encounters.play import shelving, store
 from encounters.play.store import scripts
 from encounters.play.store.scripts import Script
 from encounters.tales.dealing import Hand
@@ -24,7 +24,7 @@ def smudge(party):
 
 
 def dealt(party, **more):
-    return shelving.add_dealt(party, Hand("moon", "mayor", "sock", **more))
+    return shelving.add_dealt(store.current(party.pk), Hand("moon", "mayor", "sock", **more))
 
 
 def called(party, name):
