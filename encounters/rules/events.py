@@ -71,7 +71,7 @@ class Kind(StrEnum):
     DEALT = "dealt", Meaning("cards", 3, "shimmer")
     PICKED = "picked", Meaning("cards", 3, "shimmer")
     POSED = "posed", Meaning("describe", 3, "shimmer")
-    CHOSE = "chose", Meaning("signpost", 2, "shimmer")
+    CHOSE = "chose", Meaning("signpost", 2, "shimmer", keepsake=5)
     TALE_ENDED = "tale_ended", Meaning("book", 10, "shimmer", keepsake=1, timing="tidying")
     ANSWERED = (
         "answered",

@@ -23,7 +23,7 @@ def worth(event: Event) -> int:
         return 0
     if event.kind is Kind.USED and not _doer(event):
         return 0
-    return ALWAYS if event.kind is Kind.CHOSE else event.meaning.keepsake
+    return event.meaning.keepsake
 
 
 def _doer(event: Event) -> str:

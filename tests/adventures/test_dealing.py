@@ -102,7 +102,7 @@ def test_tales_of_ours_and_ended_ones_count_toward_no_limit(family):
 
 def test_the_shelf_shows_what_was_played_or_put_aside_and_suggests_what_is_next(db):
     family = Evening(Mira={})
-    assert main_buttons(family) == ["Next turn a moment passes"], "A tracker is offered no tale."
+    assert main_buttons(family) == ["Invite the tablets", "Next turn a moment passes"]
     family.do("begin_tale", tale="smudge")
     tap(family, "Next scene")
     reached = family.game.table.scene

@@ -29,7 +29,7 @@ def panels(game: Game) -> list[Part]:
             "menu",
             "narrator/menu",
             party=party.pk,
-            name=party.name,
+            name=str(party),
             is_telling=is_telling,
             has_a_tale=bool(game.under_way and not game.under_way[0].is_loose),
             has_an_order=table.in_encounter or any(not one.friend for one in table.creatures),

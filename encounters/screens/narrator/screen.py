@@ -61,7 +61,7 @@ def _top(game: Game, turn: shared.Turn) -> Part:
     return part(
         "turn",
         "narrator/turn",
-        party=game.party.name,
+        party=str(game.party),
         turn=turn,
         tale=game.under_way[0].name if game.under_way else "",
         eyes_up=game.eyes_up,

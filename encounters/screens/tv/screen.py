@@ -80,7 +80,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     return {
         "place": [part("backdrop", "shared/backdrop", place=table.place)],
         "top": [
-            part("turn", "tv/turn", party=party.name, turn=turn, order=order, heading=table.heading)
+            part("turn", "tv/turn", party=str(party), turn=turn, order=order, heading=table.heading)
         ],
         "notes": _centre(game),
         **sides,
