@@ -57,7 +57,8 @@ def for_the_narrator(game: Game) -> list[Part]:
     if not deal:
         return []
     facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
-    return [part("tonights-tale", "narrator/deal", questions=_questions(deal), **facts)]
+    shown = part("tonights-tale", "narrator/deal", questions=_questions(deal), **facts)
+    return [shown.with_facts(is_fresh=not (deal.foe or any(deal.picks)))]
 
 
 def to_pick(game: Game, hero: Character) -> Question | None:

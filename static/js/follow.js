@@ -9,7 +9,8 @@ let followedMove = null;
 function followTurn() {
   const up = document.querySelector("#cards [aria-current]");
   if (up?.id === followed) return;
-  const isFree = !followed || performance.now() - touched > HANDS_OFF_MS;
+  // When an encounter begins, the hand was on the script, and has no place among the cards.
+  const isFree = followed === undefined || performance.now() - touched > HANDS_OFF_MS;
   followed = up?.id;
   if (isFree) requestAnimationFrame(() => up?.scrollIntoView({ block: "nearest" }));
 }
@@ -17,7 +18,7 @@ function followTurn() {
 // After each move, the first new thing wins, and as much of the rest shows as fits.
 function followScript() {
   const { move } = document.getElementById("game").dataset;
-  const scope = document.getElementById("script");
+  const scope = document.querySelector(".board");
   const typing = scope.contains(document.activeElement) && document.activeElement.matches("input");
   if (move === followedMove || typing) return;
   followedMove = move;

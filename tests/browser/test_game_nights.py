@@ -25,6 +25,7 @@ def readable(traffic):
 
 def prepare(narrator):
     button(narrator, "Menu").click()
+    button(narrator, "Set-up and language").click()
     link(narrator, "Adventures and scenes").click()
     link(narrator, "Prepare an encounter").click()
     narrator.get_by_label("Scene name").fill("The old mill")

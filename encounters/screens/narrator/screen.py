@@ -79,8 +79,9 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     # In story mode it is everyone's turn, and nobody's panels are wanted often.
     aims = card_panels.aims(game, table.get(table.current)) if table.in_encounter else []
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
-    is_tracking = not (is_telling or table.deal or game.paused or shelf.is_between_tales(game))
-    news = _news(game).with_facts(is_said=is_telling or tray.is_reading_out(game))
+    has_another = is_telling or table.deal or game.paused or shelf.is_between_tales(game)
+    is_main = not (has_another or tray.has_its_turn_to_play(table))
+    news = _news(game).with_facts(is_said=is_telling or bool(table.deal) or tray.is_reading_out(game))
     return {
         "top": [_top(game, turn)],
         "faces": faces.strip(game) if is_telling else [],
@@ -100,7 +101,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             for one in game.log
         ],
         "bar": [
-            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_main=is_tracking, **bar)
+            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_main=is_main, **bar)
         ],
         "panels": [*shared_panels.of_every_turn(game), *aims, *rolls.panels, *tray.panels(game)],
     }

@@ -85,6 +85,11 @@ def _aids(game: Game, up: Character) -> list[Offer]:
     ]
 
 
+def has_its_turn_to_play(table: Table) -> bool:
+    up = table.find(table.current)
+    return bool(up and not (up.is_hero or up.player or up.spent_action or winning.has_won(table)))
+
+
 def _turn(game: Game, up: Character) -> Part:
     table = game.table
     moves = [card_panels.mark(up, "hidden")] if up.hidden and not up.out else []
@@ -101,6 +106,7 @@ def _turn(game: Game, up: Character) -> Part:
         "narrator/nudges/turn",
         name=up.name,
         is_hero=up.is_hero,
+        is_to_play=has_its_turn_to_play(table),
         manner=up.manner,
         sleep=eligibility.sleep(table, up),
         offers=tuple(moves[: MOST_MOVES - 1 - has_script]),
@@ -112,7 +118,7 @@ def now(game: Game) -> list[Part]:
     """The line by the thumb, which is whatever the narrator is most likely to want."""
     table, has_won = game.table, winning.has_won(game.table)
     if table.deal:
-        return []
+        return [part("nudge-deal", "narrator/nudges/deal")]
     if script.is_the_screen(game):
         line = part("nudge-off-script", "narrator/nudges/off_script", bedtime=onward.bedtime(game))
         return [] if game.paused else [line]
