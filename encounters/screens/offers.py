@@ -128,6 +128,10 @@ class Offer(NamedTuple):
         return self.power.picture if self.power else self.way or self.does.picture
 
     @property
+    def is_an_aid(self) -> bool:
+        return self.does in AIDS.values()
+
+    @property
     def is_a_fold(self) -> bool:
         return self.does in (Does.POWERS, Does.MORE)
 
