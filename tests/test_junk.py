@@ -74,6 +74,7 @@ def test_junk_in_a_tap(evening, name):
             "{party}heroes/new/",
             "{party}heroes/{key}/",
             "{party}prepared/new/",
+            "{party}adventures/quick/",
             "{party}prepared/{plan}/",
             "{party}prepared/{plan}/cast/{member}/",
             "{party}adventures/{adventure}/",

@@ -71,13 +71,13 @@ def _finished(game: store.Game) -> set[str]:
 @party_page
 def adventures(request: NarratorRequest, party: Party) -> HttpResponse:
     if request.method != "POST":
-        game, rows = store.current(party.pk), list(party.adventures.order_by("-pk"))
+        game, rows = store.current(party.pk), list(party.adventures.all())
         here, finished = {row.tale for row in rows}, _finished(game)
         unfinished = scripts.of_each([row for row in rows if row.key not in finished])
         context = {
             "party": party,
             "adventures": [_listed(row, whole, game) for row, whole in unfinished],
-            "finished": [row for row in rows if row.key in finished],
+            "finished": [row for row in reversed(rows) if row.key in finished],
             "on_offer": [tale for tale in shelf.tales().values() if tale.id not in here],
             "removed_by_kind": {
                 "adventure": Adventure.removed(party=party),

@@ -22,6 +22,7 @@ CHANGE_EVERYTHING = """(fields) => fields.forEach((field) => {
 })"""
 READ_EVERYTHING = "(fields) => fields.map((one) => [one.name, one.value, one.checked])"
 NAMES = "[name=name], [name=hero0-name], [name=cast-new-name], textarea[name^=new-]"
+NAMES += ", [name=wrong], [name=journey], [name=showdown], [name=home]"
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def export(evening):
 
 
 def share(evening, adventure):
-    return evening.client.get(f"{evening.url}adventures/{adventure.pk}/share/").content
+    return evening.client.get(f"{evening.url}adventures/{adventure.pk}/share/?without=1").content
 
 
 def import_party(host, content):
