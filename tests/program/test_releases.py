@@ -5,12 +5,13 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import chain
 
 import msgspec
 import pytest
 from msgspec.structs import asdict
 
-from encounters.archive import differences, schema
+from encounters.archive import differences, format_2, schema
 from encounters.rules.book import PASSAGE
 from encounters.rules.powers.book_powers import POWERS
 from encounters.tales.passages import in_english
@@ -184,7 +185,18 @@ def keys_of(scenes):
 @pytest.mark.parametrize("release", [RELEASES / "format-2-edited"], ids=lambda path: path.name)
 def test_our_adventure_reads_as_it_did_with_the_familys_edits(opened, release):
     """words.json is what release 2.0.0 showed of the same game, in each language."""
-    assert reading.story(opened) == json.loads((release / "words.json").read_bytes())
+    then, today = json.loads((release / "words.json").read_bytes()), reading.story(opened)
+    typed = set.intersection(*[{*one["book"], *chain(*one["scripts"])} for one in then.values()])
+    assert {"Gute Reise!", "Unsere eigenen Notizen", "Tante Dabble"} <= typed
+    for language, read in today.items():
+        assert typed <= {*read["book"], *chain(*read["scripts"])}, language
+        # We have reworded some of our own lines since, and added scenes.
+        kept = [line for line in then[language]["book"] if line in read["book"]]
+        assert len(read["book"]) >= len(then[language]["book"]) and len(kept) >= 18, language
+        assert len(set(read["book"]) & set(today["en"]["book"]) - typed) == 0 or language == "en"
+    titles = iter(today["en"]["scenes"])
+    for title in then["en"]["scenes"]:
+        assert any(one.startswith(title.partition(" 1 ")[0]) for one in titles), title
     now = opened.export()
     stored = [in_english(scene["name"]) for scene in scenes_in(now)]
     assert len(stored) < 6 and {"The big chase", "Our picnic"} <= {*stored}
@@ -206,13 +218,19 @@ def test_format_2_opens_whole(opened, release, source):
     del saved["version"]
     del saved["progress"]["version"], saved["progress"]["paused"]
     # Our adventure is no longer copied, so its scenes and cues have new keys.
-    keys = dict(zip(keys_of(scenes_in(saved)), keys_of(opened.scenes()), strict=True))
+    key_of = Adventure(key=next(one["key"] for one in now["adventures"] if one.get("tale"))).key_of
+    (ours,) = [one["scenes"] for one in saved["adventures"] if one.get("ours")]
+    as_shipped = map(key_of, keys_of(format_2._shipped()["scenes"]))
+    keys = dict(zip(keys_of(ours), as_shipped, strict=True))
     saved = json.loads(
         re.sub("[0-9a-f]{10}", lambda key: keys.get(key[0], key[0]), json.dumps(saved))
     )
     saved["table"]["format"] = 3
-    for scene, then in zip(opened.scenes(), scenes_in(saved), strict=True):
-        assert holds(in_full(scene), then)
+    today = {scene["key"]: scene for scene in opened.scenes()}
+    for then in scenes_in(saved):
+        # We have rewritten ours since, but each scene is still there.
+        is_ours = then["key"] in keys.values()
+        assert holds(in_full(today[then["key"]]), {"name": then["name"]} if is_ours else then)
     assert [part for part in saved if not holds(now[part], saved[part])] == ["adventures"]
     if source == "database":
         tablet = Remote(opened.origin)

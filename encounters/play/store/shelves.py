@@ -8,13 +8,14 @@ from encounters.rules.powers import holdings
 from encounters.rules.rulebook import Rulebook, rule_for
 from encounters.rules.table import Character
 from encounters.rules.troubles.book_conditions import BOOK
+from encounters.wording.alphabet import in_order
 
 
 def rulebook(narrator_id: int) -> Rulebook:
     """All that we ship and all that they made, with the usual house rules."""
-    made_up = models.MadeUpCondition.objects.filter(narrator=narrator_id)
+    made_up = in_order(models.MadeUpCondition.objects.filter(narrator=narrator_id))
     conditions = {**BOOK.conditions, **{row.key: rule_for(row.as_made_up()) for row in made_up}}
-    own = models.LibraryPower.objects.filter(narrator=narrator_id)
+    own = in_order(models.LibraryPower.objects.filter(narrator=narrator_id))
     return Rulebook(conditions, {**{r.key: r.as_power(conditions) for r in own}, **BOOK.powers})
 
 

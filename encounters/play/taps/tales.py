@@ -1,6 +1,5 @@
 """Choosing a tale from the shelf or dealing one from the deck, and drawing a twist."""
 
-
 from encounters.models import Adventure
 from encounters.models.library import PICTURES
 from encounters.play import Session, shelving

@@ -22,7 +22,10 @@ def is_optional(scene: Scene, cue: Cue) -> bool:
 
 
 def applies(table: Table, cue: Cue) -> bool:
-    if cue.kind in ("hazard", "treasure") and cue.power not in table.rulebook.powers:
+    power = table.rulebook.powers.get(cue.power)
+    if cue.kind in ("hazard", "treasure") and power is None:
+        return False
+    if cue.kind == "treasure" and power and power.shelf == "trap":
         return False
     return not cue.only_if or bool(remembering.recall(table, cue.only_if))
 

@@ -81,7 +81,9 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     bar = {"turn": table.turn, "next": turn.next, "undo": game.undo, "redo": game.redo}
     has_another = is_telling or table.deal or game.paused or shelf.is_between_tales(game)
     is_main = not (has_another or tray.has_its_turn_to_play(table))
-    news = _news(game).with_facts(is_said=is_telling or bool(table.deal) or tray.is_reading_out(game))
+    news = _news(game).with_facts(
+        is_said=is_telling or bool(table.deal) or tray.is_reading_out(game)
+    )
     return {
         "top": [_top(game, turn)],
         "faces": faces.strip(game) if is_telling else [],
@@ -100,9 +102,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
             part(f"entry-{one.number}", "narrator/entry", events=one.events, undone=one.undone)
             for one in game.log
         ],
-        "bar": [
-            part("buttons", "narrator/bar", stop=game.stop_to_undo, is_main=is_main, **bar)
-        ],
+        "bar": [part("buttons", "narrator/bar", stop=game.stop_to_undo, is_main=is_main, **bar)],
         "panels": [*shared_panels.of_every_turn(game), *aims, *rolls.panels, *tray.panels(game)],
     }
 
