@@ -24,7 +24,8 @@ def story(narrator):
         narrator.extra["Accept-Language"] = language
         book = parse(narrator.request(f"{narrator.party}storybook/")).one("main")
         shelf = parse(narrator.request(f"{narrator.party}prepared/"))
-        tiles = [a for a in shelf.all("a") if re.search("/prepared/[0-9a-f]+/", a.attrs["href"])]
+        links = [a for a in shelf.all("a") if re.search("/prepared/[0-9a-f]+/", a.attrs["href"])]
+        tiles = [a for a in links if "tile" in a.attrs.get("class", "")]
         found[language] = {
             "book": _lines(one for one in book.all() if one.tag in ("h2", "h3", "li")),
             "scenes": _lines(tiles),

@@ -12,6 +12,7 @@ import pytest
 from msgspec.structs import asdict
 
 from encounters.archive import differences, format_2, schema
+from encounters.models import Adventure
 from encounters.rules.book import PASSAGE
 from encounters.rules.powers.book_powers import POWERS
 from encounters.tales.passages import in_english
@@ -192,7 +193,8 @@ def test_our_adventure_reads_as_it_did_with_the_familys_edits(opened, release):
         assert typed <= {*read["book"], *chain(*read["scripts"])}, language
         # We have reworded some of our own lines since, and added scenes.
         kept = [line for line in then[language]["book"] if line in read["book"]]
-        assert len(read["book"]) >= len(then[language]["book"]) and len(kept) >= 18, language
+        assert len(read["book"]) >= len(then[language]["book"]), language
+        assert len(kept) >= len(then[language]["book"]) - 5, language
         assert len(set(read["book"]) & set(today["en"]["book"]) - typed) == 0 or language == "en"
     titles = iter(today["en"]["scenes"])
     for title in then["en"]["scenes"]:
