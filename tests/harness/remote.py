@@ -134,7 +134,9 @@ class Narrator(Remote):
             return {n: in_english(v) if isinstance(v, str) else v for n, v in part.items()}
 
         links = re.findall(r'href="(\S+/share/)"', self.request(f"{self.party}prepared/"))
-        files = (json.loads(self.request(link), object_hook=spelt_out) for link in links)
+        files = (
+            json.loads(self.request(f"{link}?without=1"), object_hook=spelt_out) for link in links
+        )
         return [scene for file in files for scene in file["adventure"]["scenes"]]
 
     def scene(self, name):
