@@ -204,7 +204,8 @@ def test_our_adventure_reads_as_it_did_with_the_familys_edits(opened, release):
     assert len(stored) < 6 and {"The big chase", "Our picnic"} <= {*stored}
     playing = opened.scene("Trouble at the Honey Tree")
     assert now["table"]["scene"] == playing["key"] and len(now["table"]["played"]) == 3
-    assert now["table"]["cued"] == [playing["cues"][1]["key"]]
+    (done,) = [cue for cue in playing["cues"] if cue.get("words", "").startswith("When all the")]
+    assert now["table"]["cued"] == [done["key"]]
     assert [one["max_hp"] for one in playing["cast"]][2:] == [4]
     wolf = opened.scene("The Wolf at the Pass")["cast"][0]
     assert (wolf["name"], wolf["follows"], wolf.get("name_id")) == ("Fang", "Fang", None)
