@@ -106,7 +106,9 @@ def test_9_3_a_child_names_and_plays_only_their_own_companion(evening):
 
 def test_an_idea_and_an_encouragement_keep_the_childs_words(evening):
     mira = evening.child("Mira")
+    assert "Something else" in panel(evening, "great-idea").text
     evening.child_post(mira, "idea", who="Mira")
+    assert "Something else" not in panel(evening, "great-idea").text
     assert "Mira has an idea!" in evening.page().one(id="tray").text
     idea = evening.game.table.questions[0].key
     answer = {"question": idea, "called": "A <soup> {trap}", "stat": "keen", "edge": "advantage"}
@@ -119,7 +121,7 @@ def test_an_idea_and_an_encouragement_keep_the_childs_words(evening):
     evening.child_post(mira, "encourage", who="Mira", target="Theo", words="You can do it")
     book = evening.page(mira, "storybook/").text
     assert evening["Wolf"].hp == 34
-    assert "“A <soup> {trap}”" in book and "“You can do it” said Mira." in book
+    assert "“A <soup> {trap}”" in book and "“You can do it,” said Mira." in book
 
 
 def test_each_of_several_gifts_has_its_moment_until_play_goes_on(evening):

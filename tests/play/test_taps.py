@@ -17,7 +17,7 @@ from tests.harness.panels import panel
 
 PLAYERS_MOVES = {
     *("roll", "escape", "courage", "spend_hope", "attack", "idea", "describe", "undo"),
-    *("befriend", "use", "hand_over", "end_turn", "name"),
+    *("befriend", "use", "hand_over", "end_turn", "name", "pick_card"),
     *("encourage", "cure", "remind", "help"),
     *("choose_look", "free_seat"),
 }

@@ -3,6 +3,7 @@
 from encounters.play.store import Game
 from encounters.rules.kindness import winning
 from encounters.rules.story import challenges, spotlight
+from encounters.rules.taking_turns import ideas
 from encounters.screens.parts import Part, names, panel
 from encounters.tales import passages
 
@@ -11,6 +12,9 @@ from . import script
 
 def _great_idea(game: Game) -> Part:
     table, lit = game.table, spotlight.on(game.table)
+    # One that waits has its own "Yes, and…" in the tray.
+    is_waiting = any(question.kind == "idea" for question in table.questions)
+    can_have_one = lit and not ideas.why_not_have(table, lit, ideas.part_to_spend(table, lit))
     return panel(
         "great-idea",
         "narrator/great_idea",
@@ -18,6 +22,7 @@ def _great_idea(game: Game) -> Part:
         lit=lit.key if lit else "",
         foes=names(winning.foes_in_view(table)),
         has_track=challenges.is_under_way(table),
+        has_something_else=bool(can_have_one and not is_waiting),
     )
 
 
