@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from encounters.rules import book
 from encounters.rules.events import Mention
+from encounters.rules.growing.wardrobe import WARDROBE, Slot
 from encounters.rules.kindness import befriending
 from encounters.rules.rulebook import ConditionRule
 from encounters.rules.table import Character, Table
@@ -28,20 +29,27 @@ class Portrait(NamedTuple):
     colour: str = ""  # only heroes have one
     specks: int = 0
     hovering: int = 0
-    wearing: tuple[str, ...] = ()  # the pictures of their conditions
+    conditions: tuple[str, ...] = ()  # their pictures
     shadowy: bool = False
     out: bool = False
     peeled: int = 0  # how far kindness has peeled its shadow away
     twin: int = 0  # which mark tells it from others with its drawing
+    wearing: tuple[str, ...] = ()  # ids in the wardrobe, which only heroes are drawn in
 
     @property
     def fear(self) -> int:
         return specks.fear(self.specks, self.hovering)
 
     @property
+    def outfit(self) -> dict[str, str]:
+        """What is worn in each slot: the last that was put on there, if any."""
+        worn = {WARDROBE[id].slot: id for id in self.wearing if id in WARDROBE}
+        return {slot.value: worn.get(slot, "") for slot in Slot}
+
+    @property
     def badges(self) -> list[Badge]:
         """A condition that is not drawn onto the animal is worn as its picture."""
-        worn = [picture for picture in self.wearing if not sprites.is_drawn(f"heroes-{picture}")]
+        worn = [one for one in self.conditions if not sprites.is_drawn(f"heroes-{one}")]
         return [Badge(picture, *place) for picture, place in zip(worn, BADGE_PLACES, strict=False)]
 
     @property
@@ -52,16 +60,16 @@ class Portrait(NamedTuple):
     @property
     def plain(self) -> "Portrait":
         """Without conditions, which would be clutter at the size of a button."""
-        return self._replace(specks=0, hovering=0, wearing=())
+        return self._replace(specks=0, hovering=0, conditions=())
 
 
 def portrait(table: Table, one: Character) -> Portrait:
     hovering = min(specks.hovering(table, one), book.MAX_SPECKS)
-    wearing = tuple([rule.picture for rule in table.rules_on(one)])
+    conditions = tuple([rule.picture for rule in table.rules_on(one)])
     peeled = (
         min(PEELS, -(-PEELS * one.hearts // befriending.hearts_needed(one))) if one.hearts else 0
     )
-    state = (one.specks, hovering, wearing, one.corrupted, one.out, peeled)
+    state = (one.specks, hovering, conditions, one.corrupted, one.out, peeled)
     return Portrait(one.picture, one.colour, *state, twins.mark(table, one))
 
 
@@ -80,4 +88,4 @@ def example(rule: ConditionRule) -> Portrait:
     animals = list(looks.ANIMALS)
     fear = book.MAX_SPECKS if rule.id == book.OVERWHELMED else 0
     animal = animals[sum(rule.id.encode()) % len(animals)]
-    return Portrait(animal, looks.NATURAL, fear, wearing=(rule.picture,))
+    return Portrait(animal, looks.NATURAL, fear, conditions=(rule.picture,))

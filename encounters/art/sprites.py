@@ -2,8 +2,8 @@
 
 A browser builds a whole document for each sprite file that it is pointed at, which took a quarter
 of a slow tablet's first load. So a page holds just the drawings that it shows. A live screen
-fetches the rest of the everyday ones once it is up, and a creature or a thing comes with the frame
-that first names it.
+fetches the rest of the everyday ones once it is up, and a creature, a thing or a garment comes
+with the frame that first names it.
 """
 
 import re
@@ -22,9 +22,10 @@ SPRITES = {
     "creatures": "creatures",
     "icons": "icons",
     "things": "icons",
+    "wardrobe": "icons",
     "scenes": "scenes",
 }
-OCCASIONAL = ("creatures", "things")
+OCCASIONAL = ("creatures", "things", "wardrobe")
 USED = re.compile(rf'<use [^>]*?href="#((?:{"|".join(SPRITES.values())})-[\w-]+)"')
 
 

@@ -47,9 +47,9 @@ def art_sheet(family):
     from heroes import looks
 
     states = {mood.title(): {"specks": n} for n, mood in enumerate(book.MOODS[:-1])}
-    states["Overwhelmed"] = {"specks": 3, "wearing": ("overwhelmed",)}
-    states |= {rule.words.name: {"wearing": (rule.picture,)} for rule in BOOK.applicable}
-    states["All at once"] = {"specks": 3, "wearing": tuple(BOOK.conditions)}
+    states["Overwhelmed"] = {"specks": 3, "conditions": ("overwhelmed",)}
+    states |= {rule.words.name: {"conditions": (rule.picture,)} for rule in BOOK.applicable}
+    states["All at once"] = {"specks": 3, "conditions": tuple(BOOK.conditions)}
     rows = {
         name: [Portrait(a, "natural", **state) for a in looks.ANIMALS]
         for name, state in states.items()

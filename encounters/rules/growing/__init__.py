@@ -1,0 +1,1 @@
+"""How heroes grow from tale to tale."""
