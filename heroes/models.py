@@ -124,6 +124,7 @@ class Hero(Numbers, PartyRow):
     style = models.CharField(max_length=12, blank=True)
     pronoun = models.CharField(max_length=4, blank=True)
     in_pictures = models.BooleanField(_("plays in pictures"), default=False)
+    wearing = models.CharField(max_length=60, blank=True, editable=False)
 
     class Meta:
         verbose_name = _("hero")

@@ -40,6 +40,7 @@ DEEDS = {
     "reveal": _("Brings hidden creatures out"),
     "free": _("Ends Stuck and Frozen"),
     "hope": _("Gives each hero a Hope Token"),
+    "gift": _("Each hero picks a gift"),
 }
 RARE = ("mishap", "needs_move", "does", "optional", "only_if", "recalls", "recalled")
 

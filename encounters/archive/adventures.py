@@ -80,9 +80,17 @@ def _is_one_that_we_ship(adventure: schema.Adventure) -> bool:
     """Or else one that doesn't claim to be."""
     if adventure.tale != deck.ID:
         return adventure.tale in ("", *shelf.tales()) and not adventure.deal
-    hand = dealing.Hand(*[adventure.deal.get(name, "") for name in dealing.Hand._fields])  # type: ignore[call-overload]
-    is_whole = len(adventure.deal) == len(hand) and hand.foe_picture in ("", *PICTURES)
-    return is_whole and hand.is_in_the_deck
+    if adventure.deal.keys() != set(dealing.Hand._fields):
+        return False
+    hand = dealing.Hand(**adventure.deal)
+    are_drawn = hand.foe_picture in ("", *PICTURES) and (
+        not hand.helped or hand.helped_picture in PICTURES
+    )
+    return (
+        are_drawn
+        and hand.is_in_the_deck
+        and max(len(hand.foe), len(hand.helped)) <= book.NAME_LENGTH
+    )
 
 
 def faults(adventure: schema.Adventure) -> Iterator[str]:

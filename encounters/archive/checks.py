@@ -17,7 +17,7 @@ from encounters.rules import book, soundness
 from encounters.rules.events import Kind
 from encounters.rules.powers.definition import IDEA, Power
 from encounters.rules.story import storytelling
-from encounters.rules.table import Character, Deal, Table
+from encounters.rules.table import Character, Deal, Friend, Table
 from encounters.rules.troubles.book_conditions import BOOK
 from encounters.rules.troubles.made_up import MadeUp
 from encounters.tales import deck
@@ -113,8 +113,9 @@ def _look_faults(one: Character) -> Iterator[str]:
         yield say(causes.UNDRAWN, one.name, "look_picture", picture)
 
 
-def _deal_faults(deal: Deal) -> Iterator[str]:
-    piles = deck.cards().piles
+def _deal_faults(deal: Deal, album: list[Friend]) -> Iterator[str]:
+    places, villagers, troubles = deck.cards().piles
+    piles = (places, (*villagers, *(friend.key for friend in album)), troubles)
     if not len(deal.offers) == len(deal.picks) == len(piles):
         yield say(causes.UNUSABLE, "deal", "offers")
     for pile, offered, picked in zip(piles, deal.offers, deal.picks, strict=False):
@@ -137,7 +138,7 @@ def table_faults(table: Table) -> Iterator[str]:
         yield _("The table holds more than any game can.")
     yield from _row_faults(table)
     if table.deal:
-        yield from _deal_faults(table.deal)
+        yield from _deal_faults(table.deal, table.album)
     powers = [holding.own for holding in carried if holding.own]
     powers += [table.shown.power] if table.shown and table.shown.power else []
     powers += [roll.effect.power for roll in table.rolls if roll.effect]

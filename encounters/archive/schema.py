@@ -161,7 +161,7 @@ class Adventure(Strict, omit_defaults=True):
     key: Key = ""
     own: Own = None
     tale: Id = ""
-    deal: dict[Literal["place", "friend", "trouble", "foe", "foe_picture"], PartKey] = {}
+    deal: dict[Id, Passage] = {}  # a `dealing.Hand`
     follows: Annotated[list[LibrarySheet], Meta(max_length=limits.LIBRARY)] = []
     order: Annotated[list[Key], Meta(max_length=2 * limits.SCENES)] = []
     left_out: list[Key] = []
@@ -202,7 +202,7 @@ class Step(Strict):
     number: Count
     player: Key
     undone: bool
-    sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)] | Id]]
+    sheets: dict[str, dict[str, Annotated[int, Meta(ge=-book.MAX_HP, le=book.MAX_HP)] | Passage]]
     changes: Raw  # its snapshot, as a difference from that of the step before, or from `table`
 
 

@@ -70,17 +70,18 @@ def portrait(table: Table, one: Character) -> Portrait:
         min(PEELS, -(-PEELS * one.hearts // befriending.hearts_needed(one))) if one.hearts else 0
     )
     state = (one.specks, hovering, conditions, one.corrupted, one.out, peeled)
-    return Portrait(one.picture, one.colour, *state, twins.mark(table, one))
+    return Portrait(one.picture, one.colour, *state, twins.mark(table, one), one.outfit)
 
 
 def face(one: Character, table: Table | None = None) -> Portrait:
     """A portrait without what befalls them, for buttons and lists."""
     mark = twins.mark(table, one) if table else twins.by_number(one)
-    return Portrait(one.picture, one.colour, twin=mark)
+    return Portrait(one.picture, one.colour, twin=mark, wearing=one.outfit)
 
 
 def remembered(one: Mention) -> Portrait:
-    return Portrait(one.picture, one.colour, shadowy=one.shadowy)
+    wearing = tuple(one.wearing.split())
+    return Portrait(one.picture, one.colour, shadowy=one.shadowy, wearing=wearing)
 
 
 def example(rule: ConditionRule) -> Portrait:

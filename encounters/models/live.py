@@ -27,6 +27,7 @@ QUESTIONS = {
     "hope": _("Give Hope"),
     "look": _("What does it look like?"),
     "idea": _("An idea"),
+    "keep": _("Stay as a companion"),
 }
 
 
@@ -59,6 +60,8 @@ class Encounter(PartyRow):
     ended = models.JSONField(default=list)
     had = models.JSONField(default=list)
     deal = models.JSONField(null=True, help_text="Tonight's tale, while it is being picked.")
+    album = models.JSONField(default=list)
+    at_home = models.BooleanField(default=False)
     moments = models.JSONField(default=list)
     aimed_at = models.JSONField(default=list)
     won = models.BooleanField(default=False)
@@ -121,6 +124,9 @@ class Combatant(PartyRow):
     player = models.CharField(max_length=10, blank=True)
     away = models.BooleanField(_("away"))
     tagging = models.BooleanField(default=False)
+    owed = models.PositiveSmallIntegerField(_("gifts to pick"), default=0)
+    gifts = models.JSONField(default=list, help_text="Those that were picked.")
+    wearing = models.CharField(max_length=60, blank=True)
     retired = models.BooleanField()
     helped = models.BooleanField()
     edge = models.CharField(max_length=12, null=True)  # noqa: DJ001 - as the rules have it

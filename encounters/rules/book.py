@@ -36,7 +36,7 @@ Place = Literal[
     "moon", "clouds", "seabed", "cake", "desert", "jungle", "library", "fair",
 ]  # fmt: skip
 Source = Literal["book", "ours", "family"]  # a family's words are never translated
-Deed = Literal["heart", "step", "reveal", "free", "hope"]  # what a script's words can do
+Deed = Literal["heart", "step", "reveal", "free", "hope", "gift"]  # what a script's words can do
 Fillings = tuple[tuple[str, str], ...]  # the names and answers for a passage's {places}
 Duration = int | Literal["open"] | None  # None is the usual duration
 # The rolls that wait. "surge" is the d6 for new HP, and "amount" a die for damage or healing.
@@ -44,7 +44,7 @@ RollKind = Literal[
     "surge", "hold_fast", "endure", "shake_off", "snap_out", "check", "resist", "amount"
 ]
 Purpose = RollKind | Literal["attack", "escape", "courage", "befriend"]
-QuestionKind = Literal["fire", "hope", "look", "idea"]
+QuestionKind = Literal["fire", "hope", "look", "idea", "keep"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 SKILLS: tuple[Skill, ...] = get_args(Skill)

@@ -101,6 +101,10 @@ class Kind(StrEnum):
     LEARNT = "learnt", GIFT
     HANDED = "handed", GIFT._replace(wash="kindness", doer="by")
     TAKEN = "taken", TIDYING
+    # Growing
+    OWED = "owed", Meaning("gift", 3, "shimmer", timing="tidying")
+    GREW = "grew", Meaning("gift", 9, "cheer", 8, "own-words", "tidying", doer="who", gift=True)
+    GOODBYE = "goodbye", Meaning("friend", 3, "shimmer", keepsake=5, timing="tidying")
     # Ideas
     IDEA = "idea", Meaning("idea", 3, "shimmer", doer="who")
     YES_AND = "yes_and", Meaning("idea", 4, "shimmer", keepsake=6, wash="own-words", doer="who")
@@ -194,6 +198,7 @@ class Mention(NamedTuple):
     shadowy: bool = False
     pronoun: Pronoun = ""
     name_id: str = ""
+    wearing: str = ""
 
     @property
     def is_hero(self) -> bool:

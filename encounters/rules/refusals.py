@@ -82,6 +82,8 @@ class Reason(Enum):
     ALREADY_A_FRIEND = auto()
     NO_COMPANION = auto()
     NAME_TAKEN = auto()
+    GIFT_PICKED = auto()
+    NOT_IN_THE_WARDROBE = auto()
     # Specks and Hope
     COURAGE_NEXT_TURN = auto()
     SPECKS_FULL = auto()

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from . import book
 from .book import Edge, Source, Stat, TurnPart
-from .powers.definition import Power, Shelf
+from .powers.definition import KEEPSAKE, Power, Shelf
 from .troubles.made_up import MadeUp
 
 Cure = Literal["damage", "fire", "healing"]
@@ -137,7 +137,7 @@ class Rulebook:
 
     @cached_property
     def shelves(self) -> Shelves:
-        every = [power for power in self.powers.values() if not power.is_keepsake]
+        every = [power for power in self.powers.values() if not power.id.startswith(KEEPSAKE)]
         return Shelves(
             *[tuple([p for p in every if p.shelf == shelf]) for shelf in get_args(Shelf)]
         )

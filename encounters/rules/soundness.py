@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from . import book
+from .growing import gifts
 from .powers import holdings
 from .powers.book_powers import POWERS
 from .powers.definition import Power
@@ -156,6 +157,8 @@ def _roll_is_sound(table: Table, roll: Roll) -> bool:
 def _question_is_sound(table: Table, question: Question) -> bool:
     if not _in_play(table, question.who):
         return False
+    if question.kind == "keep":
+        return not (question.by or question.condition or table.get(question.who).is_hero)
     if question.kind == "hope":
         return _in_play(table, question.by) and not question.condition
     is_about_one = bool(_held(table.get(question.who), question.condition))
@@ -175,6 +178,7 @@ def _marks_are_sound(table: Table, who: Character) -> bool:
         or who.style
         or who.pronoun
         or who.in_pictures
+        or (who.owed or who.gifts or who.wearing)
         or (who.glimpsed and not who.hidden)
         or (who.retired and not who.away)
         or (who.out and who.corrupted)
@@ -193,9 +197,12 @@ def _character_faults(table: Table, who: Character) -> Iterator[Fault]:
         ("hearts", book.MAX_HEARTS),
         ("hearts_needed", book.MAX_HEARTS),
         ("order_roll", 20),
+        ("owed", gifts.MOST_OWED),
     ):
         if not 0 <= getattr(who, number) <= high:
             yield Fault(Flaw.OUT_OF_RANGE, who.name, number)
+    if not set(who.gifts) <= gifts.EVERY.keys() or gifts.growth(who) > gifts.MOST_GROWTH:
+        yield Fault(Flaw.OUT_OF_RANGE, who.name, "gifts")
     if who.damage_die not in book.DICE:
         yield Fault(Flaw.OUT_OF_RANGE, who.name, "damage_die")
     if who.is_hero and len(table.waiting(who, "surge")) != (who.hp == 0):

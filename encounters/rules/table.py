@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from . import book
 from .events import Audience, Event, Kind, Mention, Topic
+from .growing.wardrobe import WARDROBE, WEAR
 from .powers.book_powers import POWERS
 from .powers.definition import Power, Takes
 from .refusals import Reason, Refusal
@@ -104,6 +105,9 @@ class Character:
     spent_quick: bool = False
     tried_escape: bool = False
     order_roll: int = 0  # the d20 that set their place in this encounter, if one did
+    owed: int = 0  # gifts (13.1)
+    gifts: list[str] = field(default_factory=list)  # the ids of those that they have picked
+    wearing: str = ""  # the ids of garments, with spaces between
     conditions: list[Condition] = field(default_factory=list)
     holdings: list[Holding] = field(default_factory=list)
 
@@ -138,9 +142,25 @@ class Character:
         return (book.OVERWHELMED, *held) if self.overwhelmed else held
 
     @property
+    def wardrobe(self) -> list[str]:
+        """What was a gift, and any treasure in the backpack that can be worn."""
+        chosen = [gift.removeprefix(WEAR) for gift in self.gifts if gift.startswith(WEAR)]
+        carried = [held.kind for held in self.holdings if held.kind in WARDROBE and self.is_hero]
+        return list(dict.fromkeys(chosen + carried))
+
+    @property
+    def outfit(self) -> tuple[str, ...]:
+        """Nobody wears what they have handed over, or a gift that was taken back."""
+        if not self.wearing:
+            return ()
+        return tuple([id for id in self.wearing.split() if id in self.wardrobe])
+
+    @property
     def mention(self) -> Mention:
         looks = (self.picture, self.colour, self.hidden, self.corrupted)
-        return Mention(self.key, self.name, *looks, self.pronoun, self.name_id)
+        return Mention(
+            self.key, self.name, *looks, self.pronoun, self.name_id, " ".join(self.outfit)
+        )
 
     def stat(self, name: book.Stat) -> int:
         value: int = getattr(self, name)
@@ -243,6 +263,23 @@ class Memory:
 
 
 @dataclass(frozen=True, slots=True)
+class Friend:
+    """A page of the album: someone whom the children won over, met or invented."""
+
+    key: str
+    name: str
+    picture: str
+    name_id: str = ""
+    was: str = ""  # their name before the children gave them one
+    place: book.Place = "meadow"  # this and the scene are where they first met
+    scene: str = ""
+    won_over: bool = False
+    max_hp: int = book.SUGGESTED_HP
+    manner: str = ""
+    powers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     """Tonight's tale, while the children pick its cards."""
 
@@ -279,6 +316,8 @@ class Table:
     ended: list[str] = field(default_factory=list)  # tales that ever have
     had: list[str] = field(default_factory=list)  # the deck's cards and twists, the latest last
     deal: Deal | None = None
+    album: list[Friend] = field(default_factory=list)
+    at_home: bool = False  # a tale has ended, and the story has not set out again
     moments: list[str] = field(default_factory=list)  # heroes, the latest to have had one last
     aimed_at: list[str] = field(default_factory=list)  # in turns that the app played, likewise
     won: bool = False  # a move has left the children with no foe in view (9.4)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.play.store import Game
 from encounters.rules.story import picking, spotlight
-from encounters.rules.table import Character, Deal
+from encounters.rules.table import Character, Deal, Table
 from encounters.tales import deck
 from encounters.wording import stored, terms
 
@@ -16,8 +16,9 @@ TITLES = {"places": _("Where?"), "friends": _("Who needs help?"), "troubles": _(
 
 
 class Card(NamedTuple):
-    id: str  # which is also its picture
+    id: str
     pile: str
+    picture: str
     words: str  # a place has its usual name
     is_picked: bool
 
@@ -35,18 +36,21 @@ class Question(NamedTuple):
         return TITLES[self.pile]
 
 
-def _card(pile: str, id: str, picked: str) -> Card:
-    cards, words = deck.cards(), ""
-    if pile == "friends":
-        words = cards.friends[id]["friend"]["name_id"]
-    elif pile == "troubles":
+def _card(table: Table, pile: str, id: str, picked: str) -> Card:
+    cards, picture, words = deck.cards(), id, ""
+    if pile == "troubles":
         words = cards.troubles[id]["card"]["label"]
-    return Card(id, pile, words, id == picked)
+    elif pile == "friends" and id in cards.friends:
+        words = cards.friends[id]["friend"]["name_id"]
+    elif pile == "friends":
+        pages = [(one.picture, one.name_id or one.name) for one in table.album if one.key == id]
+        picture, words = next(iter(pages), ("critter", "?"))
+    return Card(id, pile, picture, words, id == picked)
 
 
-def _questions(deal: Deal) -> tuple[Question, ...]:
+def _questions(table: Table, deal: Deal) -> tuple[Question, ...]:
     return tuple(
-        Question(pile, tuple([_card(pile, id, picked) for id in offer]))
+        Question(pile, tuple([_card(table, pile, id, picked) for id in offer]))
         for pile, offer, picked in zip(deck.QUESTIONS, deal.offers, deal.picks, strict=True)
     )
 
@@ -57,14 +61,14 @@ def for_the_narrator(game: Game) -> list[Part]:
     if not deal:
         return []
     facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
-    shown = part("tonights-tale", "narrator/deal", questions=_questions(deal), **facts)
+    shown = part("tonights-tale", "narrator/deal", questions=_questions(game.table, deal), **facts)
     return [shown.with_facts(is_fresh=not (deal.foe or any(deal.picks)))]
 
 
 def to_pick(game: Game, hero: Character) -> Question | None:
     deal = game.table.deal
     is_theirs = deal and hero is spotlight.on(game.table)
-    return _questions(deal)[picking.next_question(deal)] if deal and is_theirs else None
+    return _questions(game.table, deal)[picking.next_question(deal)] if deal and is_theirs else None
 
 
 def for_children(game: Game, heroes: tuple[str, ...] = ()) -> list[Part]:
@@ -72,7 +76,7 @@ def for_children(game: Game, heroes: tuple[str, ...] = ()) -> list[Part]:
     deal, picker = game.table.deal, spotlight.on(game.table)
     if game.paused or not (deal and picker):
         return []
-    questions = _questions(deal)
+    questions = _questions(game.table, deal)
     return [
         part(
             "tonights-tale",

@@ -1,5 +1,6 @@
 """Three cards make an ordinary tale: at home, on the way, a clue, the showdown, and home again."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import deck
@@ -15,10 +16,17 @@ class Hand(NamedTuple):
     trouble: str
     foe: str = ""  # a creature that a child has named, in place of the trouble's own
     foe_picture: str = ""
+    helped: str = ""  # this and the next two are of a friend from the album
+    helped_id: str = ""
+    helped_picture: str = ""
 
     @property
     def is_in_the_deck(self) -> bool:
-        return all(card in pile for card, pile in zip(self, deck.cards().piles, strict=False))
+        cards = deck.cards()
+        friends = cards.visitors if self.helped else cards.friends
+        return (
+            self.place in cards.places and self.friend in friends and self.trouble in cards.troubles
+        )
 
 
 def _sheet(card: Plain) -> Plain:
@@ -33,10 +41,18 @@ def _foe(hand: Hand) -> Plain:
     return foe | own
 
 
+def _helped(hand: Hand) -> Plain:
+    """The card of whoever needs help. One from the album borrows a visitor's way of asking."""
+    if not hand.helped:
+        return deck.cards().friends[hand.friend]
+    sheet = {"name": hand.helped, "name_id": hand.helped_id, "picture": hand.helped_picture}
+    return deck.cards().visitors[hand.friend] | {"friend": {"key": "friend", "max_hp": 8, **sheet}}
+
+
 def names(hand: Hand) -> dict[str, str]:
     """What goes into {friend} and {foe}."""
-    friend, foe = deck.cards().friends[hand.friend]["friend"], _foe(hand)
-    return {"friend": friend["name_id"], "foe": foe["name_id"] or foe["name"]}
+    friend, foe = _helped(hand)["friend"], _foe(hand)
+    return {"friend": friend["name_id"] or friend["name"], "foe": foe["name_id"] or foe["name"]}
 
 
 def _after(*lead: str, scene: Plain) -> Plain:
@@ -66,7 +82,7 @@ def _showdown(hand: Hand, place: Plain, showdown: Plain) -> Plain:
 def deal(hand: Hand) -> Tale:
     cards = deck.cards()
     place, trouble = cards.places[hand.place], cards.troubles[hand.trouble]
-    helped = cards.friends[hand.friend]
+    helped = _helped(hand)
     title = f"{trouble['card']['name']} {place['card']['name']}"
     friend, foe = helped["friend"] | {"friend": True}, _sheet(_foe(hand)) | {"friend": True}
     start, clue, home = trouble["start"], trouble.get("clue"), trouble["home"]
@@ -86,3 +102,10 @@ def deal(hand: Hand) -> Tale:
     ]
     cover = {"place": hand.place, "picture": foe["picture"]}
     return Tale(deck.ID, title, trouble["card"]["about"], cover, scenes)
+
+
+def names_in_use(troubles: Iterable[str]) -> set[str]:
+    """Nobody in the album asks for help who has a card already, or may be behind the trouble."""
+    cards = deck.cards()
+    villagers = {card["friend"]["name"] for card in cards.friends.values()}
+    return villagers | {cards.troubles[id]["foe"]["name"] for id in troubles}

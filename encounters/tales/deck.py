@@ -18,6 +18,7 @@ class Deck:
 
     places: dict[str, Plain] = field(default_factory=dict)
     friends: dict[str, Plain] = field(default_factory=dict)
+    visitors: dict[str, Plain] = field(default_factory=dict)  # ways for anyone to ask and thank
     troubles: dict[str, Plain] = field(default_factory=dict)
     twists: dict[str, Plain] = field(default_factory=dict)
     english: dict[str, str] = field(default_factory=dict)
@@ -40,7 +41,7 @@ def _by_id(words: Tale, card: str, name: str, part: Plain) -> Plain:
 
 def read(folder: Path) -> Deck:
     deck, words = Deck(), Tale(ID)
-    for kind in (*QUESTIONS, "twists"):
+    for kind in (*QUESTIONS, "visitors", "twists"):
         for path in sorted((folder / kind).glob("*.json")):
             parts = json.loads(path.read_bytes()).items()
             card = {name: _by_id(words, path.stem, name, part) for name, part in parts}

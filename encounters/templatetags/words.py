@@ -12,6 +12,7 @@ from encounters.wording import (
     aloud,
     conditions,
     events,
+    gifts,
     names,
     powers,
     refusals,
@@ -39,6 +40,9 @@ register.filter("source", powers.source)
 register.filter("story", stored.story)
 register.filter("read_aloud", stored.read_aloud)
 register.filter("paragraphs", aloud.paragraphs)
+register.filter("gift_name", gifts.name)
+register.filter("in_numbers", gifts.in_numbers)
+register.filter("garment", gifts.garment)
 register.filter("shipped", terms.shipped)
 register.filter("simply", simply.sentence)
 register.filter("effects", simply.effects)

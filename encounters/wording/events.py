@@ -11,7 +11,7 @@ from encounters.rules import book
 from encounters.rules.events import Event, Kind, Mention
 from encounters.rules.who.styles import STYLES
 
-from . import rolls, stored, terms
+from . import gifts, rolls, stored, terms
 from .grammar import names_together
 from .names import mentioned
 
@@ -32,6 +32,8 @@ SENTENCES = {
     Kind.PLAYS_AGAIN: _("{who} is back in the thick of it!"),
     Kind.STYLED: _("{who} has a style now: {style}."),
     Kind.SPOTLIT: _("The spotlight is on {who}."),
+    Kind.OWED: _("There is a gift for every hero!"),
+    Kind.GOODBYE: _("{who} waves goodbye, and promises to visit the den."),
     Kind.DEALT: _("What shall tonight's tale be?"),
     Kind.PICKED: _("{who} picks a card."),
     Kind.POSED: _("Here is a question!"),
@@ -220,6 +222,7 @@ def _landed(event: Event) -> Any:
 CHOICES: dict[Kind, Callable[[Event], Any]] = {
     Kind.SCENE: _scene,
     Kind.USED: _used,
+    Kind.GREW: lambda event: gifts.picked(event.term),
     Kind.TURN: _turn,
     Kind.DAMAGE: _damage,
     Kind.FIRE_DAMAGE: _damage,
@@ -263,6 +266,7 @@ def places(event: Event) -> dict[str, Any]:
         "term": terms.term(event.term),
         "typed": stored.story(event.typed) if event.kind in SCRIPTED else event.typed,
         "title": stored.read_aloud(event.title, event.fillings),
+        "gift": gifts.name_of(event.term),
         "style": terms.shipped(STYLES[event.term].name) if event.term in STYLES else "",
         "place": terms.PLACES.get(event.term, ""),
         "most": event.totals and event.totals[0],

@@ -22,6 +22,8 @@ REASONS = {
     Reason.LAST_HERO: _("{who} is the last hero here, and the story needs one."),
     Reason.LAST_PLAYER: _("{who} is the last hero who is playing, and the story needs one."),
     Reason.TAGGING_ALONG: _("{who} is only tagging along just now."),
+    Reason.GIFT_PICKED: _("That gift has been picked already."),
+    Reason.NOT_IN_THE_WARDROBE: _("{who} doesn't have that to wear."),
     Reason.NO_TALE: _("No tale is under way."),
     Reason.TOO_MANY_CREATURES: _(
         "There is room for {most} creatures in play. Let some leave first."

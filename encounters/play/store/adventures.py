@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from encounters import models
+from encounters.rules.growing import gifts
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.story.script import Cue, Role, Scene, Tale, muster
 from encounters.rules.table import Character, Table
@@ -18,6 +19,10 @@ def _scene(script: scripts.Script) -> Scene:
     return Scene(script.scene.key, cues=cues, **script.scene.written())
 
 
+def _is_as_we_wrote(part: models.Cue | models.CastMember, field: str) -> bool:
+    return bool(part.scene.adventure.tale) and part.own is not None and field not in part.own
+
+
 def tale(row: models.Adventure, its_scripts: list[scripts.Script]) -> Tale:
     scenes = [(_scene(script), script.cast) for script in its_scripts]
     return Tale(
@@ -27,6 +32,9 @@ def tale(row: models.Adventure, its_scripts: list[scripts.Script]) -> Tale:
         is_loose=row.name == LOOSE,
         origin=row.tale,
         names=tuple(row.names.items()),
+        keeps_pace=frozenset(
+            cue.key for script in its_scripts for cue in script.cues if _is_as_we_wrote(cue, "dc")
+        ),
         with_a_cast=tuple([scene for scene, cast in scenes if cast and scene.kind == "encounter"]),
     )
 
@@ -57,11 +65,12 @@ def role(member: models.CastMember, rulebook: Rulebook) -> Role:
     marks = {name: getattr(member, name) for name in member.MARKS}
     marks["hidden"] |= marks["glimpsed"]
     creature = replace(shelves.creature(member.sheet(), rulebook), **marks)
-    return Role(creature, *[getattr(member, name) for name in member.SCALING])
+    scaling = {name: getattr(member, name) for name in member.SCALING}
+    return Role(creature, **scaling, keeps_pace=_is_as_we_wrote(member, "max_hp"))
 
 
 def cast(party_id: str, scene: Scene, table: Table) -> list[Character]:
     """For the party as it stands. It is read only when it comes on."""
     script = scripts.find(party_id, scene.key)
     roles = [role(member, table.rulebook) for member in (script.cast if script else ())]
-    return muster(roles, len(table.playing))
+    return muster(roles, len(table.playing), gifts.party_growth(table))

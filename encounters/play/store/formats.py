@@ -28,7 +28,7 @@ from encounters.rules.book import (
 from encounters.rules.events import Audience, Event, Kind
 from encounters.rules.powers.definition import Change, Power, Reach, Refill, Shelf, Speck, Takes
 from encounters.rules.rulebook import Rulebook
-from encounters.rules.table import Deal, Effect, Memory, Shown, Stakes, Table
+from encounters.rules.table import Deal, Effect, Friend, Memory, Shown, Stakes, Table
 from encounters.rules.troubles.made_up import Lasts, MadeUp
 
 VERSION = 3
@@ -153,6 +153,9 @@ class StoredCharacter(Stored):
     in_pictures: bool = False
     name_id: str = ""
     tagging: bool = False
+    owed: int = 0
+    gifts: list[str] = []
+    wearing: str = ""
 
 
 class StoredStakes(Stored):
@@ -203,6 +206,20 @@ class StoredDeal(Stored):
     foe_picture: str
 
 
+class StoredFriend(Stored, omit_defaults=True):
+    key: str
+    name: str
+    picture: str
+    name_id: str = ""
+    was: str = ""
+    place: Place = "meadow"
+    scene: str = ""
+    won_over: bool = False
+    max_hp: int = 10
+    manner: str = ""
+    powers: tuple[str, ...] = ()
+
+
 class StoredMemory(Stored):
     scene: str
     of: str
@@ -238,6 +255,8 @@ class StoredTable(Stored, kw_only=True):
     ended: list[str] = []
     had: list[str] = []
     deal: StoredDeal | None = None
+    album: list[StoredFriend] = []
+    at_home: bool = False
     moments: list[str] = []
     aimed_at: list[str] = []
 
@@ -253,6 +272,7 @@ class StoredMention(Stored, array_like=True):
     shadowy: bool = False
     pronoun: Pronoun = ""
     name_id: str = ""
+    wearing: str = ""
 
 
 class StoredTopic(Stored, omit_defaults=True):
@@ -307,6 +327,7 @@ JSON_COLUMNS: dict[str, tuple[Any, Any]] = {
     "stakes": (Stakes, StoredStakes),
     "shown": (Shown, StoredShown),
     "deal": (Deal, StoredDeal),
+    "album": (list[Friend], list[StoredFriend]),
     "memories": (list[Memory], list[StoredMemory]),
 }
 

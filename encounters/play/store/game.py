@@ -192,6 +192,13 @@ class Game:
         scene = tale and tale.scene(self.table.scene)
         return (tale, scene) if tale and scene else None
 
+    @cached_property
+    def has_a_den(self) -> bool:
+        """Once it has begun a tale. A party that only uses the tracker has none, and no gifts."""
+        played = set(self.table.played)
+        tales = [tale for tale in self.adventures if not tale.is_loose]
+        return bool(self.table.ended) or any(s.key in played for one in tales for s in one.scenes)
+
     def answer_of(self, hero: str) -> str:
         """What they were last heard to say to the question that was put last."""
         lately = (event for entry in self.log if not entry.undone for event in entry.events)

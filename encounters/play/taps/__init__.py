@@ -1,7 +1,18 @@
 """Every tap that a live screen can post: a form that checks it, and the verb that it calls."""
 
 # Importing a module registers its taps.
-from . import characters, conditions, devices, ideas, players, powers, scenes, storytelling, tales  # noqa: F401
+from . import (  # noqa: F401
+    characters,
+    conditions,
+    devices,
+    growing,
+    ideas,
+    players,
+    powers,
+    scenes,
+    storytelling,
+    tales,
+)
 from .base import TAPS, BadInputError
 from .submitting import Made, submit
 

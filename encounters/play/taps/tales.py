@@ -4,14 +4,14 @@ from encounters.models import Adventure
 from encounters.models.library import PICTURES
 from encounters.play import Session, shelving
 from encounters.rules import book
-from encounters.rules.refusals import refuse_if
+from encounters.rules.refusals import Reason, Refusal, refuse_if
 from encounters.rules.story import picking
 from encounters.rules.table import Deal, Table
 from encounters.rules.taking_turns import turns
 from encounters.tales import dealing, deck, shelf
 from talesandtails.web.fields import Key, OneOf, Words
 
-from .base import Move, OnThisTurn, named, roll_die
+from .base import Move, OnThisTurn, dice, named, roll_die
 
 
 @named("begin_tale")
@@ -37,7 +37,11 @@ class BeginTale(OnThisTurn):
 @named("deal")
 class LayOut(Move):
     def make(self, table: Table) -> None:
-        picking.lay_out(table, deck.cards().piles, roll_die)
+        places, villagers, troubles = deck.cards().piles
+        offered = picking.freshest(table, troubles, roll_die)[: picking.OFFERED]
+        taken = dealing.names_in_use(offered)
+        friends = [one.key for one in table.album if (one.was or one.name) not in taken]
+        picking.lay_out(table, (places, (*villagers, *friends), offered), roll_die)
 
 
 @named("put_cards_away")
@@ -77,13 +81,20 @@ class PickCard(Move):
             refuse_if(picking.why_not_pick(table, self.one(table), self.given("card")))
         return picking.with_card(picking.under_way(table), self.given("card"))
 
+    def _hand(self) -> dealing.Hand:
+        (place, friend, trouble), foe = self.deal.picks, self.deal.foe
+        hand = dealing.Hand(place, friend, trouble, foe, self.deal.foe_picture if foe else "")
+        for page in [one for one in self.game.table.album if one.key == friend]:
+            looks = {"helped": page.name, "helped_id": page.name_id, "helped_picture": page.picture}
+            hand = hand._replace(friend=dice.choice([*deck.cards().visitors]), **looks)
+        if not hand.is_in_the_deck:
+            raise Refusal(Reason.GONE)
+        return hand
+
     def run(self, session: Session) -> None:
         self.deal = self._picked(self.game.table)
         if all(self.deal.picks):
-            place, friend, trouble = self.deal.picks
-            picture = self.deal.foe_picture if self.deal.foe else ""
-            hand = dealing.Hand(place, friend, trouble, self.deal.foe, picture)
-            self.row = shelving.add_dealt(self.game, hand)
+            self.row = shelving.add_dealt(self.game, self._hand())
             self.game = session.game
         super().run(session)
 

@@ -1,1 +1,1 @@
-"""How heroes grow from tale to tale."""
+"""Gifts, things to wear, and the album of friends (13)."""

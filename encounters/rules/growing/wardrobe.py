@@ -1,9 +1,12 @@
 """The things that a hero can wear, one to a slot. static/art/wardrobe.svg draws them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from encounters.rules.rulebook import gettext_noop as _
+
+WEAR = "wear-"  # with its id, a garment's picture, and its name as a gift
 
 
 class Slot(StrEnum):
@@ -57,3 +60,9 @@ WARDROBE: dict[str, Garment] = {
         Garment("balloons", _("Bunch of Balloons"), Slot.BACK),
     )
 }
+
+
+def with_it_on(wearing: Iterable[str], garment: str) -> str:
+    """It takes the place of whatever was in its slot."""
+    others = [id for id in wearing if WARDROBE[id].slot != WARDROBE[garment].slot]
+    return " ".join([*others, garment])

@@ -1,7 +1,9 @@
 """Friends who stay on, and the players who look after them (6.3, 9.3)."""
 
 from encounters.rules.events import Kind
+from encounters.rules.growing import album
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
+from encounters.rules.rolling import questions
 from encounters.rules.table import Character, Table
 from encounters.rules.who import labels
 from encounters.rules.who.eligibility import why_not_creature, why_not_hero, why_not_in_play
@@ -12,6 +14,8 @@ from . import winning
 def keep(table: Table, who: Character) -> None:
     who.friend = who.companion = True
     who.corrupted, who.hearts = False, 0
+    questions.settle(table, "keep", who=who.key)
+    album.note(table, who)
     table.tell(Kind.COMPANION, who)
 
 
@@ -46,6 +50,7 @@ def rename(table: Table, who: Character, name: str) -> None:
     if any(not (one.unmet or one.retired) for one in namesakes):
         raise Refusal(Why(Reason.NAME_TAKEN, name))
     table.tell(Kind.NAMED, who, typed=name)
+    album.rename(table, who, name)
     who.name = who.given_name = name
     who.name_id = ""
     # A refusal would give a hidden namesake away, so that one makes way.

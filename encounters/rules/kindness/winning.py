@@ -1,6 +1,7 @@
 """A creature stops fighting: it goes out or is won over, and the heroes may have won (1.3, 9)."""
 
 from encounters.rules.events import Kind
+from encounters.rules.growing import album
 from encounters.rules.powers import pending
 from encounters.rules.refusals import refuse_if
 from encounters.rules.rolling import questions
@@ -27,6 +28,7 @@ def _stand_down(table: Table, who: Character, kind: Kind, by: Character | None =
     table.tell(kind, who, by, term="corrupted" if who.corrupted else "")
     who.freed, who.corrupted = who.corrupted, False
     who.friend = who.friend or kind is Kind.WON_OVER
+    album.note(table, who, won_over=kind is Kind.WON_OVER)
     conditions.end_charms_cast_by(table, who)
     if was_foe and not foes_in_view(table):
         table.won = True
@@ -43,6 +45,8 @@ def win_over(table: Table, who: Character, *, by: Character | None = None) -> No
     refuse_if(why_not_foe(who))
     who.hearts = 0
     _stand_down(table, who, Kind.WON_OVER, by)
+    if table.scene and not who.hidden:
+        questions.ask(table, "keep", who)
 
 
 def brought_to_zero(table: Table, who: Character) -> None:

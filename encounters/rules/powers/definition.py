@@ -14,6 +14,7 @@ Change = Literal["damage", "healing"]
 Speck = Literal["lift", "leave"]
 Refill = Literal["short", "long"]
 KEEPSAKE = "keepsake-"  # what the id of one starts with
+SMUDGES_KEEPSAKES = ("scarf", "quill", "bell")  # which are older than that
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Power:
 
     @property
     def is_keepsake(self) -> bool:
-        return self.id.startswith(KEEPSAKE)
+        return self.id.startswith(KEEPSAKE) or self.id in SMUDGES_KEEPSAKES
 
     @property
     def harms(self) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from encounters.rules import book
 from encounters.rules.events import Audience, Kind, Topic
+from encounters.rules.growing.wardrobe import with_it_on
 from encounters.rules.refusals import Reason, Why, refuse_if, require_range
 from encounters.rules.table import Character, Holding, Table, new_key
 from encounters.rules.who.eligibility import why_not_here, why_not_in_play
 
 from .book_powers import POWERS
-from .definition import KEEPSAKE, Power, Refill
+from .definition import Power, Refill
 
 
 def holding(power: Power, *, count: int = 0) -> Holding:
@@ -24,9 +25,13 @@ def find(who: Character, power: str, *, item: bool) -> Holding | None:
     return next((h for h in who.holdings if (h.kind, h.is_item) == (power, item)), None)
 
 
+def _is_keepsake(held: Holding) -> bool:
+    return held.kind in POWERS and POWERS[held.kind].is_keepsake
+
+
 def room(who: Character) -> int:
     """For more different things. Keepsakes take none (13.2)."""
-    return book.MAX_HOLDINGS - sum(not held.kind.startswith(KEEPSAKE) for held in who.holdings)
+    return book.MAX_HOLDINGS - sum(not _is_keepsake(held) for held in who.holdings)
 
 
 def _why_no_room(who: Character, power: Power, count: int) -> Why | None:
@@ -66,6 +71,8 @@ def give(table: Table, who: Character, power: Power, *, count: int = 1) -> None:
     count *= power.shelf == "item"
     refuse_if(why_not_in_play(who) or _why_no_room(who, power, count))
     _add(who, power, count)
+    if power.id in who.wardrobe:
+        who.wearing = with_it_on(who.outfit, power.id)
     if table.shown and table.shown.power == power:
         table.shown = None
     _tell(table, Kind.GIVEN if count else Kind.LEARNT, who, power)

@@ -4,6 +4,7 @@ idea    What comes of `who`'s idea? It outlasts the turn.
 fire    Does the fire end `who`'s condition? It is for this turn.
 hope    Does `by` get a Hope Token for bringing `who` back? It is for this turn.
 look    What does `who`'s condition look like? It lasts through their next turn.
+keep    Does `who`, just won over in a tale, come along? It lasts until the scene ends.
 """
 
 from collections.abc import Callable

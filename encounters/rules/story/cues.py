@@ -1,6 +1,7 @@
 """Playing a scene's cues."""
 
 from encounters.rules.events import Kind
+from encounters.rules.growing import gifts, scaling
 from encounters.rules.powers import holdings, using
 from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
@@ -42,6 +43,10 @@ def why_not_try(table: Table, cue: Cue, hero: Character) -> Why | None:
     return None
 
 
+def dc_of(table: Table, tale: Tale, cue: Cue) -> int:
+    return scaling.dc(cue.dc, gifts.party_growth(table)) if cue.key in tale.keeps_pace else cue.dc
+
+
 def hero_for(table: Table, cue: Cue) -> Character | None:
     """The one in the spotlight. Words that are read again keep their hero."""
     earlier = played_for(table, cue)
@@ -65,7 +70,7 @@ def _ask(table: Table, tale: Tale, cue: Cue, heroes: list[Character]) -> None:
         table,
         able,
         cue.stat,
-        cue.dc,
+        dc_of(table, tale, cue),
         purpose=cue.label,
         triumph=words,
         stakes=stakes,
@@ -86,6 +91,15 @@ def _happen(table: Table, cue: Cue, one: Character | None, roller: Roller) -> No
         scenes.close(table, cue.rest, end_first=True)
 
 
+def _hand_out_keepsakes(table: Table, scene: Scene) -> None:
+    """Hurrying to the last words at bedtime costs nobody theirs."""
+    for cue in scene.cues:
+        power = table.rulebook.powers.get(cue.power) if cue.kind == "treasure" else None
+        if power and power.is_keepsake and not (cue.only_if or is_played(table, cue)):
+            for hero in table.heroes:
+                holdings.present(table, hero, power)
+
+
 def play(
     table: Table, tale: Tale, scene: Scene, cue: Cue, roller: Roller, who: Character | None = None
 ) -> None:
@@ -96,6 +110,7 @@ def play(
     is_new = cue.optional or not is_played(table, cue)
     match cue.kind:
         case "ending":
+            _hand_out_keepsakes(table, scene)
             return tales.end(table, tale, read)
         case "roll":
             _ask(table, tale, cue, [one] if one else spotlight.queue(table))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from encounters.rules.book import Deed
 from encounters.rules.events import Kind
+from encounters.rules.growing import gifts
 from encounters.rules.kindness import befriending, winning
 from encounters.rules.powers import effects
 from encounters.rules.table import Character, Effect, Table
@@ -31,6 +32,8 @@ def do(table: Table, deed: Deed, by: Character) -> None:
         case "free":
             for hero in table.heroes:
                 _free(table, hero)
+        case "gift":
+            gifts.owe_everyone(table)
         case "hope":
             for hero in [one for one in table.heroes if not specks.why_not_give_hope(one)]:
                 specks.give_hope(table, hero)

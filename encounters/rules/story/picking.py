@@ -16,7 +16,7 @@ OFFERED = 3  # cards for each question
 SHUFFLE = 1000  # the sides of the die that settles a tie
 
 
-def _freshest(table: Table, cards: Collection[str], roller: Roller) -> list[str]:
+def freshest(table: Table, cards: Collection[str], roller: Roller) -> list[str]:
     """Whichever the party has gone longest without is first."""
     places = {card: place for place, card in enumerate(table.had)}
     return sorted(cards, key=lambda card: (places.get(card, -1), roller(SHUFFLE)))
@@ -29,7 +29,7 @@ def _note(table: Table, cards: Collection[str]) -> None:
 def lay_out(table: Table, piles: Sequence[Collection[str]], roller: Roller) -> None:
     if not table.heroes:
         raise Refusal(Reason.NO_HERO)
-    offers = tuple([tuple(_freshest(table, pile, roller)[:OFFERED]) for pile in piles])
+    offers = tuple([tuple(freshest(table, pile, roller)[:OFFERED]) for pile in piles])
     table.deal, table.shown = Deal(offers, ("",) * len(offers)), None
     table.tell(Kind.DEALT)
 
@@ -61,7 +61,7 @@ def with_card(deal: Deal, card: str) -> Deal:
 
 def with_a_surprise(table: Table, deal: Deal, roller: Roller) -> Deal:
     pairs = zip(deal.offers, deal.picks, strict=True)
-    picks = [pick or _freshest(table, offer, roller)[0] for offer, pick in pairs]
+    picks = [pick or freshest(table, offer, roller)[0] for offer, pick in pairs]
     return replace(deal, picks=tuple(picks))
 
 
@@ -91,7 +91,7 @@ def twist(table: Table, twists: dict[str, str], roller: Roller) -> None:
     """Something happens, to the hero in the spotlight."""
     if not (hero := spotlight.on(table)):
         raise Refusal(Reason.NO_HERO)
-    drawn = _freshest(table, twists, roller)[0]
+    drawn = freshest(table, twists, roller)[0]
     _note(table, [drawn])
     spotlight.moment(table, hero)
     fillings: Fillings = (("hero", hero.name),)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from encounters.rules.events import Kind
+from encounters.rules.growing import album
 from encounters.rules.kindness import companions
 from encounters.rules.powers import holdings
 from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
@@ -18,6 +19,7 @@ def clear(table: Table, keep: Keep) -> None:
     for who in table.present:
         conditions.end_scene_for(table, who)
     for creature in table.creatures:
+        album.note(table, creature)
         stays = creature.companion if keep is None else creature.key in keep
         if stays and not creature.companion:
             companions.keep(table, creature)

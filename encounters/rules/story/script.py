@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from encounters.rules import book
 from encounters.rules.book import Place, Stat
+from encounters.rules.growing import scaling
 from encounters.rules.table import Character
 
 SceneKind = Literal["story", "encounter", "challenge"]
@@ -76,6 +77,7 @@ class Tale(NamedTuple):
     is_loose: bool = False  # prepared encounters, which are no tale and have no ending
     origin: str = ""  # which of ours it is
     names: book.Fillings = ()  # of those whom a dealt tale is about
+    keeps_pace: frozenset[str] = frozenset()  # the keys of rolls that are as we wrote them (13.4)
     with_a_cast: tuple[Scene, ...] = ()  # encounters whose creatures can be brought on
 
     def scene(self, key: str) -> Scene | None:
@@ -89,12 +91,14 @@ class Role(NamedTuple):
     copies: int = 1
     fewest_heroes: int = 1
     hp_each: bool = False  # its HP is for each hero
+    keeps_pace: bool = False  # with heroes who have grown
 
 
-def muster(roles: Iterable[Role], heroes: int) -> list[Character]:
+def muster(roles: Iterable[Role], heroes: int, growth: float = 0) -> list[Character]:
     """The cast, for a party of this size."""
     cast = []
-    for creature, copies, fewest_heroes, hp_each in roles:
+    for creature, copies, fewest_heroes, hp_each, keeps_pace in roles:
         hp = min(book.MAX_HP, creature.max_hp * (max(1, heroes) if hp_each else 1))
+        hp = scaling.hp(hp, growth) if keeps_pace and not creature.friend else hp
         cast += [replace(creature, hp=hp, max_hp=hp)] * copies * (max(1, heroes) >= fewest_heroes)
     return cast

@@ -13,7 +13,7 @@ MOST_TICKS = 400  # of played scenes. Past it, the oldest is forgotten
 
 
 def go_to(table: Table, place: Place) -> None:
-    table.place, table.shown = place, None
+    table.place, table.shown, table.at_home = place, None, False
     table.tell(Kind.ARRIVED, term=place, others=table.in_view)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from encounters.rules.events import Audience, Kind
+from encounters.rules.growing import gifts
 from encounters.rules.refusals import Reason, Refusal
 from encounters.rules.table import Character, Shown, Table
 from encounters.rules.taking_turns import turns
@@ -73,7 +74,7 @@ def begin(
     """End the scene under way, as 6.3 has it, and begin this one."""
     if not table.heroes:
         raise Refusal(Reason.NO_HERO)
-    is_fresh, table.deal = _take_up(table, tale, scene), None
+    is_fresh, table.deal, table.at_home = _take_up(table, tale, scene), None, False
     scenes.clear(table, keep=None)
     table.scene, table.cued = scene.key, [BEDTIME] * at_bedtime
     table.played = [*(key for key in table.played if key != scene.key), scene.key][-MOST_TICKS:]
@@ -104,7 +105,9 @@ def end(table: Table, tale: Tale | None, closing: Passage = NO_WORDS) -> None:
         raise Refusal(Reason.NO_TALE)
     table.tell(Kind.TALE_ENDED, title=tale.name, typed=closing.words, fillings=closing.fillings)
     scenes.sleep_soundly(table)
+    gifts.owe_everyone(table)
     remembering.forget(table, tale)
     put_down(table)
+    table.at_home = True
     table.ended, table.quest = list(dict.fromkeys([*table.ended, tale.key])), ""
     table.shown = Shown("end", closing.words, fillings=closing.fillings)

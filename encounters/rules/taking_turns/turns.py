@@ -94,7 +94,7 @@ def start(table: Table, order: list[Character], faces: Faces | None = None) -> N
     _arrange(table, order, faces or {})
     for who in order:
         refresh(who)
-    table.round, table.gone, table.won = 1, [], False
+    table.round, table.gone, table.won, table.at_home = 1, [], False, False
     table.tell(Kind.STARTED, others=table.in_view)
     if faces:
         _tell_order(table)

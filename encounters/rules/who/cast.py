@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from encounters.rules import book
 from encounters.rules.events import Audience, Kind
+from encounters.rules.growing import album
 from encounters.rules.kindness import companions, winning
-from encounters.rules.refusals import Reason, Why, refuse_if
+from encounters.rules.refusals import Reason, Refusal, Why, refuse_if
 from encounters.rules.story import scenes
 from encounters.rules.table import Character, Table, new_key
 from encounters.rules.taking_turns import turns
@@ -28,6 +29,8 @@ def _appear(table: Table, creature: Character) -> None:
         labels.take_lowest(table, creature)
     creature.hidden = creature.glimpsed = creature.unmet = False
     table.tell(Kind.APPEARS, creature)
+    if creature.friend:
+        album.note(table, creature)
 
 
 def _glimpse(table: Table, creature: Character, *, on: bool) -> None:
@@ -40,6 +43,7 @@ def _glimpse(table: Table, creature: Character, *, on: bool) -> None:
 
 def add_creatures(table: Table, creatures: list[Character]) -> None:
     refuse_if(_why_no_room(table, len(creatures)))
+    table.at_home &= all(one.friend for one in creatures)
     # A new cast replaces that of past scenes, so that names start afresh and the table stays small.
     crowded = len(table.characters) > 2 * book.MAX_CREATURES
     table.characters = [
@@ -90,6 +94,7 @@ def _depart(table: Table, who: Character) -> None:
     table.won &= not winning.foes_in_view(table)  # a foe that goes away is no win
     conditions.end_scene_for(table, who)
     conditions.end_charms_cast_by(table, who)
+    album.note(table, who)
     tagging.mark(table, who, on=False)
     who.away = True
     tagging.keep_someone_playing(table)
@@ -101,6 +106,22 @@ def leave(table: Table, who: Character) -> None:
     _depart(table, who)
     if table.current == who.key:
         turns.begin_next_turn(table)
+
+
+def say_goodbye(table: Table, who: Character) -> None:
+    """A new friend who is not coming along."""
+    refuse_if(why_not_creature(who))
+    table.tell(Kind.GOODBYE, who)
+    _depart(table, who)
+    if table.current == who.key:
+        turns.begin_next_turn(table)
+
+
+def invite(table: Table, key: str) -> None:
+    """A friend from the album joins the scene."""
+    if key not in [friend.key for friend in album.elsewhere(table)]:
+        raise Refusal(Reason.MOVED_ON)
+    add_creatures(table, [album.as_a_creature(table, key)])
 
 
 def why_not_join(table: Table, who: Character) -> Why | None:

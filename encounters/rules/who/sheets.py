@@ -7,6 +7,7 @@ from typing import Any
 
 from encounters.rules import book
 from encounters.rules.events import Kind
+from encounters.rules.growing import gifts
 from encounters.rules.powers import holdings
 from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.refusals import Reason, Why
@@ -17,7 +18,7 @@ from . import cast
 from .styles import STYLES
 
 SHEET = (
-    *("name", "picture", "colour", "style", "pronoun", "in_pictures"),
+    *("name", "picture", "colour", "style", "pronoun", "in_pictures", "wearing"),
     *("max_hp", "dodge", *book.STATS, "damage_die"),
 )
 
@@ -59,7 +60,8 @@ def sheet_changes(before: Table, after: Table) -> SheetChanges:
 def _restyle(hero: Character, style: str) -> None:
     """The old style's powers make way for the new one's."""
     old, new = (STYLES[name].powers if name else () for name in (hero.style, style))
-    kept = [held for held in hero.holdings if held.is_item or held.kind not in (*old, *new)]
+    going = {*new, *(id for id in old if gifts.Gift("power", id).id not in hero.gifts)}
+    kept = [held for held in hero.holdings if held.is_item or held.kind not in going]
     room = holdings.room(replace(hero, holdings=kept))
     hero.holdings = holdings.learnt(POWERS[power] for power in new[:room]) + kept
 
@@ -107,6 +109,7 @@ def follow(table: Table, sheets: Sheets) -> None:
                 key, is_hero=True, hp=sheet["max_hp"], hope=book.STARTING_HOPE, **sheet
             )
             _restyle(newcomer, newcomer.style)
+            newcomer.owed = gifts.owed_to_a_newcomer(table)
             table.characters.append(newcomer)
     holdings.follow_the_library(table)
     table.events = []

@@ -39,6 +39,7 @@ def panels(game: Game) -> list[Part]:
             has_a_tale=bool(game.under_way and not game.under_way[0].is_loose),
             has_an_order=table.in_encounter or any(not one.friend for one in table.creatures),
             paused=game.paused,
+            has_a_den=game.has_a_den,
         ),
         panel("settings", "narrator/settings", party=party.pk),
         panel("stage", "narrator/stage"),

@@ -7,6 +7,7 @@ from encounters.screens.parts import Part, Screen, names, panel, part
 
 from . import (
     card_panels,
+    den,
     faces,
     menu,
     onward,
@@ -114,6 +115,7 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
         *shared_panels.panels(game),
         *table_panels.panels(game, viewer),
         *menu.panels(game),
+        *den.panels(game),
         *script.panels(game),
         *shelf.panels(game),
         panel("keys", "narrator/keys"),

@@ -47,6 +47,7 @@ class Offered(NamedTuple):
     done: bool
     is_next: bool
     why_not: Why | None
+    dc: int
     answers: tuple[Answer, ...]
 
     @property
@@ -62,7 +63,7 @@ class Offered(NamedTuple):
         if self.why_not:
             return refusals.refusal(self.why_not)
         if cue.kind == "roll":
-            does = f"{terms.term(cue.stat)} {cue.dc}"
+            does = f"{terms.term(cue.stat)} {self.dc}"
         elif cue.kind == "rest" and cue.label:
             does = terms.term(cue.rest)
         elif self.power and cue.label:
@@ -143,6 +144,7 @@ def _offered(table: Table, tale: Tale, cue: Cue, up: Cue | None) -> Offered:
         done,
         bool(up and (cue == up or cue.kind == up.kind == "pick")),
         cues.why_not_try(table, cue, hero) if hero and is_for_one else None,
+        cues.dc_of(table, tale, cue),
         _answers(table, cue),
     )
 

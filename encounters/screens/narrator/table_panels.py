@@ -68,6 +68,7 @@ def _creatures(game: Game) -> Part:
         party=game.party.pk,
         plans=tuple([_plan(scene) for one in game.adventures for scene in one.with_a_cast]),
         returning=names(returning),
+        has_an_album=game.has_a_den and bool(table.album),
         in_encounter=table.in_encounter,
         library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
     )

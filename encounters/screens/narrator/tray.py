@@ -15,14 +15,20 @@ from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
 from encounters.screens.plays import Play
 
-from . import card_panels, onward, script, shelf
+from . import card_panels, den, onward, script, shelf
 
 MOST_TARGETS = 5  # that a creature's line offers by name
 MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
 READ_OUT = (Kind.PLAYED, Kind.TRIUMPH, Kind.MISHAP)
 
 
-def _question(table: Table, question: Question) -> Iterator[Part]:
+def _is_between_beats(game: Game) -> bool:
+    """In a tale, once the encounter is over."""
+    return script.is_the_screen(game) and bool(game.under_way and not game.under_way[0].is_loose)
+
+
+def _question(game: Game, question: Question) -> Iterator[Part]:
+    table = game.table
     name, who, by = f"question-{question.key}", table.get(question.who), table.find(question.by)
     facts = {"question": question.key, "who": Named(who.key, who.name)}
     if question.kind == "idea":
@@ -30,6 +36,8 @@ def _question(table: Table, question: Question) -> Iterator[Part]:
     elif question.kind == "fire":
         rule = table.rule_of(who.condition(question.condition))
         yield part(name, "narrator/nudges/fire", rule=rule, **facts)
+    elif question.kind == "keep" and who.friend and _is_between_beats(game):
+        yield part(name, "narrator/nudges/keep", face=face(who, table), **facts)
     elif question.kind == "hope" and by and not specks.why_not_give_hope(by):
         yield part(name, "narrator/nudges/hope", helper=Named(by.key, by.name), **facts)
 
@@ -180,8 +188,8 @@ def _stage(game: Game) -> Iterator[Part]:
 def asking(game: Game) -> list[Part]:
     """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
-    lines = [line for question in table.questions for line in _question(table, question)]
-    lines += [*_seats(game), *_stage(game)]
+    lines = [line for question in table.questions for line in _question(game, question)]
+    lines += [*_seats(game), *_stage(game), *den.lines(game)]
     if game.tip:
         lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))
     if specks.all_overwhelmed(table):
