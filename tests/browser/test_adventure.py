@@ -128,6 +128,7 @@ def test_a_first_night_is_played_with_two_tablets_and_a_tv(newcomers):
 
 
 def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapters(newcomers):
+    """The first one's gift, friend and keepsake are in the second, and in the book."""
     parent = Parent.starting_the_adventure(newcomers, "Mira", "Theo")
     page, remote, tv = parent.page, newcomers.remote, newcomers.table()
     faces, endings = cycle((PASS, MISS)), []
@@ -148,8 +149,24 @@ def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapte
     remote.tap("begin_scene", scene=remote.scenes()[-1]["key"])
     parent.shows(remote.version())
     to_the_end()
+    for name in ("Mira", "Theo"):  # the third card is always something to wear
+        parent.tap(
+            page.get_by_role("group", name=f"Choose a gift for {name}").get_by_role("button").last
+        )
+    garment = remote.export()["table"]["combatants"][0]["gifts"][0].removeprefix("wear-")
+    worn = f'use[href$="worn-{garment}"]'
     next_night()
     parent.tap(button(page, "Next tale", exact=False))
+    for screen in (page, tv):
+        expect(card(screen, "Mira").locator(worn).first).to_be_attached()
+    parent.tap(button(page, "Add creatures"))
+    button(panel(page), "Friends we have met").click()
+    button(panel(page), "The Smudge", exact=False).click()
+    expect(card(tv, "The Smudge")).to_be_visible()
+    button(page, "Menu").click()
+    button(panel(page), "The den").click()
+    expect(panel(page).get_by_role("listitem").filter(has_text="Little Bell")).to_be_visible()
+    page.keyboard.press("Escape")
     to_the_end()
     next_night()
     parent.tap(button(page, "Tonight's tale"))
@@ -168,6 +185,13 @@ def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapte
     for chapter, ending in zip(chapters.all(), endings, strict=True):
         expect(chapter).to_contain_text(ending.strip())
         expect(chapter).not_to_contain_text(re.compile("[{}]"))
+    first, second, _ = chapters.all()
+    expect(second).to_contain_text("The Smudge")
+    expect(first).to_contain_text("Little Bell")
+    assert (
+        second.locator(worn).count()
+        and not first.locator(".leaf > :first-child").locator(worn).count()
+    )
     check(page, 44, "the book")
     assert (
         len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= page.locator(".leaf").count()

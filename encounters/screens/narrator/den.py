@@ -24,7 +24,7 @@ def _is_a_quiet_moment(game: Game) -> bool:
     return not (table.in_encounter or table.deal) and (game.paused or table.at_home or is_news)
 
 
-def lines(game: Game) -> Iterator[Part]:
+def gift_to_pick(game: Game) -> Iterator[Part]:
     """One hero at a time, but none who is picking on a tablet."""
     for hero in _owed(game) if _is_a_quiet_moment(game) else ():
         seat = game.seat_of(hero.key)

@@ -89,7 +89,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         "top": [_top(game, turn)],
         "faces": faces.strip(game) if is_telling else [],
         "script": list(told),
-        "deal": dealing.for_the_narrator(game),
+        "deal": [*dealing.for_the_narrator(game), *den.gift_to_pick(game)],
         "cards": [_card(game, who, cards.card(table, who, secrets=True)) for who in present],
         "extras": _extras(game, viewer, is_telling=is_telling),
         "tray": [

@@ -15,7 +15,7 @@ from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, names, panel, part, query
 from encounters.screens.plays import Play
 
-from . import card_panels, den, onward, script, shelf
+from . import card_panels, onward, script, shelf
 
 MOST_TARGETS = 5  # that a creature's line offers by name
 MOST_MOVES = 7  # that fit that line on a phone; the rest are under More
@@ -189,7 +189,7 @@ def asking(game: Game) -> list[Part]:
     """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
     lines = [line for question in table.questions for line in _question(game, question)]
-    lines += [*_seats(game), *_stage(game), *den.lines(game)]
+    lines += [*_seats(game), *_stage(game)]
     if game.tip:
         lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))
     if specks.all_overwhelmed(table):
