@@ -23,6 +23,7 @@ from encounters.models import Invention, LibraryPower, MadeUpCondition, inventio
 from encounters.play.store import shelves
 from encounters.rules.powers import holdings
 from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS, TRAPS, TREASURES, TRICKS
+from encounters.rules.powers.gift_powers import GIFT_POWERS
 from encounters.rules.refusals import Refusal
 from encounters.rules.rulebook import rule_for
 from encounters.rules.troubles.book_conditions import OURS
@@ -60,6 +61,7 @@ def powers(request: NarratorRequest) -> HttpResponse:
         "our_conditions": OURS,
         "shelves": {
             _("The book's spells"): SPELLS,
+            _("Our own spells"): GIFT_POWERS,
             _("Items and treasures"): THINGS + TREASURES,
             _("Traps and auras"): TRAPS,
             _("Creatures' tricks"): TRICKS,

@@ -12,6 +12,7 @@ from encounters.rules.events import Kind
 from encounters.rules.kindness import befriending, winning
 from encounters.rules.powers import holdings, using
 from encounters.rules.powers.book_powers import POWERS, SPELLS, THINGS
+from encounters.rules.powers.gift_powers import GIFT_POWERS
 from encounters.rules.rolling import rolls
 from encounters.rules.rolling.dice import Throw
 from encounters.rules.table import Character, Table
@@ -19,6 +20,9 @@ from encounters.rules.taking_turns import actions, turns
 from encounters.rules.who import eligibility
 
 SPECK_COSTS = 3  # in HP
+BEST_STAT = 3
+FIGHTS = 1000
+STEADIER = 4  # every figure is divided by an attack's worth, so that gets more fights
 BIG, SMALL = (24, 10, 8), (7, 12, 4)  # HP, Dodge and damage die
 # The foes, the heroes' HP out of 10, and whether they Befriend. The last hero is the power's user.
 SCENES = {
@@ -26,7 +30,10 @@ SCENES = {
     "Three small foes": ([SMALL] * 3, (7, 7, 7), False),
     "One big foe, befriended": ([BIG], (7, 7, 7), True),
 }
-TUNED = [power for power in (*SPELLS, *THINGS) if not power.cures or power.change]
+# Nobody in these fights has a condition to cure, so a power that does nothing else has no figure.
+TUNED = [
+    one for one in (*SPELLS, *GIFT_POWERS, *THINGS) if one.change or one.condition or one.speck
+]
 
 
 class Fight:
@@ -34,7 +41,7 @@ class Fight:
 
     def __init__(self, seed, scene, power):
         self.seed, self.power, (foes, health, self.kind) = seed, power, scene
-        stats = dict.fromkeys(book.STATS, 1) | {(power and power.attack) or "might": 3}
+        stats = dict.fromkeys(book.STATS, 1) | {"might": BEST_STAT}
         self.heroes = [Character(f"h{n}", "", True, hp, 10, **stats) for n, hp in enumerate(health)]
         self.heroes[0].specks = 1
         self.foes = [
@@ -84,12 +91,18 @@ class Fight:
         power, (held,) = self.power, who.holdings
         standing = sorted(winning.foes_in_view(self.table), key=lambda foe: foe.hp)
         is_kind = power.change == "healing" or power.condition in (book.INSPIRED, "invisible")
+        is_kind |= power.speck == "lift"
         friends = sorted(self.heroes, key=lambda hero: -hero.specks if power.speck else hero.hp)
         targets = friends if is_kind else standing if power.harms else standing[::-1]
+        targets = [who] if power.reach == "self" else targets
         if standing and not using.why_not_use(self.table, who, held):
             several = using.reaches_several(power)
             aimed = targets if several else targets[:1]
+            stat = power.attack or "might"
+            usual = who.stat(stat)
+            setattr(who, stat, BEST_STAT)  # for this roll alone, or Warm would also help Befriend
             using.use(self.table, who, held.key, aimed, self.throw(who, "attack"))
+            setattr(who, stat, usual)
             self.settle()
 
     def cost(self, *, first_attack):
@@ -116,11 +129,15 @@ def cost(scene, power, fights, *, first_attack):
 
 def worths(tuned, scene, fights):
     """In attacks: 1 spares the party as much as an attack would. A Quick Action comes on top."""
-    idle, attacking = (cost(scene, None, fights, first_attack=choice) for choice in (False, True))
+    idle, attacking = (
+        [Fight(n, scene, None).cost(first_attack=choice) for n in range(STEADIER * fights)]
+        for choice in (False, True)
+    )
+    an_attack = fmean(idle) - fmean(attacking)
     for power in tuned:
         is_quick = power.takes == "quick"
         with_it = cost(scene, power, fights, first_attack=is_quick)
-        yield ((attacking if is_quick else idle) - with_it) / (idle - attacking)
+        yield (fmean((attacking if is_quick else idle)[:fights]) - with_it) / an_attack
 
 
 def turns_slept(power, fights, rounds=10):
@@ -142,10 +159,10 @@ def sleep_powers():
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 2000
+    count = int(sys.argv[1]) if sys.argv[1:] else FIGHTS
     print(f"| Power | {' | '.join(SCENES)} |")
     columns = [worths(TUNED, scene, count) for scene in SCENES.values()]
     for power, *found in zip(TUNED, *columns, strict=True):
-        print(f"| {power.name} | {' | '.join(f'{worth:.1f}' for worth in found)} |", flush=True)
+        print(f"| {power.name} | {' | '.join(f'{worth:z.1f}' for worth in found)} |", flush=True)
     for power in sleep_powers():
         print(f"{power.name}: {turns_slept(power, count // 10):.0%} of turns slept")
