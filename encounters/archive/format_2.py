@@ -17,6 +17,7 @@ from msgspec import Raw
 from talesandtails.web.right_of_way import giving_way
 
 from . import differences
+from . import format_2_growing as growing
 from . import format_2_shapes as shapes
 from .misshapen import within
 
@@ -295,6 +296,12 @@ def event(old: Plain) -> Plain:
     return new
 
 
+def empty_album(sheets: Iterable[Plain], combatants: Iterable[Plain]) -> growing.Album:
+    """It knows how our own tale's creatures play, besides a party's cast, library and table."""
+    ours = [member for scene in _shipped()["scenes"] for member in scene["cast"]]
+    return growing.Album([*ours, *sheets], combatants, name_id)
+
+
 # Files
 
 
@@ -305,6 +312,15 @@ def _entry(at: int, raw: Raw) -> Raw:
     return Raw(msgspec.json.encode(entry | {"events": [event(one) for one in entry["events"]]}))
 
 
+def _pasts(file: Plain, now: Plain) -> tuple[growing.Past, list[growing.Past]]:
+    scenes = [scene for adventure in file["adventures"] for scene in adventure["scenes"]]
+    sheets = [*(member for scene in scenes for member in scene["cast"]), *file["library"]]
+    entries = msgspec.json.Decoder(shapes.Entry, strict=False)
+    moves = msgspec.json.decode(file["undo"], type=list[shapes.Move], strict=False)
+    log = giving_way(map(entries.decode, file["log"]))
+    return growing.pasts(empty_album(sheets, now["combatants"]), log, moves)
+
+
 def upgrade_file(content: bytes) -> bytes:
     """The log and the undo history go through one at a time, to keep the memory down."""
     shapes.check(content, shapes.Archive)
@@ -313,17 +329,23 @@ def upgrade_file(content: bytes) -> bytes:
     file["library"] = library(sheets, old)
     file["adventures"], keys = adventures(old, sheets)
 
+    log = msgspec.json.decode(file["log"], type=list[Raw])
+    file["log"] = [_entry(at, raw) for at, raw in giving_way(enumerate(log))]
+
     was = msgspec.json.decode(file["table"])
+    now, earlier = _pasts(file, table(was, keys))
+    last = growing.last_scenes(one["key"] for one in file["adventures"] if one["tale"])
+
+    def grown(snapshot: Plain, past: growing.Past) -> Plain:
+        return growing.table(table(snapshot, keys), past, last)
+
     steps = msgspec.json.decode(file["undo"], type=list[dict[str, Raw]])
-    file["table"], file["undo"] = table(was, keys), steps
+    file["table"], file["undo"] = grown(was, now), steps
     snapshots = differences.unpack(was, (differences.read_changes(s["changes"]) for s in steps))
-    packed = differences.pack(file["table"], (table(snapshot, keys) for snapshot in snapshots))
+    packed = differences.pack(file["table"], map(grown, snapshots, earlier))
     for at, step in giving_way(enumerate(steps)):
         with within(f"undo[{at}].changes"):
             step["changes"] = Raw(msgspec.json.encode(next(packed)))
-
-    log = msgspec.json.decode(file["log"], type=list[Raw])
-    file["log"] = [_entry(at, raw) for at, raw in giving_way(enumerate(log))]
     return msgspec.json.encode(file | {"version": 3})
 
 

@@ -94,7 +94,12 @@ class Table(Part, kw_only=True):
     played: list[str] = []
 
 
-class Step(Part, kw_only=True):
+class Move(Part, kw_only=True):
+    number: int
+    undone: bool
+
+
+class Step(Move, kw_only=True):
     changes: Raw
 
 
@@ -112,10 +117,20 @@ class Mention(Struct, gc=False, array_like=True):
     picture: str
     colour: str
     hidden: bool
+    shadowy: bool = False
+    pronoun: str = ""
+    name_id: str = ""  # once the step has given it one
+
+
+class Sentence(Part, kw_only=True):
+    was: str
+    public: str
 
 
 class Event(Part, kw_only=True):
     kind: str
+    audience: str = "everyone"
+    sentence: Sentence | None = None
     who: Mention | None = None
     by: Mention | None = None
     others: list[Mention] = []
@@ -124,7 +139,10 @@ class Event(Part, kw_only=True):
 
 
 class Entry(Part, kw_only=True):
+    number: int
     events: list[Event]
+    undone: bool = False
+    place: str = ""
 
 
 def check(content: bytes | Raw, shape: type[Part]) -> None:

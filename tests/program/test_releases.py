@@ -12,6 +12,7 @@ import pytest
 from msgspec.structs import asdict
 
 from encounters.archive import differences, format_2, schema
+from encounters.archive import reading as files
 from encounters.models import Adventure
 from encounters.rules.book import PASSAGE
 from encounters.rules.powers.book_powers import POWERS
@@ -248,6 +249,46 @@ def test_format_2_opens_whole(opened, release, source):
     assert holds(rewind(opened, "undo", undone), without_owed_dice(saved["table"]))
     for step, snapshot in reversed(done):
         assert holds(rewind(opened, "undo", step), without_owed_dice(snapshot))
+
+
+HOPPERS = ["Bumble the Hopper", "Fumble the Hopper"]
+ALBUMS = {
+    "format-1-busy": ["Frostfang Wolf", "Shadow Fox"],
+    "format-2-edited": [
+        *("Mayor Bramblewick", "Tante Dabble", "Postie Mole", *HOPPERS),
+        *("Rune Wisp", "Snowfluff Hare"),
+    ],
+}
+
+
+@pytest.mark.parametrize("name", ALBUMS)
+def test_a_database_finds_its_friends_and_its_gift_as_its_export_does(tmp_path, name):
+    """In a copy, the first scene that was played is called as The Smudge's last is."""
+    server, content = Home(tmp_path), (RELEASES / name / "export.json").read_text("utf-8")
+    shutil.copytree(RELEASES / name, server.data)
+    passages = format_2._shipped()["passages"]
+    first, last = (json.dumps(passages[f"smudge/{key}.name"]) for key in ("muddle", "bong"))
+    with closing(sqlite3.connect(server.data / "talesandtails.sqlite3")) as database, database:
+        retitle = "UPDATE encounters_logentry SET events = replace(events, ?, ?)"
+        database.execute(retitle, (first, last))
+    file = json.loads(content)
+    file["log"] = json.loads(json.dumps(file["log"]).replace(first, last))
+
+    def history(export):
+        opened = files.read(json.dumps(export).encode())
+        return [
+            (table.album, {one.owed for one in table.characters if one.is_hero})
+            for table in (*files.snapshots(opened.archive), opened.table)
+        ]
+
+    with server:
+        narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        migrated = history(narrator.export())
+    assert migrated == history(file)
+    (album, owed), (at_first, owed_at_first) = migrated[-1], migrated[0]
+    assert [friend.name for friend in album] == ALBUMS[name] and album[0].name_id
+    assert len(at_first) < len(album) and at_first == album[: len(at_first)]
+    assert (owed_at_first, owed) == ({0}, {int(name == "format-2-edited")})
 
 
 def test_a_hero_who_was_waiting_for_allow_in_format_2_still_is(tmp_path):
