@@ -11,6 +11,7 @@ from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
@@ -41,7 +42,8 @@ from encounters.play import leftovers
 from encounters.play.store import formats, shelves
 from encounters.rules import book
 from encounters.rules.rulebook import rule_for
-from encounters.wording import conditions, stored
+from encounters.screens.growing import Page
+from encounters.wording import conditions, gifts, stored
 from encounters.wording.events import told
 from encounters.wording.powers import read_back
 from heroes.models import Hero, Party
@@ -247,16 +249,71 @@ class SceneAdmin(ReadOnly):
         return stored.story(row.words)
 
 
+class SearchedAsRead(ReadOnly):
+    """Gifts and our creatures are stored by id, so a search reads them in the reader's language."""
+
+    def words_of(self, row: Any) -> list[str]:
+        raise NotImplementedError
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        found, has_duplicates = super().get_search_results(request, queryset, search_term)
+        if sought := search_term.casefold().split():
+            read = ((row.pk, " ".join(self.words_of(row)).casefold()) for row in queryset)
+            keys = [pk for pk, words in read if all(word in words for word in sought)]
+            found |= queryset.filter(pk__in=keys)
+        return found, has_duplicates
+
+
+def _pages(row: Encounter) -> list[Page]:
+    return [Page(friend) for friend in formats.read_value("album", row.album)]
+
+
+def _about(page: Page) -> str:
+    facts = [page.name, page.friend.was, page.place, stored.story(page.friend.scene)]
+    return " · ".join(filter(None, [*facts, str(_("won over")) * page.friend.won_over]))
+
+
 @admin.register(Encounter)
-class EncounterAdmin(ReadOnly):
-    list_display = ["party", "round", "night", "played_at"]
+class EncounterAdmin(SearchedAsRead):
+    list_display = ["party", "round", "night", "played_at", "latest_friends"]
+    search_fields = ["party__name"]
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return [*self.list_display[:-1], "every_friend"]
+
+    def words_of(self, row: Encounter) -> list[str]:
+        return [*map(_about, _pages(row))]
+
+    @admin.display(description=_("album of friends"))
+    def latest_friends(self, row: Encounter) -> str:
+        return Truncator(", ".join(page.name for page in reversed(_pages(row)))).chars(120)
+
+    @admin.display(description=_("album of friends"))
+    def every_friend(self, row: Encounter) -> str:
+        return "\n".join(self.words_of(row))
 
 
 @admin.register(Combatant)
-class CombatantAdmin(ReadOnly):
-    list_display = ["called", "party", "hp", "specks", "hope", "hearts", "friend", "hidden", "away"]
+class CombatantAdmin(SearchedAsRead):
+    list_display = [
+        *("called", "party", "hp", "specks", "hope", "hearts", "friend", "hidden", "away"),
+        *("owed", "picked", "has_on"),
+    ]
     list_select_related = ["party"]
     search_fields = ["name"]
+
+    def words_of(self, row: Combatant) -> list[str]:
+        return [str(row), self.picked(row), self.has_on(row)]
+
+    @admin.display(description=_("gifts picked"))
+    def picked(self, row: Combatant) -> str:
+        return ", ".join(map(gifts.name_of, row.gifts))
+
+    @admin.display(description=_("things put on"))
+    def has_on(self, row: Combatant) -> str:
+        return ", ".join(map(gifts.garment, row.wearing.split()))
 
 
 @admin.register(ActiveCondition)

@@ -80,17 +80,15 @@ def _is_one_that_we_ship(adventure: schema.Adventure) -> bool:
     """Or else one that doesn't claim to be."""
     if adventure.tale != deck.ID:
         return adventure.tale in ("", *shelf.tales()) and not adventure.deal
-    if adventure.deal.keys() != set(dealing.Hand._fields):
+    if not {"place", "friend", "trouble"} <= adventure.deal.keys() <= set(dealing.Hand._fields):
         return False
     hand = dealing.Hand(**adventure.deal)
     are_drawn = hand.foe_picture in ("", *PICTURES) and (
         not hand.helped or hand.helped_picture in PICTURES
     )
-    return (
-        are_drawn
-        and hand.is_in_the_deck
-        and max(len(hand.foe), len(hand.helped)) <= book.NAME_LENGTH
-    )
+    names = (hand.foe, hand.helped)
+    are_named = not any(name.isspace() or len(name) > book.NAME_LENGTH for name in names)
+    return are_drawn and are_named and hand.is_in_the_deck
 
 
 def faults(adventure: schema.Adventure) -> Iterator[str]:

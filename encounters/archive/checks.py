@@ -16,15 +16,15 @@ from encounters.models.library import PICTURES
 from encounters.rules import book, soundness
 from encounters.rules.events import Kind
 from encounters.rules.powers.definition import IDEA, Power
-from encounters.rules.story import storytelling
-from encounters.rules.table import Character, Deal, Friend, Table
+from encounters.rules.story import picking, storytelling
+from encounters.rules.table import Character, Deal, Table
 from encounters.rules.troubles.book_conditions import BOOK
 from encounters.rules.troubles.made_up import MadeUp
 from encounters.tales import deck
 from encounters.wording import refusals, terms
 from heroes import looks
 
-from . import adventures, causes, links, schema
+from . import adventures, causes, growing, links, schema
 from .causes import say
 from .schema import KEY
 
@@ -113,9 +113,11 @@ def _look_faults(one: Character) -> Iterator[str]:
         yield say(causes.UNDRAWN, one.name, "look_picture", picture)
 
 
-def _deal_faults(deal: Deal, album: list[Friend]) -> Iterator[str]:
+def _deal_faults(deal: Deal) -> Iterator[str]:
     places, villagers, troubles = deck.cards().piles
-    piles = (places, (*villagers, *(friend.key for friend in album)), troubles)
+    # A full album may have lost a page since it was dealt, and picking that is refused.
+    pages = [card for offered in deal.offers for card in offered if KEY.fullmatch(card)]
+    piles = (places, (*villagers, *pages[: picking.OFFERED]), troubles)
     if not len(deal.offers) == len(deal.picks) == len(piles):
         yield say(causes.UNUSABLE, "deal", "offers")
     for pile, offered, picked in zip(piles, deal.offers, deal.picks, strict=False):
@@ -138,7 +140,8 @@ def table_faults(table: Table) -> Iterator[str]:
         yield _("The table holds more than any game can.")
     yield from _row_faults(table)
     if table.deal:
-        yield from _deal_faults(table.deal, table.album)
+        yield from _deal_faults(table.deal)
+    yield from growing.faults(table)
     powers = [holding.own for holding in carried if holding.own]
     powers += [table.shown.power] if table.shown and table.shown.power else []
     powers += [roll.effect.power for roll in table.rolls if roll.effect]
@@ -165,6 +168,8 @@ def _log_faults(archive: schema.Archive, log: Iterable[schema.Entry]) -> Iterato
     for place, entry in enumerate(log, 1):
         if any(event.kind is Kind.ROLLED and not event.roll for event in entry.events):
             yield say(causes.EMPTY, f"log {place}", "roll")
+        for event in entry.events:
+            yield from growing.event_faults(event, f"log {place}")
         if not last < entry.number <= archive.progress.version:
             yield _("The log is out of order.")
         last = entry.number

@@ -23,9 +23,16 @@ def _rows(rows: QuerySet[Any], shape: type[msgspec.Struct]) -> list[Row]:
     return list(rows.values(*shape.__struct_fields__))
 
 
+def _in_full(snapshot: bytes) -> Row:
+    """An older one lacks the newer fields, and as a difference it would take on today's gifts."""
+    return dict(
+        msgspec.to_builtins(msgspec.convert(snapshots.unpack(snapshot), formats.StoredTable))
+    )
+
+
 def _undo(table: bytes, steps: list[Row]) -> list[Row]:
-    tables = giving_way(snapshots.unpack(step.pop("snapshot")) for step in steps)
-    changes = differences.pack(snapshots.unpack(table), tables)
+    tables = giving_way(_in_full(step.pop("snapshot")) for step in steps)
+    changes = differences.pack(_in_full(table), tables)
     return [
         {**step, "changes": Raw(msgspec.json.encode(changed))}
         for changed, step in zip(changes, steps, strict=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from encounters import models
 from encounters.play.store.scripts import Script
-from encounters.tales import deck, passages
+from encounters.tales import dealing, deck, passages
 from heroes.models import Hero
 
 BLANK = "…"  # never longer than a name, so every field still fits
@@ -16,16 +16,26 @@ TYPED = {
 }
 
 
-def with_our_own_foe(row: models.Adventure, whole: list[Script]) -> dict[str, str]:
-    """Puts the trouble's own back in a dealt tale's cast. Returns the names for its words."""
-    if not row.deal.get("foe"):
-        return dict(row.names)
-    ours = deck.cards().troubles[row.deal["trouble"]]["foe"]
-    for member in [one for script in whole for one in script.cast]:
-        if member.name == row.deal["foe"] and not member.name_id:
-            member.name, member.name_id = ours["name"], ours["name_id"]
-            member.picture = ours["picture"]
-    return {**row.names, "foe": ours["name_id"]}
+def _stand_ins(hand: dealing.Hand) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """Each role that a child may have named, its name, and one of ours to play it."""
+    cards = deck.cards()
+    if hand.foe:
+        yield "foe", hand.foe, cards.troubles[hand.trouble]["foe"]
+    if hand.helped and not hand.helped_id:
+        villager = next(iter(cards.friends.values()))
+        yield "friend", hand.helped, villager["friend"]
+
+
+def with_our_own_cast(row: models.Adventure, whole: list[Script]) -> dict[str, str]:
+    """Puts ours in place of the children's in a dealt tale. Returns the names for its words."""
+    names = dict(row.names)
+    for role, name, ours in _stand_ins(dealing.Hand(**row.deal)) if row.deal else ():
+        names[role] = ours["name_id"]
+        for member in [one for script in whole for one in script.cast]:
+            if member.name == name and not member.name_id:
+                member.name, member.name_id = ours["name"], ours["name_id"]
+                member.picture = ours["picture"]
+    return names
 
 
 def _childrens(row: models.Adventure, whole: list[Script]) -> set[str]:
@@ -34,9 +44,12 @@ def _childrens(row: models.Adventure, whole: list[Script]) -> set[str]:
     companions = models.Combatant.objects.filter(companion=True, name_id="", **theirs)
     written = {one.name for script in whole for one in script.cast}  # so no child gave them
     deals = models.Adventure.objects.filter(tale=deck.ID, **theirs).values_list("deal", flat=True)
+    helped = {deal.get("helped", "") for deal in deals if not deal.get("helped_id")}
+    albums = models.Encounter.objects.filter(**theirs).values_list("album", flat=True)
     return {
         *Hero.objects.filter(**theirs).values_list("name", flat=True),
-        *({*companions.values_list("given_name", flat=True)} - written),
+        *({*companions.values_list("given_name", flat=True), *helped} - written),
+        *(page["name"] for album in albums for page in album if page.get("was")),
         *(deal.get("foe", "") for deal in deals),
     } - {"", BLANK}
 

@@ -75,7 +75,7 @@ def prepare(row: models.Adventure) -> Shared:
     whole, known = scripts.of(row), shelves.rulebook(row.party.narrator_id).powers
     missing = list(gaps.of(scripts.of(row), known))
     gaps.leave_out(whole, known)
-    adventure = adventures.to_share(row, whole, privacy.with_our_own_foe(row, whole))
+    adventure = adventures.to_share(row, whole, privacy.with_our_own_cast(row, whole))
     plain = msgspec.to_builtins(_file(adventure, whole, known))
     names = privacy.blank_names(plain, row, whole)
     return Shared(msgspec.convert(plain, schema.SharedAdventure), missing, names)
