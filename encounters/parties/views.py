@@ -12,6 +12,7 @@ from encounters.access.guards import NarratorRequest, narrator_page, party_page,
 from encounters.play import leftovers
 from heroes.models import Hero, Party
 
+from . import faces
 from .forms import HeroForm, PartyForm
 
 
@@ -26,9 +27,10 @@ def no_room_for_a_party(request: NarratorRequest) -> str | None:
 @narrator_page
 def parties(request: NarratorRequest) -> HttpResponse:
     found = request.user.parties.select_related("encounter").prefetch_related("heroes")
-    return render(
-        request, "parties/parties.html", {"parties": found.order_by("-encounter__played_at")}
-    )
+    found = found.order_by("-encounter__played_at")
+    dressed = faces.dressed(hero for party in found for hero in party.heroes.all())
+    listed = [(party, [dressed[hero] for hero in party.heroes.all()]) for party in found]
+    return render(request, "parties/parties.html", {"parties": listed})
 
 
 @party_page
@@ -38,7 +40,10 @@ def settings(request: NarratorRequest, party: Party) -> HttpResponse:
         form.save()
         messages.success(request, _("Saved."))
         return redirect("settings", party.pk)
-    return render(request, "parties/settings.html", {"party": party, "form": form})
+    heroes = faces.dressed(party.heroes.all()).items()
+    return render(
+        request, "parties/settings.html", {"party": party, "form": form, "heroes": heroes}
+    )
 
 
 @party_page

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
+from encounters.art.portraits import face
 from encounters.play import store
 from encounters.play.store import shelves
 from encounters.rules.powers.book_powers import SPELLS
@@ -17,7 +18,7 @@ def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
     table = store.current(party.pk).table
     context = {
         "party": party,
-        "heroes": [one for one in table.characters if one.is_hero],
+        "heroes": [(one, face(one)) for one in table.characters if one.is_hero],
         "speck_dc": table.rulebook.house.speck_dc,
     }
     return render(request, "printouts/sheets.html", context)

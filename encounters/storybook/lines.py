@@ -62,6 +62,11 @@ class Line(NamedTuple):
         return (self.event.picture or self.event.meaning.picture if self.event else "") or "book"
 
     @property
+    def is_a_gift(self) -> bool:
+        """Its picture stands beside its hero."""
+        return self.event is not None and self.event.kind is Kind.GREW
+
+    @property
     def wash(self) -> str:
         return self.event.meaning.wash if self.event else ""
 
@@ -73,5 +78,7 @@ class Line(NamedTuple):
             return []
         seen = [one for one in (self.event.by, self.event.who) if one and one.picture]
         if self.event.meaning.wash == "peace" or self.event.kind is Kind.WON_OVER:
-            return [Portrait(one.picture, one.colour, out=self.wash == "peace") for one in seen]
+            return [
+                remembered(one)._replace(shadowy=False, out=self.wash == "peace") for one in seen
+            ]
         return [remembered(one) for one in seen]

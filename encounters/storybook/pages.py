@@ -142,6 +142,13 @@ def _first(events: Iterable[Event], kind: Kind) -> Event | None:
     return next((event for event in events if event.kind is kind), None)
 
 
+def _with_gifts(page: Page, gifts: Sequence[Line]) -> Page:
+    """However late they were picked, they come before a tale's closing words."""
+    kinds = [line.event.kind if line.event else None for line in page.lines]
+    at = kinds.index(Kind.TALE_ENDED) if Kind.TALE_ENDED in kinds else len(kinds)
+    return page._replace(lines=(*page.lines[:at], *gifts, *page.lines[at:]))
+
+
 def pages(entries: Iterable[Entry], retold: Sequence[Retold]) -> tuple[Page, ...]:
     found: list[Page] = []
     told: Counter[Kind] = Counter()
@@ -161,6 +168,9 @@ def pages(entries: Iterable[Entry], retold: Sequence[Retold]) -> tuple[Page, ...
         opens = chapter.title if chapter and chapter.title not in titles else ""
         is_first = not (titles or any(page.title or page.ends_a_tale for page in found))
         titles.update([opens] if opens else [])
+        if found and found[-1].ends_a_tale and not (begun or has_ended):
+            found[-1] = _with_gifts(found[-1], [line for line in lines if line.is_a_gift])
+            lines = tuple([line for line in lines if not line.is_a_gift])
         if lines or has_ended:
             place, title = scene[0].place or book.PLACES[0], begun.title if begun else ""
             opens = "" if is_first else opens

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 
 from encounters.access import seats
+from encounters.art.portraits import face
 from encounters.play import store
 from encounters.rules.table import Character
 from encounters.wording.grammar import names_together
@@ -49,7 +50,10 @@ def storybook(request: HttpRequest, party: str) -> HttpResponse:
     """The narrator gets all of it, to print. So do children, while it is short."""
     game, context = _for_anyone_at(request, party)
     heroes = [one for one in game.table.characters if one.is_hero]
-    context |= {"heroes": heroes, "title": _title(game.party, heroes)}
+    context |= {
+        "cast": [(one.name, face(one)) for one in heroes],
+        "title": _title(game.party, heroes),
+    }
     if context["for_children"] and len(headings := contents.headings(party)) > READ_AT_ONE_GO:
         return render(request, "storybook/contents.html", context | {"headings": headings})
     nights = contents.game_nights(party)

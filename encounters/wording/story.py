@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from encounters.rules.events import Event, Kind, Mention
+from encounters.rules.growing.wardrobe import WEAR
 
 from . import events, grammar, stored
 from .names import Someone, all_in_a_story, in_a_story
@@ -38,6 +39,8 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
     Kind.GIVEN: (_("There was a present for {everyone}: {power}."),),
     Kind.LEARNT: (_("That day brought {everyone} something new to learn: {power}."),),
     Kind.HANDED: (_("{by} had a present for {who}: {power}."),),
+    Kind.GREW: (_("{who} had grown, and could do something new: {gift}."),),
+    Kind.GOODBYE: (_("{who} waved goodbye, and promised to visit the den."),),
     Kind.IDEA: (_("{who} had an idea."),),
     Kind.YES_AND: (_("{who} had an idea, and it was a good one."),),
     Kind.ANSWERED: (_("{who} had something to tell, and everyone listened."),),
@@ -92,6 +95,12 @@ FLOURISHES = {
     (Kind.ENCOURAGED, "memory"): _("{by} reminded {who} of a happy day together."),
     (Kind.ENCOURAGED, "tale"): _("{by} told {who} a tale, until the worry shrank."),
     (Kind.WON_OVER, "corrupted"): _("The last of the shadow peeled away, and {who} was a friend."),
+    (Kind.GREW, "stat-might"): _("{who} had grown stronger than ever."),
+    (Kind.GREW, "stat-swift"): _("{who} had grown quicker than ever."),
+    (Kind.GREW, "stat-keen"): _("{who} had grown sharper than ever."),
+    (Kind.GREW, "stat-warm"): _("{who} had grown kinder than ever."),
+    (Kind.GREW, "stat-brave"): _("{who} had grown braver than ever."),
+    (Kind.GREW, "hp-more"): _("{who} had grown, and could take a tumble better than ever."),
 }
 # For a track to which every hero added a step.
 TOGETHER = (
@@ -167,6 +176,8 @@ def _pattern(event: Event, turn: int) -> Any:
         return _rolled(event, turn)
     if event.kind is Kind.YES_AND and event.typed:
         return _("Then {who} had an idea: “{typed}”")
+    if event.kind is Kind.GREW and event.term.startswith(WEAR):
+        return _("For {who} there was something wonderful to wear: {gift}.")
     if event.kind is Kind.WON_OVER and event.by and not event.term:
         return _("Thanks to {by}, {who} became a friend.")
     tellings = TOGETHER if event.kind is Kind.TRACK_FULL and event.others else TELLINGS[event.kind]

@@ -1,0 +1,77 @@
+"""Gifts, clothes and goodbyes in the book."""
+
+import pytest
+
+from encounters.rules.events import Event, Kind
+from encounters.rules.growing import gifts
+from encounters.storybook import contents
+from encounters.wording import story
+from encounters.wording.gifts import name
+from tests.harness import gifting, scripts
+from tests.harness.nights import stop_until_tomorrow
+
+from .test_pages import book, words
+
+
+def drawings(node):
+    return " ".join(use.attrs["href"] for use in node.all("use", href=True))
+
+
+@pytest.fixture
+def told(evening):
+    cues = [{"kind": "ending", "words": "And so to bed."}]
+    scene = scripts.scene(evening.party, "The hill", kind="story", words="Once.", cues=cues)
+    evening.party.adventures.update(name="A tale")
+    evening.party.save()
+    evening.do("begin_scene", scene=scene.key)
+    evening.do("cue", cue=scene.cues.get().key)
+    return evening
+
+
+def test_every_gift_has_a_line(evening):
+    mira = evening["Mira"].mention
+    lines = {story.tell(Event(Kind.GREW, who=mira, term=id)) for id in gifts.EVERY}
+    assert len(lines) == len(gifts.EVERY) and all("Mira" in line for line in lines)
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "the night stops", "cards are dealt"])
+def test_a_gift_picked_after_the_end_comes_before_the_closing_words(told, meanwhile):
+    if meanwhile == "the night stops":
+        stop_until_tomorrow(told)
+    elif meanwhile == "cards are dealt":
+        told.do("deal")
+    hat, power = gifting.pick(told, "Mira", "wear"), gifting.pick(told, "Theo", "power")
+    assert len(contents.game_nights(told.party.pk)) == 1 and book(told).ends_a_tale
+    assert words(book(told).pages[-1]) == [
+        "Once.",
+        f"For Mira there was something wonderful to wear: {name(hat)}.",
+        f"Theo had grown, and could do something new: {name(power)}.",
+        "And so to bed.",
+    ]
+    page = told.page(path="storybook/")
+    assert f"#icons-{power.picture}" in drawings(page.one("main"))
+    assert "The end, for now." not in page.text
+
+
+def test_earlier_pages_keep_a_hero_as_they_were_and_the_others_show_today(told):
+    hat = gifting.pick(told, "Mira", "wear").what
+    told.do("go_to", place="cave")
+    told.do("new_creature", called="Bat", hp=1)
+    while not told["Bat"].friend:
+        told.do("befriend", who="Mira", target="Bat", die=20)
+        told.do("next_turn")
+    told.do("goodbye", who="Bat")
+    *_, hill, cave = book(told).pages
+    assert (hill.heroes[0].wearing, cave.heroes[0].wearing) == ((), (hat,))
+    won = next(line for line in cave.lines if line.event.kind is Kind.WON_OVER)
+    assert won.faces[0].wearing == (hat,)
+    assert words(cave)[-1] == "Bat waved goodbye, and promised to visit the den."
+
+    def today():
+        pages = [told.page(path=path).one("main") for path in ("sheets/", "settings/")]
+        cover = told.page(path="storybook/").one("main").all("header")[0]
+        return [hat in drawings(page) for page in (*pages, cover)]
+
+    assert today() == [True] * 3
+    told.do("dress", who="Mira", garment=hat)
+    assert today() == [False] * 3 and book(told).pages[-1].heroes[0].wearing == (hat,)
