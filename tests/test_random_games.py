@@ -20,6 +20,7 @@ from encounters.models import Adventure, LibraryPower, MadeUpCondition
 from encounters.play import store
 from encounters.play.taps import base
 from encounters.rules import soundness
+from encounters.rules.growing import gifts
 from encounters.rules.powers.book_powers import POWERS, TRAPS
 from encounters.rules.refusals import Refusal
 from encounters.rules.rolling import questions, rolls
@@ -33,27 +34,36 @@ from .harness.offers import offered
 PICK = st.integers(0, 10_000)
 # They would sign this test's own child out.
 NOT_PLAY = {"change_code", "free_seat"}
-NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume", "dismiss_tip"}
+NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume", "dismiss_tip", "dress"}
 WILD = (
     *("encourage", "cure", "remind", "help"),
     *("damage", "heal", "apply", "end", "speck", "lift_speck", "spend_hope", "leave", "join"),
     *("escape", "courage", "attack", "check", "start", "short_rest", "long_rest", "correct"),
     *("use", "spring", "hand_over", "take", "befriend", "win_over", "adopt", "idea", "end_turn"),
     *("tag_along", "come_back", "spotlight", "play_turn", "twist", "end_tale"),
+    *("goodbye", "owe_gifts"),
 )
 CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
 PLAYED = Counter()
-MUST_COME_UP = "use roll befriend spring give hand_over idea yes_and end_turn adopt trick cue"
+MUST_COME_UP = (
+    "use roll befriend spring give hand_over idea yes_and end_turn adopt trick cue pick_gift "
+    "dress goodbye invite_friend play_turn great_idea tag_along end_tale deal surprise twist"
+)
 CREATURE = re.compile(r"Ž[a-zA-Z]+(?: \d+)?")  # how this test names them
 
 
 def rules_state(table):
-    """All that undo restores: choosing a look is no move, and what was made up is kept."""
+    """All that undo restores: looks and dressing are no moves, and what was made up is kept."""
     table = store.copy(table)
     table.rulebook = BOOK
     for one in table.characters:
-        one.picture = one.colour = ""
+        one.picture = one.colour = one.wearing = ""
     return table
+
+
+def one_of(things, which):
+    """In a list, which is empty if there are none."""
+    return [things[which % len(things)]] if things else []
 
 
 class Games(RuleBasedStateMachine):
@@ -147,6 +157,10 @@ class Games(RuleBasedStateMachine):
             sink.append((before.table, self.had_turn, self.met))
             expected, self.had_turn, self.met = source.pop()
             assert rules_state(after.table) == rules_state(expected)
+        elif name == "dress":
+            PLAYED[name] += 1
+            assert (after.undo, after.redo, after.night) == (before.undo, before.redo, before.night)
+            assert rules_state(after.table) == rules_state(before.table)
         elif name not in NOT_MOVES:
             PLAYED[name] += 1
             self.past.append((before.table, self.had_turn, self.met))
@@ -259,6 +273,38 @@ class Games(RuleBasedStateMachine):
         for cue in cues:
             self.post(self.evening.client, "", self.evening.data("cue", cue=keys[cue % len(keys)]))
 
+    @rule(who=st.sampled_from(["Pip", "Fen"]), which=PICK, on=st.booleans())
+    def a_child_picks_a_gift_and_dresses(self, who, which, on):
+        if not self.evening[who].owed:
+            self.post(self.evening.client, "", self.evening.data("owe_gifts"))
+        hero = self.evening[who]
+        for gift in one_of(gifts.offer(hero), which):
+            data = self.evening.data("pick_gift", who=who, gift=gift.id, number=len(hero.gifts))
+            assert self.post(self.child, "hero/", data).status_code == 200
+        for garment in one_of(self.evening[who].wardrobe, which):
+            data = self.evening.data("dress", who=who, garment=garment, on=on)
+            assert self.post(self.child, "hero/", data).status_code == 200
+            assert (garment in self.evening[who].outfit) == on
+
+    @rule(who=PICK, which=PICK)
+    def a_friend_goes_and_one_comes_back(self, who, which):
+        for one in one_of(self.evening.game.table.creatures, who):
+            self.post(self.evening.client, "", self.evening.data("goodbye", who=one.name))
+        for friend in one_of(self.evening.game.table.album, which):
+            data = self.evening.data("invite_friend", friend=friend.key)
+            self.post(self.evening.client, "", data)
+
+    @rule(who=PICK, reward=st.sampled_from(["advantage", "heart", "step"]))
+    def a_great_idea(self, who, reward):
+        for hero in one_of(self.evening.game.table.heroes, who):
+            data = self.evening.data("great_idea", who=hero.name, reward=reward)
+            self.post(self.evening.client, "", data)
+
+    @rule(is_a_surprise=st.booleans())
+    def a_tale_is_dealt(self, is_a_surprise):
+        for do in ("deal", "surprise")[: 1 + is_a_surprise]:
+            self.post(self.evening.client, "", self.evening.data(do))
+
     @rule()
     def a_child_is_done(self):
         up = self.evening.game.table.find(self.evening.game.table.current)
@@ -351,6 +397,12 @@ class Games(RuleBasedStateMachine):
         )
         assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met
 
+    @invariant()
+    def the_album_has_only_creatures_that_they_have_met(self):
+        album = store.current(self.evening.party.pk).table.album
+        seen = {*self.met, *(name.rstrip("0123456789").rstrip() for name in self.met)}
+        assert {name for one in album for name in (one.name, one.was)} - {""} <= seen
+
     @rule()
     def an_export_can_be_read(self):
         exported = reading.read(exporting.export(self.evening.party.pk)).table
@@ -403,6 +455,18 @@ def test_the_random_games_can_play_every_kind_of_move(db):
         games.start()
         games.a_child_is_done()
         games.a_scene_is_played(0, [0])
+        games.a_great_idea(0, "advantage")
+        for which in (2, 0):
+            games.a_child_picks_a_gift_and_dresses("Pip", which, False)
+        games.a_friend_goes_and_one_comes_back(0, 0)
+        games.a_scene_is_played(1, [])
+        for _ in games.evening.game.table.present:
+            games.any_move("play_turn", 0, 0, 0, "stuck", "hp", False)
+            games.next_turns(1)
+        for do in ("tag_along", "twist", "end_tale"):
+            games.any_move(do, 0, 0, 0, "stuck", "hp", False)
+        games.a_tale_is_dealt(True)
+        games.the_album_has_only_creatures_that_they_have_met()
         games.in_range_and_saved_exactly()
     finally:
         games.teardown()

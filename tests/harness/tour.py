@@ -5,10 +5,11 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from encounters.models import Creature
+from encounters.rules.growing import album
 from encounters.rules.story.script import CUE_KINDS
 from encounters.rules.troubles.book_conditions import BOOK
 
-from . import scripts
+from . import gifting, scripts
 from .evening import Evening
 from .markup import parse
 from .panels import with_panels
@@ -92,14 +93,21 @@ def every_page(language):
         ("add_creature", {"creature": Creature.objects.get(picture="wolf").pk}),
         ("trick", {"user": "Frostfang Wolf", "has": "Ice Breath", "who": "Μίρα"}),
         ("great_idea", {"who": "Μίρα", "reward": "advantage"}),
+        ("play_turn", lambda: _a_foe_is_up(evening)),
+        ("mark", {"who": "Frostfang Wolf", "mark": "friend", "on": 1}),
+        ("goodbye", {"who": "Frostfang Wolf"}),
         ("end_tale", {}),
+        ("pick_gift", lambda: gifting.fields(evening["Μίρα"], "wear")),
+        ("dress", lambda: {"who": "Μίρα", "garment": evening["Μίρα"].wearing}),
+        ("pick_gift", lambda: gifting.fields(evening["Θέο"], "power")),
+        ("invite_friend", lambda: {"friend": album.elsewhere(evening.game.table)[0].key}),
         ("deal", {}),
         ("surprise", {}),
         ("leave", {"who": "Άλφα"}),
         ("pause", {}),
     ]
     for do, fields in script:
-        evening.do(do, **fields)
+        evening.do(do, **fields() if callable(fields) else fields)
         for client, path in ((None, ""), (child, "hero/"), (tv, "table/")):
             yield with_panels(evening, client, path)
         if do == "idea":
@@ -112,6 +120,12 @@ def every_page(language):
         yield parse(
             client.get(path.format(evening.url, creature=Creature.objects.first().pk)).content
         )
+
+
+def _a_foe_is_up(evening):
+    while evening.game.table.get(evening.game.table.current).on_heroes_side:
+        evening.do("next_turn")
+    return {}
 
 
 def _admin_pages(evening):
