@@ -51,6 +51,7 @@ TITLES = (
     _("Made-up conditions"),
     _("Challenges"),
     _("Tales"),
+    _("Growing"),
 )
 
 PASSAGES: dict[tuple[str, Source], str] = {
@@ -354,6 +355,27 @@ PASSAGES: dict[tuple[str, Source], str] = {
     ("12.5", "ruling"): _(
         "One tale is under way at a time. Beginning another puts it aside, with what it remembers, "
         "to be taken up at the start of the scene that it had reached."
+    ),
+    ("13.1", "ruling"): _(
+        "When a tale ends, or its night says so, or the narrator likes, every hero is owed a gift. "
+        "The child picks one of three, which stay the same until then. It waits as long as it "
+        "must, and picking it begins no game night. Dressing up is no move."
+    ),
+    ("13.2", "ruling"): _(
+        "A gift is a new power, +1 to a stat up to +{grown_stat}, +{more_hp} HP up to {grown_hp}, "
+        "or something to wear. A hero can grow {most_growth} times, and after that is offered only "
+        "things to wear. Those and keepsakes take no room in a backpack."
+    ),
+    ("13.3", "ruling"): _(
+        "Nobody falls behind. A hero who is away or tags along is owed the same. A new hero is "
+        "owed enough to come within {gifts_behind} gifts of whoever has grown most."
+    ),
+    ("13.4", "ruling"): _(
+        "Our tales get harder as the heroes grow, so that an encounter lasts as long as before "
+        "and a roll can still miss. A family's own scenes stay as they wrote them."
+    ),
+    ("13.5", "ruling"): _(
+        "Playing a tale again earns its gifts again, but not a second copy of its keepsake."
     ),
 }
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.rules import book
 from encounters.rules.events import Topic
+from encounters.rules.growing import gifts
 from encounters.rules.kindness import befriending
 from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
@@ -112,6 +113,11 @@ BOOK_NUMBERS = {
     "fewest_steps": book.STEPS.low,
     "most_steps": book.STEPS.high,
     "starting_hope": book.STARTING_HOPE,
+    "grown_stat": gifts.MOST_STAT,
+    "grown_hp": gifts.MOST_HP,
+    "more_hp": gifts.MORE_HP,
+    "most_growth": gifts.MOST_GROWTH,
+    "gifts_behind": gifts.BEHIND,
     **{f"{rule.id}_turns": rule.turns for rule in BOOK.conditions.values()},
 }
 
