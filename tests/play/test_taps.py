@@ -17,7 +17,8 @@ from tests.harness.panels import panel
 
 PLAYERS_MOVES = {
     *("roll", "escape", "courage", "spend_hope", "attack", "idea", "describe", "undo"),
-    *("befriend", "use", "hand_over", "end_turn", "name", "pick_card"),
+    *("befriend", "use", "hand_over", "end_turn", "name"),
+    *("pick_card", "pick_gift", "dress"),
     *("encourage", "cure", "remind", "help"),
     *("choose_look", "free_seat"),
 }
@@ -37,7 +38,7 @@ def test_7_4_a_child_makes_only_a_players_moves_for_their_own_hero(evening, name
         "look": "x",
     }
     fields |= {"roll": evening.waiting("Theo")[0].key, "condition": "stuck"}
-    fields |= {"held": "none", "called": "Rex"}
+    fields |= {"held": "none", "called": "Rex", "gift": "hp-more", "number": 0, "garment": "bell"}
     who = "Theo" if name in PLAYERS_MOVES else "Mira"
     response = evening.child_post(mira, name, who=who, **fields)
     assert response.status_code == (422 if name == "undo" else 403)

@@ -195,5 +195,5 @@ def test_every_numbered_rule_has_a_test():
     sources = "".join(path.read_text() for path in Path(__file__).parents[1].rglob("test_*.py"))
     tested = set(re.findall(r"(?:def test|_and)_(\d+)_(\d)(?=_)", sources))
     numbers = [number for section in reference.sections() for number, _ in section.rules]
-    assert len(numbers) == 64
+    assert len(numbers) == 69
     assert [number for number in numbers if tuple(number.split(".")) not in tested] == []

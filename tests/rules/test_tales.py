@@ -237,7 +237,7 @@ def test_one_companion_stands_for_one_of_three_ducklings(t, fox):
     assert len({one.name for one in t.creatures}) == 3
 
 
-def test_a_replay_earns_no_second_keepsake_and_keepsakes_take_no_room(t, pip):
+def test_13_5_a_replay_earns_no_second_keepsake_and_keepsakes_take_no_room(t, pip):
     begin(t, QUAY)
     for _ in range(2):
         play(t, Cue("sock", "treasure", power="keepsake-sock"))
