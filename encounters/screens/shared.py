@@ -1,21 +1,26 @@
 """Parts that more than one screen shows."""
 
+from datetime import timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
+from django.utils import timezone
+
 from encounters.access import links
 from encounters.access.seats import Viewer
-from encounters.play.store import Bookmark, Game
-from encounters.rules.events import Event
+from encounters.play.store import Bookmark, Entry, Game
+from encounters.rules.events import Event, Kind
 from encounters.rules.kindness import winning
 from encounters.rules.table import Shown, Table
 from encounters.rules.taking_turns import turns
 from encounters.storybook import chapters
+from encounters.wording.gifts import name_of
 
-from . import cards
+from . import cards, den
 from .parts import Part, panel, part
 
 MOST_CHEERED = 3
+A_MOMENT = timedelta(minutes=10)  # between nights, no next move comes to end one
 LANGUAGE = panel("language", "shared/language")
 
 
@@ -28,6 +33,11 @@ class Turn(NamedTuple):
 class Gift(NamedTuple):
     entry: int
     event: Event
+
+    @property
+    def picked(self) -> str:
+        """Its name, if it is one that a hero grew by."""
+        return name_of(self.event.term) if self.event.kind is Kind.GREW else ""
 
 
 class Invite(NamedTuple):
@@ -67,8 +77,10 @@ def celebration(game: Game) -> list[Part]:
 def on_stage(game: Game) -> Shown | None:
     """The End is not left up for the next night."""
     up = game.table.shown
-    is_tonights = bool(game.log) and game.log[0].night == game.night
-    return None if up and up.kind == "end" and not is_tonights else up
+    if not up or up.kind != "end":
+        return up
+    ends = [one for one in game.log if any(event.kind is Kind.TALE_ENDED for event in one.events)]
+    return up if game.log and (ends[0] if ends else game.log[-1]).night == game.night else None
 
 
 def shown(game: Game, *, words: bool) -> list[Part]:
@@ -92,13 +104,21 @@ def track(game: Game) -> list[Part]:
 
 def glimpses(game: Game, template: str) -> list[Part]:
     """They have nothing of the creatures, not even their keys."""
+    if den.is_open(game):
+        return []
     count = sum(one.glimpsed and not one.out for one in game.table.creatures)
     return [part(f"glimpse-{number}", template) for number in range(count)]
 
 
+def _was_just_picked(game: Game, entry: Entry) -> bool:
+    is_since_the_stop = not game.stop or entry.number > game.stop.number
+    is_recent = timezone.now() - entry.at < A_MOMENT
+    return entry.events[0].kind is Kind.GREW and is_since_the_stop and is_recent
+
+
 def gifts(game: Game) -> list[Gift]:
     """Those just given, newest first. Several in a row each keep their moment."""
-    if game.paused:
-        return []
     latest = takewhile(lambda entry: entry.events[0].meaning.gift and not entry.undone, game.heard)
+    if game.paused:
+        latest = takewhile(lambda entry: _was_just_picked(game, entry), latest)
     return [Gift(entry.number, event) for entry in latest for event in entry.events]

@@ -20,9 +20,11 @@ function calling() {
   const isNew = (tab) => !called.includes(tab.dataset.roll);
   // Nobody loses the tablet in the middle of a roll.
   const busy = rolling.find((tab) => tab.value === chosen && !isNew(tab));
-  return busy ?? rolling.find(isNew) ?? rolling[0] ?? tabs().find((tab) => tab.dataset.call);
+  // Then whoever is up, and then gifts, one hero's after another's.
+  const others = ["[aria-current]", `[value="${chosen}"]`, "*"].flatMap((kind) => tabs().filter((tab) => tab.matches(kind)));
+  return busy ?? rolling.find(isNew) ?? rolling[0] ?? others.find((tab) => tab.dataset.call);
 }
-const hasResult = () => document.querySelector(`.said[data-hero="${chosen}"].result`);
+const hasResult = () => document.querySelector(`.said[data-hero="${chosen}"].result, [data-hero="${chosen}"] .grew`);
 
 function choose(hero) {
   clearTimeout(turning);
@@ -69,7 +71,7 @@ function showQuestion() {
   told = result?.dataset.entry;
   const question = stage.querySelector(":scope > :not([hidden], .describe, .resting)");
   const isMyTurn = document.querySelector(".banner.mine:not([hidden])");
-  const now = question && (question.matches(".roll") || isMyTurn) ? question.id : "";
+  const now = question && (question.matches(".roll, .choose") || isMyTurn) ? question.id : "";
   if (now && now !== asked) requestAnimationFrame(() => question.scrollIntoView({ block: "nearest" }));
   // Long words keep their room afterwards, or the question would move up under a finger.
   if (isNews || now !== asked) said.style.minHeight = "";

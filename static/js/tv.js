@@ -3,6 +3,7 @@
 const SMALLEST_PX = 11;
 const CROWDED_PX = 5; // a TV that calls itself 960 px wide draws each of them large
 const CROWD = 10; // more than this stand in lower, wider cards
+const GIFT_MS = 12000;
 const root = document.documentElement;
 const [cards, notes, teller] = ["cards", "notes", "teller"].map((id) => document.getElementById(id));
 let fitted = "";
@@ -33,6 +34,8 @@ const fitWords = () => sizeToFit(teller, 1.4, isATv() ? CROWDED_PX : SMALLEST_PX
 // It grows again only when the cast or the room changes, so that the stage doesn't twitch.
 function fit() {
   if (!isStyled()) return;
+  // The deck's cards need the width of the stage.
+  root.classList.toggle("at-home", Boolean(document.getElementById("den") && !notes.querySelector(".deal")));
   const sides = [...cards.children].map((side) => side.children.length);
   const around = [innerWidth, innerHeight, sides, notes.textContent, cards.clientHeight].join();
   if (around === fitted && fits(cards) && fits(notes)) return;
@@ -53,11 +56,23 @@ function fitAfresh() {
   fit();
 }
 
+// In the den no next move may come, so a gift gives the room back by itself.
+function timeTheGift() {
+  const gift = notes.querySelector(".gift");
+  if (!gift || !document.getElementById("den")) return;
+  gift.timer ??= setTimeout(() => {
+    gift.hidden = true;
+    fitAfresh();
+  }, GIFT_MS);
+}
+
 // WebKit runs this before the styles are in, and an upgrade swaps them under any browser.
 document.addEventListener("load", ({ target }) => target.matches("link") && fitAfresh(), true);
 document.fonts.addEventListener?.("loadingdone", fitAfresh);
 document.fonts.ready.then(fitAfresh);
 addEventListener("resize", fit);
 document.addEventListener("painted", fit);
+document.addEventListener("painted", timeTheGift);
 document.addEventListener("beat", () => isStyled() && (fitWords() || fitAfresh()));
 fit();
+timeTheGift();

@@ -168,6 +168,47 @@ def test_a_story_and_the_deck_on_every_screen(family, theme, language):
 
 
 @LOOKS
+def test_a_gift_and_the_den(family, theme, language):
+    family.language, remote = language, family.remote
+    size = (360, 640) if theme == "dark" else TABLET
+    if theme == "dark":
+        remote.in_pictures("Mira")
+    remote.tap("begin_tale", tale="smudge")
+    remote.tap("new_creature", called="Bun", hp=3, friend=1)
+    remote.tap("adopt", who="Bun", target="Starling")
+    remote.tap("give", who="Mira", power="gem")
+    remote.tap("end_tale")
+    mira, tv = family.child("Mira", size, color_scheme=theme), family.table(color_scheme=theme)
+
+    def check_both(what):
+        for page, target in ((tv, 44), (mira, 64)):
+            Parent(page).shows(remote.version())
+            check(page, target, what)
+
+    gift = mira.get_by_role(
+        "group", name=said(language, "Choose a gift for %(name)s") % {"name": "Mira"}
+    )
+    expect(gift.get_by_role("button").last).to_be_in_viewport()
+    check_both("a gift to choose")
+    gift.get_by_role("button").last.click()
+    expect(tv.locator(".grew [href^='#icons-worn']")).to_be_attached()
+    expect(tv.get_by_role("heading", name=said(language, "The End"))).to_be_visible()
+    check_both("a gift's moment")
+
+    remote.tap("pause")
+    check_both("the den between nights")
+    button(mira, said(language, "Dress up")).click()
+    for was, wearing in (("true", 0), ("false", 1)):
+        mira.locator(f"dialog [aria-pressed={was}]").press(
+            "Space"
+        )  # a quick second tap is a bounce
+        expect(card(tv, "Mira").locator(".art-worn")).to_have_count(wearing)
+        expect(mira.get_by_role("dialog").locator(".art-worn")).to_have_count(wearing)
+    for name in panels(mira):
+        check(mira, 64, name, axe=name.startswith(("wardrobe", "album", "faces", "met", "keep")))
+
+
+@LOOKS
 def test_the_childrens_screens_and_panels(family, theme, language, wifi):
     family.language = language
     remote = family.remote

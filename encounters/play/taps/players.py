@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from encounters import limits
 from encounters.play import Session
 from encounters.rules import book
+from encounters.rules.events import Kind
 from encounters.rules.kindness import befriending, companions
 from encounters.rules.refusals import Reason, Refusal, refuse_if
 from encounters.rules.rolling import rolls
@@ -176,5 +177,7 @@ class Undo(Tap):
         step = self.game.undo
         if not self.by_narrator and not (step and self.plays(step.player)):
             raise Refusal(Reason.NOT_THEIR_MOVE)
-        self.require_play()
+        # A gift can be picked between nights, and so taken back. Stop for tonight can't.
+        if self.game.stop_to_undo or not (step and step.headline[0].kind is Kind.GREW):
+            self.require_play()
         session.undo(self.given("entry"))

@@ -38,6 +38,14 @@ def _leading(call: Call) -> list[Offer]:
     return [one._replace(does=Does.ENCOURAGE, face=face, whom=whom) for one in own_words]
 
 
+def put_away(me: Character, hand: Hand) -> tuple[Hand, list[Part]]:
+    """All of it under one card, which leaves room to choose a gift or something in the den."""
+    if len(hand.cards) < 2:
+        return hand, []
+    card, opened = _cards(f"hand-{me.key}", Does.MORE, list(hand.cards))
+    return hand._replace(cards=(card,)), [opened]
+
+
 def fold(me: Character, hand: Hand, call: Call | None) -> tuple[Hand, list[Part]]:
     """What the `call` offers goes into the hand too, so that there is one thing to choose from."""
     cards = [card for card in hand.cards if card.does not in UNDER_HELP]

@@ -7,7 +7,7 @@ from encounters.art.portraits import Portrait, remembered
 from encounters.play.store import Entry, Game
 from encounters.rules.events import Event, Kind
 from encounters.rules.table import Character, Table
-from encounters.screens import outcomes
+from encounters.screens import outcomes, shared
 from encounters.screens.parts import query
 from encounters.wording import events as wording
 from encounters.wording import simply
@@ -91,7 +91,7 @@ def _face(table: Table, event: Event) -> Portrait | None:
 
 
 def said(game: Game, me: Character) -> Said:
-    if game.paused:
+    if game.paused and not shared.gifts(game):
         return Said()
     entry, step = _entry_to_show(game, me), game.undo
     taken_back = bool(game.heard) and game.heard[0].undone

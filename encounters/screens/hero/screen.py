@@ -7,11 +7,11 @@ from encounters.play.store import Game
 from encounters.rules.table import Character
 from encounters.rules.taking_turns import players
 from encounters.rules.who import eligibility
-from encounters.screens import cards, dealing, shared
+from encounters.screens import cards, dealing, den, shared
 from encounters.screens.offers import Does
 from encounters.screens.parts import Part, Screen, part
 
-from . import abouts, calls, own_panels, pictures
+from . import abouts, at_home, calls, choosing, own_panels, pictures
 from .said import said
 from .stage import pause_of, rolls_for, stage_for
 
@@ -26,9 +26,10 @@ class Tab(NamedTuple):
     key: str
     name: str
     face: Portrait
-    call: str  # changes with each roll that this hero is asked for, and each turn of theirs
+    call: str  # changes with each roll that this hero is asked for, each turn and each gift
     roll: str
     is_up: bool
+    has_a_gift: bool
 
 
 class Banner(NamedTuple):
@@ -70,7 +71,8 @@ def _tab(game: Game, me: Character) -> Tab:
     is_up = table.current == me.key and not game.paused
     roll = waiting[0].key if waiting else ""
     call = roll + (table.turn if is_up else "")
-    return Tab(me.key, me.name, face(me, table), call, roll, is_up)
+    call += f"gift-{len(me.gifts)}" if choosing.is_the_main_thing(game, me) else ""
+    return Tab(me.key, me.name, face(me, table), call, roll, is_up, bool(me.owed))
 
 
 def _is_playing(game: Game, me: Character) -> bool:
@@ -78,7 +80,7 @@ def _is_playing(game: Game, me: Character) -> bool:
 
 
 def _help_for(game: Game, me: Character) -> calls.HelpFor:
-    seen, playing = map(game.table.get, cards.public_cards(game)), _is_playing(game, me)
+    seen, playing = map(game.table.get, den.company(game)), _is_playing(game, me)
     friends = [one for one in seen if one.on_heroes_side and not me.away]
     return {friend.key: calls.aids(game, me, friend) if playing else [] for friend in friends}
 
@@ -102,7 +104,10 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
     latest = said(game, me)
     gift = next((g for g in shared.gifts(game) if g.event.who and g.event.who.key == me.key), None)
     add("banner", "banner-", "banner", banner=_banner(game, me))
-    add("me", f"me-{me.key}", "me", card=card, cheer=latest.cheer, gift=gift, place=table.place)
+    choice, is_home = choosing.choice(me), den.is_open(game)
+    offered = choice if choosing.is_the_main_thing(game, me) else None
+    around = {"place": "" if is_home else table.place, "is_owed": bool(choice and not offered)}
+    add("me", f"me-{me.key}", "me", card=card, cheer=latest.cheer, gift=gift, **around)
     add("said", "said-", "said", said=latest)
     hero = me.key if me.is_hero else ""
     add("seat", f"seat-{me.key}", "seat", party=game.party.pk, hero=hero)
@@ -121,8 +126,20 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
         add("stage", "pause-", "pause", pause=pause)
     if stage.call:
         add("stage", f"call-{stage.call.kind}", "call", call=stage.call, has_hand=bool(stage.hand))
-    facts = {"marks": stage.marks, "hand": stage.hand, "alone": not (stage.prompt or stage.call)}
-    if not table.deal and (not in_pictures or stage.hand or facts["alone"]):
+    is_asked = bool(stage.prompt or stage.call)
+    in_the_den = is_home and (game.paused or not (table.deal or is_asked))
+    if offered:
+        add("stage", f"choose-{offered.number}-", "choose", choice=offered)
+    if in_the_den:
+        room = {"room": den.room(game), "figures": den.figures(game)}
+        doors = {"doors": at_home.doors(game, me), "is_folded": in_pictures and bool(offered)}
+        add("stage", "den-", "den", me=me.key, **room, **doors)
+    if in_pictures and stage.hand and (offered or in_the_den):
+        hand, opened = pictures.put_away(me, stage.hand)
+        stage = stage._replace(hand=hand, panels=stage.panels + opened)
+    alone = not (is_asked or offered or in_the_den)
+    facts = {"marks": stage.marks, "hand": stage.hand, "alone": alone}
+    if not table.deal and (not in_pictures or stage.hand or not is_asked):
         add("stage", "can-", "can", me=me.key, numbers=own_panels.numbers(me), **facts)
     screen["panels"] += [one.with_facts(pictures=in_pictures) for one in stage.panels]
     if in_pictures and (playing or pause):
@@ -132,6 +149,8 @@ def _add_hero(screen: Screen, game: Game, viewer: Viewer, me: Character, tab: st
         turn = table.turn if table.current == me.key else ""
         news = {"said": latest, "pauses": pauses, "to_pick": dealing.to_pick(game, me)}
         add("voice", "voice-", "voice", card=card, turn=turn, **news, **asks)
+    if in_pictures and (offered or (gift and gift.picked)):
+        add("voice", "voice-gift-", "voice_gift", me=me.key, choice=offered, gift=gift)
 
 
 def _about_the_seat(game: Game, viewer: Viewer) -> list[Part]:
@@ -172,7 +191,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         shown["tabs"] = [part("tab-list", "hero/tabs", tabs=tuple([_tab(game, me) for me in mine]))]
     shown["creatures"] = [
         part(f"friend-{key}", "hero/friend", tab="", card=card, offers=())
-        for key, card in cards.public_cards(game).items()
+        for key, card in den.company(game).items()
         if not table.get(key).on_heroes_side
     ] + shared.glimpses(game, "hero/glimpse")
     in_pictures = [players.is_in_pictures(table, me) for me in mine]
@@ -194,8 +213,10 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
     for me in mine:
         playing = _is_playing(game, me)
         hand = stage_for(game, me, _help_for(game, me), playing=playing).dealt
-        own = own_panels.own(game, me, hand, playing=playing)
+        own = own_panels.own(game, me, hand, playing=playing) + choosing.panels(me)
         found += [one.with_facts(pictures=players.is_in_pictures(table, me)) for one in own]
+    if den.is_open(game):
+        found += at_home.panels(game, mine)
     in_pictures = any(players.is_in_pictures(table, me) for me in mine)
     conditions = own_panels.conditions(game, () if game.paused else [me.key for me in mine])
     return found + [one.with_facts(pictures=in_pictures) for one in conditions]

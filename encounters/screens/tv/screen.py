@@ -1,10 +1,10 @@
 from typing import NamedTuple
 
 from encounters.access.seats import Viewer
-from encounters.art.portraits import Portrait
+from encounters.art.portraits import Portrait, remembered
 from encounters.play.store import Game
 from encounters.rules.events import Kind, timing, weightiest
-from encounters.screens import cards, dealing, shared
+from encounters.screens import cards, dealing, den, shared
 from encounters.screens.parts import Part, Screen, panel, part
 
 from .beats import beats
@@ -19,7 +19,7 @@ class InLine(NamedTuple):
 
 
 def _news(game: Game) -> Part:
-    latest = game.heard[0] if game.heard and not game.paused else None
+    latest = game.heard[0] if game.heard and (not game.paused or shared.gifts(game)) else None
     events = latest.events if latest and not latest.undone else ()
     return part(
         "latest",
@@ -47,13 +47,28 @@ def _is_cheering(game: Game) -> bool:
     return next((one.kind in WINS for one in standing if one.kind in (*WINS, Kind.READ)), False)
 
 
+def _moment(gift: shared.Gift) -> Part:
+    id, event = f"gift-{gift.entry}", gift.event
+    if event.kind is Kind.GREW and event.who:
+        return part(id, "tv/grew", gift=event, face=remembered(event.who))
+    return part(id, "tv/gift", gift=event)
+
+
 def _centre(game: Game) -> list[Part]:
-    """What is up over the stage. The rest waits for a gift to have its moment."""
-    gifts = [part(f"gift-{one.entry}", "tv/gift", gift=one.event) for one in shared.gifts(game)[:1]]
-    shown = shared.shown(game, words=True)
+    """What is up over the stage. A gift has its moment alone, but for The End and the recap."""
+    gifts = [_moment(one) for one in shared.gifts(game)[:1]]
+    if game.paused:
+        return shared.recap(game) + gifts
+    up, shown = shared.on_stage(game), shared.shown(game, words=True)
     cheer = shared.celebration(game) if _is_cheering(game) else []
-    staged = (gifts or cheer + shown) + shared.track(game)
-    return shared.recap(game) or dealing.for_children(game) or staged
+    staged = shown + gifts if up and up.kind == "end" else gifts or cheer + shown
+    return dealing.for_children(game) or staged + shared.track(game)
+
+
+def _place(game: Game) -> Part:
+    if den.is_open(game):
+        return part("den", "shared/room", room=den.room(game), figures=())
+    return part("backdrop", "shared/backdrop", place=game.table.place)
 
 
 def _is_everyone_in(game: Game) -> bool:
@@ -70,7 +85,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     invite = part("invite", "tv/invite", invite=shared.invite(viewer, party.code))
     turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
     order = _order(game) if turn.round else ()
-    seen = cards.public_cards(game)
+    seen = den.company(game)
     sides: Screen = {"friends": [], "foes": []}
     for key, card in seen.items():
         side = "friends" if card.is_hero or card.friend else "foes"
@@ -78,7 +93,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     sides["friends"].sort(key=lambda one: not table.get(one.id.removeprefix("card-")).is_hero)
     sides["foes"] += shared.glimpses(game, "tv/glimpse")
     return {
-        "place": [part("backdrop", "shared/backdrop", place=table.place)],
+        "place": [_place(game)],
         "top": [
             part("turn", "tv/turn", party=str(party), turn=turn, order=order, heading=table.heading)
         ],
