@@ -67,8 +67,8 @@ def test_it_lasts_as_long_as_ours_and_is_as_often_a_scrape():
     for script in quick.scripts_for(Adventure(name="Spoons"), lines)[1:3]:
         (scene,) = adventures.tale(Adventure(), [script]).scenes
         roles = [adventures.role(member, BOOK) for member in script.cast]
-        (low, high), means = adventure.measured(scene, roles, 40)
-        assert low <= min(means) and max(means) <= high
+        (low, high), found = adventure.measured(adventure.Setup(scene, roles), 100)
+        assert all(low <= mean <= high for means in found.values() for mean in means), found
 
 
 def test_it_is_written_once_and_a_problem_loses_nothing(evening, monkeypatch):

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import cycle, product
+from statistics import fmean
 
 import pytest
 from django.conf import settings
@@ -152,7 +153,12 @@ def test_our_first_adventure_can_give_every_condition_by_either_road():
 
 
 @pytest.mark.thorough
-def test_encounters_take_two_to_four_rounds_and_a_third_of_challenges_are_scrapes():
-    for owner, scene, roles in adventure.scenes():
-        (low, high), means = adventure.measured(scene, roles, adventure.PARTIES)
-        assert low <= min(means) and max(means) <= high, (owner, means)
+@pytest.mark.parametrize("growth", adventure.GIFTS)
+def test_13_4_encounters_take_two_to_four_rounds_and_a_third_of_challenges_are_scrapes(growth):
+    """On fewer parties than docs/tales.md, so only the mean of all sizes has no room for noise."""
+    for owners, setup in adventure.different_scenes():
+        parties, noise = (20, 0.4) if setup.scene.kind == "encounter" else (50, 0.13)
+        (low, high), found = adventure.measured(setup, parties, growth)
+        for means in found.values():
+            assert low <= fmean(means) <= high, (owners, found)
+            assert low - noise <= min(means) and max(means) <= high + noise, (owners, found)

@@ -6,13 +6,19 @@ python -m tests.tools.adventure [--parties N] [TALE or CARD ...]
 import argparse
 import os
 import random
+from copy import copy
+from dataclasses import replace
+from functools import cache
+from itertools import product
 from statistics import fmean
+from typing import NamedTuple
 
 import django
 
 from encounters.rules import book
+from encounters.rules.growing import gifts
 from encounters.rules.kindness import befriending, winning
-from encounters.rules.powers import using
+from encounters.rules.powers import holdings, using
 from encounters.rules.rolling import rolls
 from encounters.rules.rolling.dice import Throw
 from encounters.rules.story import beats, challenges, cues, script, tales
@@ -24,45 +30,107 @@ from encounters.tales import dealing, deck, shelf
 
 SIZES = (2, 3, 4, 5)
 WAYS = ("kind", "fierce")
+GIFTS = (0, 6, 12)  # of growth, for each hero
 ROUNDS, SCRAPES = (2, 4), (0.2, 0.5)
-PARTIES = 200
+PARTIES = 300
+HEROES_OF_A_STYLE = 40  # who grew in different ways, and from whom parties are drawn
+
+
+class Setup(NamedTuple):
+    scene: script.Scene
+    roles: list[script.Role]
+    keeps_pace: frozenset[str] = frozenset()
+
+    @property
+    def numbers(self):
+        """All but its words and pictures. Scenes that agree in these play alike."""
+        scene, is_a_fight = self.scene, self.scene.kind == "encounter"
+        cast = [
+            (
+                replace(one, key="", name="", name_id="", picture="", manner="", holdings=[]),
+                [held.kind for held in one.holdings],
+                scaling,
+            )
+            for one, *scaling in self.roles
+            if not one.friend
+        ]
+        played = [
+            (
+                cue._replace(key="", label="", words="", miss="", recalls="", recalled=""),
+                cue.key in self.keeps_pace,
+            )
+            for cue in scene.cues
+            if cue.does == "reveal" or not is_a_fight
+        ]
+        return repr((scene.kind, scene.steps, scene.slips, scene.steps_each, cast, played))
 
 
 def scenes():
-    """Each encounter and each challenge with slips: its tale or card, its scene and its cast."""
+    """Each encounter and each challenge with slips: its tale or card, and how it is set up."""
     from encounters.models import Adventure
     from encounters.play.store import adventures, scripts
     from encounters.rules.troubles.book_conditions import BOOK
 
     def of(owner, row, only=None):
         written = scripts.as_shipped(row)
-        for scene, one in zip(adventures.tale(row, written).scenes, written, strict=True):
+        tale = adventures.tale(row, written)
+        for scene, one in zip(tale.scenes, written, strict=True):
             is_measured = scene.kind == "encounter" or scene.slips
             if is_measured and (only is None or scene.key in map(row.key_of, only)):
-                yield owner, scene, [adventures.role(member, BOOK) for member in one.cast]
+                roles = [adventures.role(member, BOOK) for member in one.cast]
+                yield owner, Setup(scene, roles, tale.keeps_pace)
 
     for id in shelf.tales():
         yield from of(id, Adventure(tale=id))
     places, friends, troubles = deck.cards().piles
     for place in places if troubles and friends else ():
         hand = dealing.Hand(place, friends[0], troubles[0])
-        yield from of(place, Adventure(deal=hand._asdict()), ["way"])
+        yield from of(place, Adventure(tale=deck.ID, deal=hand._asdict()), ["way"])
     for trouble in troubles if places and friends else ():
         hand = dealing.Hand(places[0], friends[0], trouble)
-        yield from of(trouble, Adventure(deal=hand._asdict()), ["clue", "showdown"])
+        yield from of(trouble, Adventure(tale=deck.ID, deal=hand._asdict()), ["clue", "showdown"])
+
+
+def different_scenes(only=()):
+    """One of each set of scenes that play alike, with the tales and cards that have it."""
+    found = {}
+    for owner, setup in scenes():
+        if owner in (only or [owner]):
+            found.setdefault(setup.numbers, ([], setup))[0].append(owner)
+    return list(found.values())
+
+
+@cache
+def grown(style, number, growth):
+    """A hero who has picked at random from the growth that they were offered."""
+    hero = Character(f"{style}{number}", style, True, book.SUGGESTED_HP, book.SUGGESTED_HP)
+    table, dice = Table([hero]), random.Random(hero.key)
+    sheets.give_style(hero, style)
+    hero.owed = growth
+    while offered := [gift for gift in gifts.offer(hero) if gift.kind != "wear"]:
+        gifts.pick(table, hero, dice.choice(offered).id, number=len(hero.gifts))
+    assert gifts.growth(hero) == growth
+    return hero
+
+
+def afresh(hero):
+    twin = copy(hero)
+    twin.conditions, twin.holdings = [], holdings.learnt(held.power for held in hero.holdings)
+    return twin
 
 
 class Party:
     """Heroes of different styles, at the start of a scene."""
 
-    def __init__(self, scene, roles, size, seed):
-        self.dice, self.scene, self.table = random.Random(seed), scene, Table()
-        self.throw, self.tale = Throw(roller=self.roll), script.Tale(scenes=(scene,))
-        for number, style in enumerate(self.dice.sample(list(STYLES), size)):
-            hero = Character(f"h{number}", f"Hero {number}", True, book.SUGGESTED_HP, 10)
-            self.table.characters.append(hero)
-            sheets.give_style(hero, style)
-        tales.begin(self.table, self.tale, scene, script.muster(roles, size))
+    def __init__(self, setup, size, growth, seed):
+        self.dice, self.scene = random.Random(f"{size} {seed}"), setup.scene
+        self.throw = Throw(roller=self.roll)
+        self.tale = script.Tale(scenes=(self.scene,), keeps_pace=setup.keeps_pace)
+        styles = self.dice.sample(list(STYLES), size)
+        heroes = [grown(one, self.dice.randrange(HEROES_OF_A_STYLE), growth) for one in styles]
+        self.table = Table([afresh(hero) for hero in heroes])
+        cast = script.muster(setup.roles, size, gifts.party_growth(self.table))
+        tales.begin(self.table, self.tale, self.scene, cast)
 
     def roll(self, sides):
         return self.dice.randint(1, sides)
@@ -130,16 +198,18 @@ class Party:
         return challenges.is_a_scrape(table)
 
 
-def measured(scene, roles, parties):
-    """Its target, and its means: for each size of party, and in an encounter for each way."""
+def measured(setup, parties, growth=0):
+    """Its target, and a mean for each size of party: by way, in an encounter."""
 
-    def mean(size, play):
-        return fmean(play(Party(scene, roles, size, seed)) for seed in range(parties))
+    def means(play):
+        return [
+            fmean(play(Party(setup, size, growth, seed)) for seed in range(parties))
+            for size in SIZES
+        ]
 
-    if scene.kind == "challenge":
-        return SCRAPES, [mean(size, Party.ends_in_a_scrape) for size in SIZES]
-    plays = [lambda party, way=way: party.rounds(way) for way in WAYS]
-    return ROUNDS, [mean(size, play) for play in plays for size in SIZES]
+    if setup.scene.kind == "challenge":
+        return SCRAPES, {"scrapes": means(Party.ends_in_a_scrape)}
+    return ROUNDS, {way: means(lambda party, way=way: party.rounds(way)) for way in WAYS}
 
 
 def main():
@@ -151,12 +221,17 @@ def main():
     django.setup()
     from encounters.tales.passages import in_english
 
-    for owner, scene, roles in scenes():
-        if owner in (given.only or [owner]):
-            (low, high), means = measured(scene, roles, given.parties)
+    every = {}
+    for (owners, setup), growth in product(different_scenes(given.only), GIFTS):
+        (low, high), found = measured(setup, given.parties, growth)
+        for way, means in found.items():
+            every.setdefault((way, growth), []).extend(means)
             verdict = "" if low <= min(means) and max(means) <= high else "OFF TARGET"
             figures = " ".join(f"{mean:.2f}" for mean in means)
-            print(f"{owner:12} {in_english(scene.name):40} {figures} {verdict}")
+            name = f"{in_english(setup.scene.name)} ({', '.join(owners)})"
+            print(f"{name:60} {growth:2} gifts, {way:7} {figures} {verdict}", flush=True)
+    for (way, growth), means in sorted(every.items()):
+        print(f"{way}, {growth} gifts: {min(means):.2f} to {max(means):.2f}, {fmean(means):.2f}")
 
 
 if __name__ == "__main__":

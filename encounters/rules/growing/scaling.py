@@ -2,8 +2,8 @@
 
 from encounters.rules import book
 
-HP_FOR_EACH_GIFT = 0.03  # as a share of a foe's own
-GIFTS_FOR_A_HARDER_ROLL = 6
+HP_FOR_EACH_GIFT = 0.02  # as a share of a foe's own
+GIFTS_FOR_A_HARDER_ROLL = 8
 
 
 def hp(usual: int, growth: float) -> int:
