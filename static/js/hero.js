@@ -11,6 +11,7 @@ let chosen = "";
 let turning = null; // the timer, while a result is shown before the device turns
 let asked = "";
 let told = "";
+let grown = "";
 
 const tabs = () => [...document.querySelectorAll("#tabs button")];
 // Any change counts: a turn may end while the same roll is still waiting.
@@ -69,6 +70,10 @@ function showQuestion() {
   const isNews = result && result.dataset.entry !== told;
   if (isNews) requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
   told = result?.dataset.entry;
+  const gift = document.querySelector(".me:not([hidden]) .grew");
+  const isAsked = document.querySelector(":is(.roll, .banner.mine):not([hidden])");
+  if (gift && gift.id !== grown && !isAsked) requestAnimationFrame(() => scrollTo(0, 0));
+  grown = gift?.id;
   const question = stage.querySelector(":scope > :not([hidden], .describe, .resting)");
   const isMyTurn = document.querySelector(".banner.mine:not([hidden])");
   const now = question && (question.matches(".roll, .choose") || isMyTurn) ? question.id : "";

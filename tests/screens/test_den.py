@@ -8,8 +8,10 @@ from django.utils import timezone
 
 from encounters import play
 from encounters.rules.growing import gifts
+from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.table import Friend
 from encounters.screens import den, shared
+from encounters.wording import simply
 from heroes.models import Hero
 from tests.harness.evening import Evening
 from tests.harness.panels import opened_by, panel, with_panels
@@ -225,3 +227,10 @@ def test_every_keepsake_has_its_own_place_on_a_shelf(count):
     spots = list(den.shelved(["gem"] * count))
     assert len({(one.x, one.y) for one in spots}) == count
     assert all(416 <= one.x <= 912 - one.size and one.size >= 40 for one in spots)
+
+
+def test_no_power_on_offer_needs_a_rule_word_in_pictures():
+    powers = [POWERS[gift.what] for gift in gifts.EVERY.values() if gift.kind == "power"]
+    told = [words for power in powers for _, words in simply.effects(power)]
+    assert told
+    assert [words for words in told if RULE_WORDS.search(words)] == []
