@@ -22,10 +22,10 @@ from tests.harness.family import (
     panel,
     pause,
 )
+from tests.harness.parent import Parent
 from tests.harness.server import ROOT, Home
 
 PICTURES = ROOT / "docs/pictures"
-FIRST_SCENE = "A Muddle in Puddlebrook"
 
 
 def shoot(page, path, **options):
@@ -131,23 +131,30 @@ def game_night(family):
     shoot(mira, PICTURES / "pictures.png")
 
 
-def first_scene(family):
-    remote = family.remote.new_party("The Puddle Pals", "Mira", hp=10)
-    remote.add_hero("Theo", "bear", max_hp=10)
-    remote.request(f"{remote.party}prepared/", {"tale": "smudge"})
-    phone, tv = family.narrator(PHONE), family.table((1280, 720))
-    button(phone, "Begin the adventure", exact=False).click()
+def first_night(family):
+    parent = Parent.starting_the_adventure(family, "Mira", "Theo", "Pip")
+    phone, tv, remote = parent.page, family.table((1280, 720)), family.remote
+    parent.scrolls = True
     shoot(tv, PICTURES / "stage.png")
+    parent.cue("What were you doing")
+    phone.get_by_label("What Mira says").fill("Counting my toes")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_label("What Theo says")).to_be_focused()
+    while not phone.get_by_role("meter").count():
+        parent.next_beat(16)
+    for face in (16, 16, 4, 4):
+        parent.next_beat(face)
     shoot(phone, PICTURES / "script.png")
-    question, roll, snack, _ = (cue["key"] for cue in remote.scene(FIRST_SCENE)["cues"])
-    remote.tap("cue", cue=question, who="Theo", words="Counting my toes")
-    remote.tap("cue", cue=roll)
-    remote.answer(die=16)
-    remote.answer(die=4)
-    remote.tap("cue", cue=snack)
-    phone.set_viewport_size({"width": 820, "height": 900})
-    phone.goto(f"{remote.party}storybook/1/")
-    shoot(phone, PICTURES / "storybook.png", full_page=True)
+
+    book = family.narrator((820, 900))
+    book.goto(f"{remote.party}storybook/1/")
+    shoot(book, PICTURES / "storybook.png")
+
+    mira = family.child("Mira")
+    remote.tap("end_tale")
+    shoot(mira, PICTURES / "gift.png")
+    remote.tap("deal")
+    shoot(tv, PICTURES / "deck.png")
 
 
 def printouts(family, folder):
@@ -183,9 +190,9 @@ def main():
                 family.remote.tap("pause")
                 every_size(family, review, "recap", "Rowan")
             family.close()
-        with Home(f"{scratch}/adventure") as server:
+        with Home(f"{scratch}/adventure", first_run=True) as server:
             family = Family(browser, server)
-            first_scene(family)
+            first_night(family)
             family.close()
         if review:
             with Home(f"{scratch}/crowd", "--demo") as server:
