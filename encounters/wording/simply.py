@@ -65,7 +65,8 @@ def is_about(event: Event, key: str) -> bool:
 def main_event(happened: Sequence[Event], me: str) -> Event:
     """What came of a move, and not the roll that led to it. Of several alike, my own."""
     outcomes = [event for event in happened if event.kind not in events.WORKING] or happened
-    return max(outcomes, key=lambda event: (event.meaning.weight, is_about(event, me)))
+    felt = [event for event in outcomes if event.kind is not Kind.HEALED or event.amount]
+    return max(felt or outcomes, key=lambda event: (event.meaning.weight, is_about(event, me)))
 
 
 def sentence(event: Event) -> str:

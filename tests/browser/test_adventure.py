@@ -186,7 +186,7 @@ def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapte
         expect(chapter).to_contain_text(ending.strip())
         expect(chapter).not_to_contain_text(re.compile("[{}]"))
     first, second, _ = chapters.all()
-    expect(second).to_contain_text("The Smudge")
+    expect(second).to_contain_text("met the Smudge")
     expect(first).to_contain_text("Little Bell")
     assert (
         second.locator(worn).count()

@@ -235,14 +235,14 @@ def test_a_panels_words_come_back_until_they_are_used(family):
     expect(panel(page).get_by_label("Name")).to_have_value("")
 
 
-def test_a_childs_answer_is_kept_once_by_enter_by_closing_and_by_going_on(prepared, wifi):
+def test_a_childs_answer_is_kept_once_by_enter_by_leaving_its_field_and_by_going_on(prepared, wifi):
     prepared.remote.tap("begin_scene", scene=prepared.remote.scenes()[0]["key"])
     page = prepared.narrator(PHONE, has_touch=True)
 
     def says(name):
-        return panel(page).get_by_label(f"What {name} says").first
+        return page.get_by_label(f"What {name} says").first
 
-    button(page, "Script", exact=False).click()
+    button(page, "What were you doing", exact=False).click()
     for spelling in ("Pikle", "Pickle"):
         says("Mira").fill(spelling)
         with page.expect_response("**/tap/**"):
@@ -250,16 +250,14 @@ def test_a_childs_answer_is_kept_once_by_enter_by_closing_and_by_going_on(prepar
         expect(page.locator(".htmx-request")).to_have_count(0)
     says("Theo").fill("Turnip")
     with page.expect_response("**/tap/**"):
-        page.keyboard.press("Escape")
-    button(page, "Script", exact=False).click()
+        says("Starling").focus()
+    page.reload()
     expect(says("Mira")).to_have_value("Pickle")
     says("Starling").fill("Radish")
-    field, bar = says("Starling").bounding_box(), page.locator(".onward").bounding_box()
-    assert field["y"] + field["height"] <= bar["y"]
     page.route("**/tap/?do=cue*", lambda route: pause() or route.continue_())
     with page.expect_response("**/tap/?do=begin_scene*"):
         # As on an iPad, where a tap leaves the cursor in its field.
-        button(panel(page), "Next scene", exact=False).dispatch_event("click")
+        button(page, "Next scene", exact=False).dispatch_event("click")
     book = prepared.remote.request(f"{prepared.remote.party}storybook/")
     assert [book.count(word) for word in ("Pikle", "Pickle", "Turnip", "Radish")] == [0, 1, 1, 1]
 

@@ -57,7 +57,6 @@ def test_a_new_language_is_one_catalogue_and_reaches_what_scripts_show(browser, 
         narrator.wait_for_url("**/party/**")
         family.remote.party = narrator.url.removeprefix(family.origin)
         child, tv = family.child("Μίρα", locale=pseudo.CODE), family.table(locale=pseudo.CODE)
-        tap(narrator, "Begin the adventure")
         expect(tv.get_by_text(pseudo.say("One drizzly morning"))).to_be_visible()
         read(narrator, child, tv)
         tap(narrator, "Look for clues")

@@ -131,6 +131,16 @@ def test_the_album_has_whoever_was_won_over_met_or_invented_and_nobody_hidden(t,
     assert pages["Biscuit"] == ("Imp", True, "river", "The pond")
 
 
+def test_twins_who_are_both_named_get_a_page_each(t, pip, fen, fox):
+    tales.begin(t, TALE, POND, [replace(fox, name="Imp"), replace(fox, name="Imp")])
+    imps = [one for one in t.creatures if one.given_name == "Imp"]
+    for imp, hero, name in zip(imps, (pip, fen), ("Biscuit", "Crumb"), strict=True):
+        winning.win_over(t, imp)
+        companions.give_to(t, imp, hero)
+        companions.rename(t, imp, name)
+    assert [one.name for one in t.album if one.was == "Imp"] == ["Biscuit", "Crumb"]
+
+
 def test_a_friend_from_the_album_joins_any_scene_once(t, fox):
     scenes.end_scene(t)
     (page,) = t.album

@@ -11,6 +11,7 @@ from encounters.rules.table import (
     Character,
     Condition,
     Deal,
+    Friend,
     Holding,
     Memory,
     Question,
@@ -73,6 +74,7 @@ def busy_table():
         shown=Shown("riddle", "Why?"),
         memories=[Memory("x", "x")],
         deal=Deal((), ()),
+        album=[Friend("f", "Fox", "fox")],
         events=[],
     )
 

@@ -147,7 +147,8 @@ class Game:
     @property
     def is_back_from_break(self) -> bool:
         """A table that has only been laid, with a tale open at its first page, has had no night."""
-        has_played = bool(self.undo or self.redo or len(self.log) > 1)
+        is_only_laid = self.table.scene and len(self.log) == 1 and not (self.undo or self.redo)
+        has_played = bool(self.log) and not is_only_laid
         return has_played and not self.paused and timezone.now() - self.played_at > BREAK
 
     @property

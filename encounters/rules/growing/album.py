@@ -26,6 +26,12 @@ def _rewrite(table: Table, old: Friend, new: Friend) -> None:
     table.album = [new if one is old else one for one in table.album]
 
 
+def _add(table: Table, friend: Friend) -> None:
+    table.album = [*table.album, friend]
+    if len(table.album) > MOST_FRIENDS:
+        table.album.remove(min(table.album, key=lambda one: (bool(one.was), one.won_over)))
+
+
 def note(table: Table, who: Character, *, won_over: bool = False) -> None:
     if who.is_hero or who.hidden:
         return
@@ -35,21 +41,19 @@ def note(table: Table, who: Character, *, won_over: bool = False) -> None:
     powers = tuple([held.kind for held in who.holdings if not held.is_item][:MOST_POWERS])
     looks = (who.given_name or who.name, who.picture, who.name_id)
     sheet = (who.max_hp, who.manner, powers)
-    table.album = [
-        *table.album,
-        Friend(new_key(), *looks, "", table.place, table.heading, won_over, *sheet),
-    ]
-    if len(table.album) > MOST_FRIENDS:
-        table.album.remove(min(table.album, key=lambda one: (bool(one.was), one.won_over)))
+    _add(table, Friend(new_key(), *looks, "", table.place, table.heading, won_over, *sheet))
 
 
 def rename(table: Table, who: Character, name: str) -> None:
-    """Before the creature itself is renamed."""
+    """Before the creature itself is renamed. A twin who is named too gets a page of their own."""
     note(table, who)
-    if friend := page_of(table, who):
-        _rewrite(
-            table, friend, replace(friend, name=name, name_id="", was=friend.was or friend.name)
-        )
+    if not (friend := page_of(table, who)):
+        return
+    named = replace(friend, name=name, name_id="", was=friend.was or friend.name)
+    if friend.name.casefold() == (who.given_name or who.name).casefold():
+        _rewrite(table, friend, named)
+    elif name.casefold() != friend.name.casefold():
+        _add(table, replace(named, key=new_key()))
 
 
 def as_a_creature(table: Table, key: str) -> Character:
