@@ -79,8 +79,9 @@ function showQuestion() {
   const now = question && (question.matches(".roll, .choose") || isMyTurn) ? question.id : "";
   if (now && now !== asked) requestAnimationFrame(() => question.scrollIntoView({ block: "nearest" }));
   // Long words keep their room afterwards, or the question would move up under a finger.
-  if (isNews || now !== asked) said.style.minHeight = "";
-  if (now) requestAnimationFrame(() => (said.style.minHeight = `${said.offsetHeight}px`));
+  const { style } = document.body;
+  if (isNews || now !== asked) style.removeProperty("--said-height");
+  if (now) requestAnimationFrame(() => style.setProperty("--said-height", `${said.offsetHeight}px`));
   asked = now;
 }
 

@@ -63,6 +63,7 @@ def test_a_new_language_is_one_catalogue_and_reaches_what_scripts_show(browser, 
         button(child, "15").click()
         expect(tv.locator(".die")).to_be_visible()
         read(narrator, child, tv)
+        narrator.locator("#faces button").first.click()
         tap(narrator, "Damage")
         panel(narrator).locator("[name=amount]:not(button)").fill("0")
         narrator.keyboard.press("Enter")

@@ -45,6 +45,7 @@ OF_THE_TABLE = {
     "shown": "What is on show is put away.",
     "turn": None,
     "won": None,
+    "album": None,  # whoever leaves is in it
     "events": None,
 }
 

@@ -1,7 +1,8 @@
 """The family's main flows, in Safari's engine and on plain http."""
 
-from tests.harness.family import PHONE
 from tests.harness.server import wait_for
+
+NARROWEST = (447, 844)  # that WebKitGTK goes
 
 
 def test_a_child_joins_rolls_and_is_rescued_while_the_tv_follows(family):
@@ -93,7 +94,7 @@ def test_a_first_night_is_played_with_two_tablets_and_a_tv(family):
     remote = family.remote
     remote.new_party("Owls", "Mira", "Theo")
     remote.tap("begin_tale", tale="smudge")
-    narrator, tv = family.narrator().go(remote.party).resize(PHONE), family.table()
+    narrator, tv = family.narrator(NARROWEST).go(remote.party), family.table()
     children = {name: family.child(name) for name in ("Mira", "Theo")}
     tv.says("One drizzly morning")
     drawn = "const one = document.querySelector('.backdrop'); return one.naturalWidth && one.src"
