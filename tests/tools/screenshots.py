@@ -140,8 +140,6 @@ def first_night(family):
     phone.get_by_label("What Mira says").fill("Counting my toes")
     phone.keyboard.press("Enter")
     expect(phone.get_by_label("What Theo says")).to_be_focused()
-    while not phone.get_by_role("meter").count():
-        parent.next_beat(16)
     for face in (16, 16, 4, 4):
         parent.next_beat(face)
     shoot(phone, PICTURES / "script.png")
