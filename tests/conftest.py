@@ -3,6 +3,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from talesandtails.web import counters
@@ -61,6 +62,12 @@ def _migrate_once(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _no_wrong_tries_yet():
     counters.forget()
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """Django's client leaves the language of its last request active."""
+    translation.deactivate()
 
 
 @pytest.fixture
