@@ -34,4 +34,5 @@ def followed_by(words: str, name: str, *, is_ours: bool = False) -> str:
 def names_together(names: list[str]) -> str:
     if len(names) < 2:
         return "".join(names)
-    return followed_by(f"{', '.join(names[:-1])} {gettext('and')} ", names[-1])
+    others, conjunction = ", ".join(names[:-1]), gettext("and")
+    return followed_by(f"{others} {conjunction} ", names[-1])
