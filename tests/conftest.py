@@ -52,6 +52,8 @@ def _is_wanted(item, config):
 def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not _is_wanted(item, config)])
     items[:] = [item for item in items if _is_wanted(item, config)]
+    if config.getoption("database_only"):  # it ends CI, so no long test may come last
+        items.sort(key=lambda item: not item.get_closest_marker("thorough"))
 
 
 @pytest.fixture(autouse=True, scope="session")
