@@ -46,5 +46,5 @@ def begin(game: Game, table: Table, row: Adventure) -> None:
     (tale,) = [one for one in game.adventures if one.key == row.key]
     if not tale.scenes:
         raise Refusal(Reason.SCENE_REMOVED)
-    scene = tales.reached(table, tale) or tale.scenes[0]
+    scene = tales.where_to_begin(table, tale)
     tales.begin(table, tale, scene, adventures.cast(game.party.pk, scene, table))

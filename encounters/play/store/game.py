@@ -193,6 +193,16 @@ class Game:
         scene = tale and tale.scene(self.table.scene)
         return (tale, scene) if tale and scene else None
 
+    @property
+    def is_in_a_tale(self) -> bool:
+        """A prepared encounter is none."""
+        return bool(self.under_way and not self.under_way[0].is_loose)
+
+    @property
+    def latest_events(self) -> tuple[Event, ...]:
+        """Of the newest move that stands."""
+        return next((entry.events for entry in self.log if not entry.undone), ())
+
     @cached_property
     def has_a_den(self) -> bool:
         """Once it has begun a tale. A party that only uses the tracker has none, and no gifts."""

@@ -23,6 +23,10 @@ def reached(table: Table, tale: Tale) -> Scene | None:
     return next(filter(None, map(tale.scene, table.aside)), None)
 
 
+def where_to_begin(table: Table, tale: Tale) -> Scene:
+    return reached(table, tale) or tale.scenes[0]
+
+
 def _take_up(table: Table, tale: Tale, scene: Scene) -> bool:
     """Put any other tale aside. Returns whether this one starts afresh."""
     so_far = [one for one in tale.scenes if one.key in table.played]

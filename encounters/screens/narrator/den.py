@@ -19,8 +19,7 @@ def _owed(game: Game) -> list[Character]:
 def _is_a_quiet_moment(game: Game) -> bool:
     """A gift never holds up play, so in the middle of a story it waits in the den."""
     table = game.table
-    newest = next((entry.events for entry in game.log if not entry.undone), ())
-    is_news = any(event.kind in (Kind.OWED, Kind.GREW) for event in newest)
+    is_news = any(event.kind in (Kind.OWED, Kind.GREW) for event in game.latest_events)
     return not (table.in_encounter or table.deal) and (game.paused or table.at_home or is_news)
 
 

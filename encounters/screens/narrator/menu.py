@@ -36,7 +36,7 @@ def panels(game: Game) -> list[Part]:
             party=party.pk,
             name=str(party),
             is_telling=is_telling,
-            has_a_tale=bool(game.under_way and not game.under_way[0].is_loose),
+            has_a_tale=game.is_in_a_tale,
             has_an_order=table.in_encounter or any(not one.friend for one in table.creatures),
             paused=game.paused,
             has_a_den=game.has_a_den,

@@ -54,7 +54,7 @@ def _theirs(game: Game) -> Iterator[Spine]:
     for tale in reversed(game.adventures):
         is_a_tale = tale.scenes and not (tale.is_loose or shelving.was_taken_back(table, tale))
         if is_a_tale and tale.origin in ("", deck.ID):
-            scene = tales.reached(table, tale) or tale.scenes[0]
+            scene = tales.where_to_begin(table, tale)
             yield Spine(query(do="begin_scene", scene=scene.key), tale.name, _standing(table, tale))
 
 

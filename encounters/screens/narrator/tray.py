@@ -24,7 +24,7 @@ READ_OUT = (Kind.PLAYED, Kind.TRIUMPH, Kind.MISHAP)
 
 def _is_between_beats(game: Game) -> bool:
     """In a tale, once the encounter is over."""
-    return script.is_the_screen(game) and bool(game.under_way and not game.under_way[0].is_loose)
+    return script.is_the_screen(game) and game.is_in_a_tale
 
 
 def _question(game: Game, question: Question) -> Iterator[Part]:
@@ -150,8 +150,7 @@ def now(game: Game) -> list[Part]:
 
 def _to_read_out(game: Game) -> Iterator[Part]:
     """Where the script is not the screen: its words, or what a creature has just done."""
-    shown = shared.on_stage(game)
-    newest = next((entry.events for entry in game.log if not entry.undone), ())
+    shown, newest = shared.on_stage(game), game.latest_events
     if game.paused or script.is_the_screen(game):
         return
     if any(event.kind in READ_OUT for event in newest):
