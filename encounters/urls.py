@@ -8,6 +8,8 @@ from .adventures import quick_views
 from .adventures import scene_views as scenes
 from .adventures import views as adventures
 from .archive import views as archive
+from .drawings import serving
+from .drawings import views as drawings
 from .library import invention_views as inventions
 from .library import views as library
 from .live import views as live
@@ -64,6 +66,13 @@ party = [
     path("storybook/", storybook.storybook, name="storybook"),
     path("storybook/<number:number>/", storybook.chapter, name="chapter"),
     path("storybook/<number:number>/edit/", retelling.edit, name="retell"),
+    path("drawings/", drawings.drawings, name="our-drawings"),
+    path("drawings/photo/", drawings.photo, name="photo"),
+    path("drawings/<key:key>/", drawings.drawing, name="drawing"),
+    path("drawings/<key:key>/mend/", drawings.mend, name="mend"),
+    path("drawings/<key:key>/delete/", drawings.delete, name="delete-drawing"),
+    path("drawings/<key:key>/sheet.webp", drawings.sheet, name="drawing-sheet"),
+    path("drawings/<key:key>/<key:digest>.webp", serving.image, name="drawing-image"),
     path("recap/", storybook.recap, name="recap"),
     path("sheets/", printouts.sheets, name="sheets"),
 ]

@@ -60,6 +60,8 @@ class Party(PartyRow):
     short_rest_heals_all = models.BooleanField(_("a Short Rest restores all HP"), default=False)
     help_inspires = models.BooleanField(_("Help gives Inspired, not Advantage"), default=False)
     players_end_turns = models.BooleanField(_("players may end their own turn"), default=True)
+    authors = models.CharField(max_length=120, blank=True, default="", editable=False)
+    dedication = models.CharField(max_length=200, blank=True, default="", editable=False)
     is_demo = models.BooleanField(default=False, editable=False)
     is_arriving = models.BooleanField(
         default=False, editable=False, help_text="Its import is under way, so nobody sees it."
@@ -117,7 +119,7 @@ class Numbers(models.Model):
 class Hero(Numbers, PartyRow):
     party = models.ForeignKey(Party, models.CASCADE, related_name="heroes", verbose_name=_("party"))
     key = models.CharField(max_length=10, default=new_key, editable=False)
-    picture = models.CharField(_("Animal"), max_length=12, choices=looks.ANIMALS, default="fox")
+    picture = models.CharField(_("Animal"), max_length=23, default="fox")
     colour = models.CharField(
         _("Colour"), max_length=12, choices=looks.COLOURS, default=looks.NATURAL
     )

@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.drawings.fields import Picture
 from encounters.library import namesakes
 from encounters.library.forms import NOTES, CreatureFields, CreatureName
 from encounters.models import Adventure, CastMember, Scene
@@ -41,7 +42,9 @@ class AdventureForm(OnlyChanges):
 class SceneForm(OnlyChanges, Recalling):
     name = Words(limits.TITLE_LENGTH, missing=_("Give the scene a name."), label=_("Scene name"))
     kind = Choice(KINDS, label=_("It is"))
-    place = Choice({"": _("Wherever the story is"), **terms.PLACES}, label=_("Place"))
+    place = Picture(
+        {"": _("Wherever the story is"), **terms.PLACES}, "place", label=_("Place"), required=False
+    )
     words = Words(
         limits.WORDS_LENGTH,
         label=_("Words to read aloud"),

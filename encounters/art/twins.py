@@ -5,8 +5,11 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
+from encounters.rules import pictures
 from encounters.rules.table import Character, Table
 from encounters.rules.who import labels
+
+from . import gallery
 
 SHAPES = 6  # as many as are drawn
 SHORT_MARKS = SHAPES + SHAPES**2  # of one shape or two
@@ -56,13 +59,16 @@ def _hand_out(claims: frozenset[_Claim]) -> dict[str, int]:
     return marks
 
 
+def _looks(one: Character) -> tuple[str, str]:
+    """A family's drawing takes no colour, and one that is deleted looks like its stand-in."""
+    hung = gallery.find(one.picture)
+    return (hung.key, "") if hung else (pictures.ours(one.picture), one.colour)
+
+
 def mark(table: Table, one: Character) -> int:
     """0 for none. The hidden have no part in it, or a mark would give them away."""
-    alike = [
-        other
-        for other in table.present
-        if other.picture == one.picture and other.colour == one.colour and not other.hidden
-    ]
+    looks = _looks(one)
+    alike = [other for other in table.present if not other.hidden and _looks(other) == looks]
     if one.away or one.hidden or len(alike) < 2:
         return by_number(one)
     return _hand_out(frozenset(map(_claim, alike)))[one.key]

@@ -1,1 +1,1 @@
-"""A family's own drawings: taking one in, cutting it out, and serving it to those who may see it."""
+"""A family's own drawings: taking one in, cutting it out, and serving it to its party."""

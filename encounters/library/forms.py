@@ -6,7 +6,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.drawings.fields import Picture
 from encounters.models import Creature, CreatureSheet
+from encounters.models.library import PICTURES
 from encounters.parties.forms import OnlyChanges, SheetForm
 from encounters.play.store import shelves
 from encounters.rules import book
@@ -35,6 +37,7 @@ class CreatureName(OnlyChanges):
 
 
 class CreatureFields(CreatureName, SheetForm):
+    picture = Picture(PICTURES, "creature", label=_("Picture"), initial="critter")
     powers = Choices({}, label=_("Powers"))
     hearts_needed = Number(
         1, book.MAX_HEARTS, what=_("Hearts"), label=_("Hearts to win it over"), required=False

@@ -8,9 +8,10 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.drawings.fields import Picture
 from encounters.models import Invention, LibraryPower, MadeUpCondition, inventions
 from encounters.play.store import shelves
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.refusals import Refusal
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.troubles import conditions
@@ -59,7 +60,7 @@ class Size(Number):
 
 class InventionForm(forms.ModelForm):
     name = Words(limits.POWER_NAME_LENGTH, missing=_("Give it a name."), label=_("Name"))
-    picture = Choice(inventions.PICTURES, label=_("Picture"))
+    picture: forms.ChoiceField = Choice(inventions.PICTURES, label=_("Picture"))
     dc = Number(1, book.MAX_DC, what=TERMS["dc"], label=_("DC"), required=False)
     turns = Number(1, book.MAX_TURNS, what=TERMS["turns"], label=_("Turns"), required=False)
 
@@ -80,6 +81,7 @@ class InventionForm(forms.ModelForm):
 
 
 class PowerForm(InventionForm):
+    picture = Picture(inventions.PICTURES, label=_("Picture"), required=False)
     shelf = Choice(
         {
             "power": _("A power"),
@@ -169,6 +171,11 @@ class PowerForm(InventionForm):
             self.add_error("reach", _("A roll to hit is against one target."))
         if given["condition"]:
             self._check_duration(given)
+
+    def clean_picture(self) -> str:
+        """The library shows a drawn treasure's stand-in. Leaving that ticked keeps the drawing."""
+        ticked, had = self.cleaned_data["picture"], self.instance.picture
+        return str(had if ticked in ("", pictures.ours(had)) else ticked)
 
     def clean(self) -> dict[str, Any]:
         given = super().clean()

@@ -8,7 +8,7 @@ from django.utils import translation
 from django.utils.safestring import SafeString
 
 from encounters.access.seats import Viewer
-from encounters.art import sprites
+from encounters.art import gallery, sprites
 from encounters.play.store import Game
 from encounters.recent import Recent
 from encounters.screens.hero import screen as hero
@@ -64,7 +64,7 @@ def frame(game: Game, viewer: Viewer) -> Frame:
     """Drawn once for each version and kind of viewer."""
     if known := recall(game.stamp, viewer):
         return known
-    with translation.override(viewer.language):
+    with translation.override(viewer.language), gallery.showing(game.gallery):
         return _recent.put(_key(game.stamp, viewer), _draw(_in_language(game), viewer))
 
 
@@ -82,7 +82,7 @@ def _in_language(game: Game) -> Game:
 def _draw(game: Game, viewer: Viewer) -> Frame:
     regions: dict[str, swaps.Parts] = {}
     drawings: set[str] = set()
-    rendered = renderings.of(game.party.pk, viewer.language)
+    rendered = renderings.of(game.gallery, viewer.language)
     rendered.move_on(game.version)
     for region, parts in SCREENS[viewer.role](game, viewer).items():
         regions[region] = {}
@@ -119,8 +119,8 @@ def _panels(game: Game, viewer: Viewer) -> dict[str, Part]:
 
 def panel(game: Game, viewer: Viewer, name: str) -> str:
     """One that does not travel with the frame. A secret one is answered like one that has gone."""
-    with translation.override(viewer.language):
+    with translation.override(viewer.language), gallery.showing(game.gallery):
         part = _panels(game, viewer).get(f"panel-{name}")
-        html, needed = renderings.of(game.party.pk, viewer.language)[part] if part else ("", ())
+        html, needed = renderings.of(game.gallery, viewer.language)[part] if part else ("", ())
     drawings = [sprites.by_itself(one) for one in sorted(needed)]
     return markup.render("screens/frames/panel.html", {"panel": html, "drawings": drawings})

@@ -1,12 +1,13 @@
 """The HTML of the parts that a party's screens have shown lately."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.safestring import SafeString
 
 from encounters.art import sprites
+from encounters.art.gallery import Gallery
+from encounters.recent import Recent
 from encounters.screens.parts import Part
 from talesandtails.web import markup
 
@@ -26,7 +27,8 @@ def _render(part: Part) -> Rendering:
 class Renderings:
     """Kept by age and not by count, so that a table of any size has room for its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, stamp: str) -> None:
+        self.stamp = stamp  # its gallery's
         self.newer: dict[Part, Rendering] = {}
         self.older: dict[Part, Rendering] = {}
         self.since = 0
@@ -42,6 +44,13 @@ class Renderings:
         return self.newer.setdefault(part, earlier or _render(part))
 
 
-@lru_cache(maxsize=settings.PARTIES_IN_MEMORY)
-def of(party: str, language: str) -> Renderings:
-    return Renderings()
+_recent: Recent[Renderings] = Recent(settings.PARTIES_IN_MEMORY)
+
+
+def of(gallery: Gallery, language: str) -> Renderings:
+    """A party's. They begin afresh when its drawings change, since any part may show one."""
+    key = gallery.party_id, language
+    known = _recent.get(key)
+    if not (known and known.stamp == gallery.stamp):
+        known = Renderings(gallery.stamp)
+    return _recent.put(key, known)

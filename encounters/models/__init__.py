@@ -1,5 +1,6 @@
 from .access import Receipt, Seat
 from .adventures import Adventure, CastMember, Cue, Scene
+from .drawings import Drawing
 from .inventions import Invention, LibraryPower, MadeUpCondition
 from .library import Creature, CreatureSheet
 from .live import ActiveCondition, Combatant, Encounter, HeldPower, OpenQuestion, WaitingRoll
@@ -13,6 +14,7 @@ __all__ = [
     "Creature",
     "CreatureSheet",
     "Cue",
+    "Drawing",
     "Encounter",
     "HeldPower",
     "Invention",

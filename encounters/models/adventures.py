@@ -10,7 +10,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.story import script
 from encounters.wording.stored import story
 from heroes.models import Party, new_key
@@ -104,7 +104,7 @@ class Scene(InAScript):
     )
     name = models.CharField(max_length=limits.TITLE_LENGTH)
     kind = models.CharField(max_length=9, default="encounter")
-    place = models.CharField(max_length=12, blank=True)
+    place = models.CharField(max_length=pictures.LENGTH, blank=True)
     chapter = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     words = models.TextField(max_length=limits.WORDS_LENGTH, blank=True)
     recalls = models.CharField(max_length=limits.MEMORY_LENGTH, blank=True)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.powers import keepsakes
 from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import ConditionRule
@@ -152,7 +152,7 @@ class LibraryPower(Invention):
     BLANK_IS_NONE = ("attack", "resist", "change", "speck")
     FIELDS = tuple(f.name for f in fields(Power) if f.name not in ("id", "source", "made_up"))
 
-    picture = models.CharField(max_length=12, choices=PICTURES, default="lightning")
+    picture = models.CharField(max_length=pictures.LENGTH, default="lightning")
     shelf = models.CharField(max_length=5, default="power")
     takes = models.CharField(max_length=6, default="action")
     reach = models.CharField(max_length=7, default="one")

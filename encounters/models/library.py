@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.wording import names
 from heroes.models import Numbers
 from heroes.rows import PartyRow, PartyRows, Row
@@ -87,7 +87,7 @@ class Removable(PartyRow):
 
 
 class CreatureSheet(Numbers):
-    picture = models.CharField(_("picture"), max_length=12, choices=PICTURES, default="critter")
+    picture = models.CharField(_("picture"), max_length=pictures.LENGTH, default="critter")
     powers = models.JSONField(default=list, blank=True, help_text="Their ids or keys.")
     hearts_needed = models.PositiveSmallIntegerField(default=0, help_text="0 to go by its HP.")
     manner = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
@@ -110,7 +110,7 @@ class CreatureSheet(Numbers):
 
     @property
     def is_a_villager(self) -> bool:
-        return self.picture in VILLAGERS
+        return pictures.ours(self.picture) in VILLAGERS
 
     def sheet(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.FIELDS}

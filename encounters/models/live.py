@@ -7,7 +7,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.events import Topic
 from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.who import cast
@@ -44,7 +44,7 @@ class Encounter(PartyRow):
     gone = models.JSONField(default=list)
     title = models.CharField(max_length=60, blank=True)
     notes = models.TextField(max_length=cast.NOTES_LENGTH, blank=True)
-    place = models.CharField(max_length=12, default=book.PLACES[0])
+    place = models.CharField(max_length=pictures.LENGTH, default=book.PLACES[0])
     heading = models.CharField(max_length=limits.TITLE_LENGTH, blank=True)
     quest = models.CharField(max_length=limits.SENTENCE_LENGTH, blank=True)
     shown = models.JSONField(null=True, help_text="What is up for everyone to see.")
@@ -102,7 +102,7 @@ class Combatant(PartyRow):
     brave = models.SmallIntegerField()
     specks = models.PositiveSmallIntegerField(_("Shadow Specks"))
     hope = models.PositiveSmallIntegerField(_("Hope"))
-    picture = models.CharField(max_length=12)
+    picture = models.CharField(max_length=pictures.LENGTH)
     colour = models.CharField(max_length=12, blank=True)
     damage_die = models.PositiveSmallIntegerField(default=book.DEFAULT_DIE)
     style = models.CharField(max_length=12, blank=True)

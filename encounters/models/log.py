@@ -2,6 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.rules import pictures
 from heroes.models import Party
 from heroes.rows import PartyRow
 
@@ -20,7 +21,9 @@ class LogEntry(PartyRow):
     at = models.DateTimeField(_("when"))
     night = models.PositiveIntegerField(_("game night"))
     events = models.JSONField()
-    place = models.CharField(max_length=12, blank=True, help_text="Where the story was.")
+    place = models.CharField(
+        max_length=pictures.LENGTH, blank=True, help_text="Where the story was."
+    )
     about = models.CharField(max_length=10, blank=True, help_text="The condition it describes.")
     follows = models.PositiveBigIntegerField(default=0, help_text="A move that it is undone with.")
     readers = models.CharField(max_length=8, choices=Readers, default=Readers.NOBODY)
@@ -68,6 +71,7 @@ class Night(PartyRow):
     night = models.PositiveIntegerField()
     is_a_chapter = models.BooleanField(help_text="Getting ready is none.")
     title = models.TextField(blank=True, help_text="As its script gave it.")
+    tale = models.TextField(blank=True, default="", help_text="What the contents group it by.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["party", "night"], name="one_row_a_night")]
@@ -82,6 +86,7 @@ class Retelling(PartyRow):
     class Kind(models.TextChoices):
         REWORD = "reword"  # the line of event `index` in entry `number`
         ADD = "add"  # to the page that has entry `number`
+        DRAW = "draw"  # the page that has entry `number`; its words are a picture
         TITLE = "title"  # of the chapter that has entry `number`
 
     party = models.ForeignKey(Party, models.CASCADE)

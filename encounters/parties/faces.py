@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from encounters.art.gallery import Gallery, Hung
 from encounters.art.portraits import Portrait, face
-from encounters.models import Combatant, HeldPower
+from encounters.models import Combatant, Drawing, HeldPower
+from encounters.rules import pictures
 from encounters.rules.growing.wardrobe import WARDROBE
 from encounters.rules.table import Character, Holding
 from heroes.models import Hero
@@ -23,3 +25,11 @@ def dressed(heroes: Iterable[Hero]) -> dict[Hero, Portrait]:
         return one
 
     return {hero: face(as_played(hero)) for hero in heroes}
+
+
+def gallery_of(heroes: Iterable[Hero]) -> Gallery:
+    """Just their own drawings, for a page that shows several parties."""
+    wanted = {(hero.party_id, pictures.drawing_in(hero.picture)) for hero in heroes}
+    rows = Drawing.objects.filter(key__in=[key for _, key in wanted]).values_list(*Hung._fields)
+    hung = [Hung(*row) for row in rows]
+    return Gallery(drawings=tuple([one for one in hung if (one.party_id, one.key) in wanted]))

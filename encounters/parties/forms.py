@@ -7,8 +7,9 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
+from encounters.drawings.fields import Picture
 from encounters.models import Combatant
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.who.styles import STYLES
 from encounters.wording.stored import story
 from encounters.wording.terms import TERMS
@@ -135,6 +136,7 @@ def style_field() -> Choice:
 
 
 class HeroFields(SheetForm):
+    picture = Picture(looks.ANIMALS, "hero", label=_("Animal"), initial="fox")
     style = style_field()
     pronoun = Choice(looks.PRONOUNS, label=looks.ASKS_PRONOUN)
 
@@ -152,6 +154,12 @@ class HeroFields(SheetForm):
             *book.STATS,
             "damage_die",
         ]
+
+    def clean_picture(self) -> str:
+        """The animal that they were stands in for a drawing."""
+        picture: str = self.cleaned_data["picture"]
+        key = pictures.drawing_in(picture)
+        return pictures.with_drawing(self.instance.picture, key) if key else picture
 
     def clean(self) -> dict[str, Any]:
         """A new style fills in the stats, but for any that were typed along with it."""

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
+from encounters.art import gallery
 from encounters.play import leftovers
 from heroes.models import Hero, Party
 
@@ -30,7 +31,8 @@ def parties(request: NarratorRequest) -> HttpResponse:
     found = found.order_by("-encounter__played_at")
     dressed = faces.dressed(hero for party in found for hero in party.heroes.all())
     listed = [(party, [dressed[hero] for hero in party.heroes.all()]) for party in found]
-    return render(request, "parties/parties.html", {"parties": listed})
+    with gallery.showing(faces.gallery_of(dressed)):
+        return render(request, "parties/parties.html", {"parties": listed})
 
 
 @party_page

@@ -238,6 +238,7 @@ class Session:
         before = self.game
         after = replace(before, **{"version": before.version + 1, "stamp": _new_stamp(), **changes})
         store.save_table(before, after)
+        after = replace(after, gallery=store.note_shown(after))
         self._game = store.remember(store.load(after.party.pk) if fresh else after)
 
 

@@ -271,7 +271,7 @@ class Friend:
     picture: str
     name_id: str = ""
     was: str = ""  # their name before the children gave them one
-    place: book.Place = "meadow"  # this and the scene are where they first met
+    place: str = "meadow"  # this and the scene are where they first met
     scene: str = ""
     won_over: bool = False
     max_hp: int = book.SUGGESTED_HP
@@ -300,7 +300,7 @@ class Table:
     turn: str = ""  # names the turn or moment under way
     title: str = ""  # this and the notes are secrets, from a cast that was brought on
     notes: str = ""
-    place: book.Place = "meadow"
+    place: str = "meadow"
     heading: str = ""  # the scene's name, as the children know it
     quest: str = ""
     shown: Shown | None = None

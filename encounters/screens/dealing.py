@@ -10,7 +10,7 @@ from encounters.rules.table import Character, Deal, Table
 from encounters.tales import deck
 from encounters.wording import stored, terms
 
-from .parts import Part, part
+from .parts import Part, panel, part
 
 TITLES = {"places": _("Where?"), "friends": _("Who needs help?"), "troubles": _("What is wrong?")}
 
@@ -24,7 +24,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        return stored.story(self.words) if self.words else str(terms.PLACES[self.id])
+        return stored.story(self.words) if self.words else terms.place(self.id)
 
 
 class Question(NamedTuple):
@@ -63,6 +63,11 @@ def for_the_narrator(game: Game) -> list[Part]:
     facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
     shown = part("tonights-tale", "narrator/deal", questions=_questions(game.table, deal), **facts)
     return [shown.with_facts(is_fresh=not (deal.foe or any(deal.picks)))]
+
+
+def panels(game: Game) -> list[Part]:
+    deal = game.table.deal
+    return [panel("foe", "narrator/foe", foe=deal.foe, picture=deal.foe_picture)] if deal else []
 
 
 def to_pick(game: Game, hero: Character) -> Question | None:

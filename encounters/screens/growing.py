@@ -30,7 +30,7 @@ class Page(NamedTuple):
 
     @property
     def place(self) -> str:
-        return str(terms.PLACES[self.friend.place])
+        return terms.place(self.friend.place)
 
     @property
     def face(self) -> Portrait:

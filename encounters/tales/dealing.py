@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from encounters.rules import pictures
+
 from . import deck
 from .shelf import Plain, Tale
 
@@ -24,9 +26,8 @@ class Hand(NamedTuple):
     def is_in_the_deck(self) -> bool:
         cards = deck.cards()
         friends = cards.visitors if self.helped else cards.friends
-        return (
-            self.place in cards.places and self.friend in friends and self.trouble in cards.troubles
-        )
+        is_somewhere = pictures.ours(self.place) in cards.piles[0]
+        return is_somewhere and self.friend in friends and self.trouble in cards.troubles
 
 
 def _sheet(card: Plain) -> Plain:
@@ -81,7 +82,8 @@ def _showdown(hand: Hand, place: Plain, showdown: Plain) -> Plain:
 
 def deal(hand: Hand) -> Tale:
     cards = deck.cards()
-    place, trouble = cards.places[hand.place], cards.troubles[hand.trouble]
+    place = cards.places[deck.DRAWN if pictures.drawing_in(hand.place) else hand.place]
+    trouble = cards.troubles[hand.trouble]
     helped = _helped(hand)
     title = f"{trouble['card']['name']} {place['card']['name']}"
     friend, foe = helped["friend"] | {"friend": True}, _sheet(_foe(hand)) | {"friend": True}

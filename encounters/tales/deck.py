@@ -9,6 +9,7 @@ from .shelf import FOLDER, Plain, Tale, retired
 
 ID = "deck"  # what a dealt tale has in place of a folder's name
 CARDS = FOLDER / "cards"
+DRAWN = "drawn"  # the place whose words fit any that a child has drawn
 QUESTIONS = ("places", "friends", "troubles")
 
 
@@ -25,7 +26,8 @@ class Deck:
 
     @property
     def piles(self) -> tuple[tuple[str, ...], ...]:
-        return tuple([tuple(getattr(self, question)) for question in QUESTIONS])
+        places = tuple([id for id in self.places if id != DRAWN])
+        return places, tuple(self.friends), tuple(self.troubles)
 
 
 def _by_id(words: Tale, card: str, name: str, part: Plain) -> Plain:

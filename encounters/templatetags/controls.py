@@ -10,6 +10,7 @@ from django.forms import BoundField
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from encounters.art import gallery
 from encounters.models import library
 from encounters.models.inventions import PICTURES, TREASURES
 from encounters.rules import book
@@ -34,19 +35,19 @@ register.simple_tag(own_names, name="languages")
 
 
 @register.filter
-@cached_by_language(1024)
+@gallery.cached(1024)
 def button(offer: Offer) -> SafeString:
     return markup.render("screens/shared/offer.html", {"offer": offer})
 
 
 @register.filter
-@cached_by_language(512)
+@gallery.cached(512)
 def hand_card(offer: Offer) -> SafeString:
     return markup.render("screens/hero/hand_card.html", {"offer": offer})
 
 
 @register.filter
-@cached_by_language(256)
+@gallery.cached(256)
 def tray_button(offer: Offer) -> SafeString:
     return markup.render("screens/narrator/controls/tray_button.html", {"offer": offer})
 

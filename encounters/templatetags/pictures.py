@@ -1,4 +1,4 @@
-"""Our SVG art. Each drawing is made once, since the same few are on every screen."""
+"""Our SVG art, or a family's drawing. Each is made once, since the same few are on every screen."""
 
 from collections import Counter
 from functools import lru_cache
@@ -10,13 +10,15 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from encounters.art import sprites
+from encounters.art import gallery, sprites
 from encounters.art.portraits import Portrait, example
+from encounters.rules.pictures import ours
 from encounters.rules.rulebook import ConditionRule
 from talesandtails.web import markup
 from talesandtails.web.languages import cached_by_language
 
 register = template.Library()
+register.filter(ours)
 
 
 @register.simple_block_tag(takes_context=True)
@@ -31,10 +33,16 @@ def drawn_page(context: template.Context, content: SafeString) -> SafeString:
     return format_html('<svg id="drawings" hidden>{}</svg>{}', sprites.together(needed), content)
 
 
-@register.filter
 @lru_cache(maxsize=256)
-def icon(name: str) -> SafeString:
+def _our_icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icons-{}"/></svg>', name)
+
+
+@register.filter
+def icon(picture: str) -> SafeString:
+    if hung := gallery.find(picture):
+        return markup.render("art/drawn_thing.html", {"hung": hung})
+    return _our_icon(ours(picture))
 
 
 @register.filter
@@ -49,15 +57,30 @@ def vignette(name: str) -> SafeString:
 @register.filter
 def backdrop(place: str) -> SafeString:
     """A file of its own, fetched only when it is shown."""
-    address = static(f"art/places/{place}.svg")
+    if hung := gallery.find(place):
+        return markup.render("art/drawn_place.html", {"hung": hung})
+    address = static(f"art/places/{ours(place)}.svg")
     return format_html('<img class="backdrop" src="{}" alt="" loading="lazy">', address)
 
 
-@register.filter
 @lru_cache(maxsize=768)
-def portrait(subject: Portrait, *, is_still: bool = False) -> SafeString:
+def _our_portrait(subject: Portrait, is_still: bool) -> SafeString:
     kind = "hero" if subject.colour else "creature"
-    return markup.render(f"art/{kind}.html", {"subject": subject, "is_still": is_still})
+    context = {"subject": subject._replace(picture=ours(subject.picture)), "is_still": is_still}
+    return markup.render(f"art/{kind}.html", context)
+
+
+@gallery.cached(256)
+def _drawn_portrait(subject: Portrait, is_still: bool, hung: gallery.Hung) -> SafeString:
+    context = {"subject": subject, "is_still": is_still, "hung": hung}
+    return markup.render("art/drawing.html", context)
+
+
+@register.filter
+def portrait(subject: Portrait, *, is_still: bool = False) -> SafeString:
+    if hung := gallery.find(subject.picture):
+        return _drawn_portrait(subject, is_still, hung)
+    return _our_portrait(subject, is_still)
 
 
 @register.filter

@@ -7,7 +7,6 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from encounters.rules import book
 from encounters.wording import (
     aloud,
     conditions,
@@ -48,12 +47,8 @@ register.filter("simply", simply.sentence)
 register.filter("effects", simply.effects)
 register.filter("state", terms.state)
 register.filter("mood", terms.mood)
+register.filter("place", terms.place)
 register.filter("mentioned", names.mentioned)
-
-
-@register.filter
-def place(name: book.Place) -> str:
-    return str(terms.PLACES[name])
 
 
 @register.filter

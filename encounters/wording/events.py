@@ -268,7 +268,7 @@ def places(event: Event) -> dict[str, Any]:
         "title": stored.read_aloud(event.title, event.fillings),
         "gift": gifts.name_of(event.term),
         "style": terms.shipped(STYLES[event.term].name) if event.term in STYLES else "",
-        "place": terms.PLACES.get(event.term, ""),
+        "place": terms.place(event.term),
         "most": event.totals and event.totals[0],
         "look": event.typed or terms.look(event.term),
     }

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
-from encounters.rules import book
+from encounters.art import gallery
+from encounters.rules import book, pictures
 from encounters.rules.events import Topic
 from encounters.rules.growing import gifts
 from encounters.rules.kindness import befriending
@@ -186,3 +187,10 @@ def held_by(condition: str, charmer: str | None) -> str:
     # Translators: on a card, with the condition's name: "Charmed by Shadow Fox".
     words = gettext("{condition} by {charmer}") if charmer else gettext("{condition} by something")
     return words.format(condition=condition, charmer=charmer)
+
+
+def place(picture: str) -> str:
+    """Its name. One that a child drew goes by the drawing's."""
+    if hung := gallery.find(picture):
+        return hung.name or gettext("A land of our own")
+    return str(PLACES.get(pictures.ours(picture), ""))

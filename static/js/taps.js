@@ -193,7 +193,7 @@ function awaitAnswer(request) {
 
 const EVENTS = { "htmx:confirm": isFree, "htmx:configRequest": addKey, "htmx:beforeRequest": awaitAnswer };
 htmx.defineExtension("taps", {
-  onEvent: (name, { detail }) => (detail.requestConfig ?? detail).verb !== "post" || EVENTS[name]?.(detail),
+  onEvent: (name, { detail }) => !(detail.requestConfig ?? detail).path?.startsWith("tap/") || EVENTS[name]?.(detail),
 });
 
 document.addEventListener("click", ({ target }) => {

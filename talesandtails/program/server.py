@@ -25,7 +25,12 @@ from talesandtails.web import errors
 
 reactor: Any = _reactor
 FORM_WRAPPING = 64 * 1024  # what a browser adds around an uploaded file
-UPLOADS = {"/adventures/import/": limits.ADVENTURE_BYTES, "/import/": settings.MAX_IMPORT_BYTES}
+UPLOADS = {
+    "/adventures/import/": limits.ADVENTURE_BYTES,
+    "/import/": settings.MAX_IMPORT_BYTES,
+    "/photo/": limits.PHOTO_BYTES,
+    "/pad/": limits.PAD_BYTES,
+}
 LINGER_SECONDS = 10
 WORTH_COMPRESSING = 1024  # bytes
 PING_SECONDS = 5  # a tablet that has gone to sleep stops answering, and frees its hero

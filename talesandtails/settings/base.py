@@ -36,6 +36,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "encounters.drawings.serving.galleries",
 ]
 
 ROOT_URLCONF = "talesandtails.urls"
@@ -51,6 +52,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "encounters.templatetags.controls",
                 "encounters.templatetags.drafts",
+                "encounters.templatetags.drawings",
                 "encounters.templatetags.pictures",
                 "encounters.templatetags.words",
             ],

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-STYLES = ("css/base.css", "css/art.css", "css/live.css")
+STYLES = ("css/base.css", "css/art.css", "css/drawings.css", "css/live.css")
 SCRIPTS = ("js/page.js", "js/morph.js", "js/frames.js", "js/watchdog.js", "js/panels.js")
 TAPPING = ("js/finger.js", "js/drafts.js", "js/taps.js", "js/choices.js", "js/typing.js")
 CHILD = ("js/hero.js", "js/few.js", "js/two-dice.js", "js/voice.js", "js/speaking.js")
 
 BUNDLES = {
-    "css/narrator-screen.css": (*STYLES, "css/narrator.css", "css/script.css"),
+    "css/narrator-screen.css": (*STYLES, "css/narrator.css", "css/script.css", "css/photo.css"),
     "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css", "css/pictures.css"),
     "css/tv-screen.css": (*STYLES, "css/tv.css"),
-    "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js"),
+    "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js", "js/photo.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
     "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js", "js/awake.js"),
     "js/other-pages.js": ("js/page.js", "js/forms.js", "js/drafts.js"),

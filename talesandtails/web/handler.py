@@ -21,6 +21,7 @@ from .right_of_way import going_first
 
 HEALTH_SECONDS = 3
 TAP = "/tap/"
+PICTURE_WORK = ("/photo/", "/pad/", "/mend/")
 
 
 class PooledHandler(ASGIHandler):
@@ -29,6 +30,8 @@ class PooledHandler(ASGIHandler):
         self.pool = ThreadPoolExecutor(threads, thread_name_prefix="request")
         # A thread of its own, because a silent database holds every other one.
         self.health_pool = ThreadPoolExecutor(1, thread_name_prefix="health")
+        # Photos queue for this one, so they take their memory one at a time, and no tap's thread.
+        self.picture_pool = ThreadPoolExecutor(1, thread_name_prefix="picture")
         self.probe: asyncio.Future[HttpResponseBase] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -46,8 +49,10 @@ class PooledHandler(ASGIHandler):
             response = await self.health(scope)
         else:
             loop = asyncio.get_running_loop()
+            is_a_picture = scope["method"] == "POST" and scope["path"].endswith(PICTURE_WORK)
+            pool = self.picture_pool if is_a_picture else self.pool
             with going_first() if scope["path"].endswith(TAP) else nullcontext():
-                response = await loop.run_in_executor(self.pool, self.respond, scope, body)
+                response = await loop.run_in_executor(pool, self.respond, scope, body)
         await self.send_response(response, send)
 
     async def health(self, scope: Any) -> HttpResponseBase:

@@ -1,6 +1,7 @@
 """Every route, as everyone. A route with no expectation here fails the walk."""
 
 import re
+from io import BytesIO
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -15,7 +16,8 @@ from django.urls import reverse
 from encounters.live import consumers
 from encounters.models import Creature
 from heroes.models import Hero
-from tests.harness import scripts
+from tests.harness import paper, scripts
+from tests.harness.drawn import drawing
 from tests.harness.evening import Evening
 from tests.harness.routes import routes
 
@@ -32,6 +34,7 @@ EXPECTED = {
     "settings new-hero edit-hero delete-hero delete-party export": OWNER,
     "adventures new-encounter quick-tale scene sheets creature power condition": OWNER,
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
+    "our-drawings photo drawing mend delete-drawing drawing-sheet drawing-image": OWNER,
     "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
     "tv tv-poll tv-panel": {"tv"},
     "storybook chapter recap": AT_THE_TABLE,
@@ -67,7 +70,7 @@ ALLOWED = {name: who for names, who in EXPECTED.items() for name in names.split(
 }
 SOCKETS = {"narrator": OWNER, "hero": {"child"}, "table": {"tv"}}
 POST_ONLY = ("narrator-tap", "hero-tap", "sign-out", "admin:logout", "read-power", "read-condition")
-POST_ONLY += ("floor",)
+POST_ONLY += ("floor", "photo", "mend")
 OF_A_LIBRARY = ("Creature", "LibraryPower", "MadeUpCondition")
 PRIVATE = re.compile("Ž")
 
@@ -83,6 +86,7 @@ def make_world():
     evening.do("eyes_up", on=1)
     Creature.objects.filter(narrator=evening.narrator).update(name="Žbeast")
     evening.scene = scripts.scene(evening.party, "Žplan", cast=[{"name": "Žimp"}])
+    evening.drawing = drawing(evening.party, name="Ždrawing")
     other, site_admin = Evening(Other={}), Client()
     site_admin.force_login(User.objects.create_superuser("admin"))
     other_child = other.child("Other")
@@ -119,6 +123,8 @@ def address(evening, name, needs):
     values["member"], values["within"] = evening.scene.cast.get().key, evening.scene.adventure_id
     if name in ("scene", "cast-member"):
         values["key"] = evening.scene.key
+    if "drawing" in name or name == "mend":
+        values |= {"key": evening.drawing.key, "digest": evening.drawing.digest}
     numbered["power"] = evening.narrator.librarypower_set
     numbered["condition"] = evening.narrator.madeupcondition_set
     values["number"] = numbered[name].first().pk if name in numbered else 1
@@ -132,7 +138,8 @@ def address(evening, name, needs):
         values["object_id"] = (
             model.objects.filter(**own.get(model.__name__, {"party": evening.party})).first().pk
         )
-    return reverse(name, kwargs={need: values[need] for need in needs})
+    query = {"kind": "hero", "field": "picture"} if name in ("photo", "mend") else None
+    return reverse(name, kwargs={need: values[need] for need in needs}, query=query)
 
 
 def all_rows():
@@ -159,6 +166,8 @@ def test_every_route_lets_in_exactly_who_it_should(db, name, needs):
     }
     data["hero"] = evening["Žmira"].key
     for who, client in people.items():
+        if name in ("photo", "mend"):
+            data |= {"photo": BytesIO(paper.monster_photo()), "digest": "an earlier one"}
         with transaction.atomic():
             before = all_rows()
             responses = (

@@ -29,7 +29,7 @@ def test_a_move_renders_only_the_panels_of_every_turn(evening):
 
 
 def test_a_long_evening_keeps_no_more_than_a_short_one(evening):
-    kept, sizes = renderings.of(evening.party.pk, "en"), []
+    kept, sizes = renderings.of(evening.game.gallery, "en"), []
     for _ in range(3):
         for move in ("damage", "heal") * renderings.KEPT_FOR_VERSIONS:
             evening.post(move, who="Mira", amount=1)

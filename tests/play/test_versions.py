@@ -11,6 +11,7 @@ from encounters.play import store
 from encounters.rules.refusals import Refusal
 from heroes.rows import PartyRow
 from tests.harness import scripts
+from tests.harness.drawn import drawing
 from tests.harness.evening import Evening
 
 OF_NO_PARTY = {"Receipt"}
@@ -31,6 +32,7 @@ def busy(evening):
     evening.do("new_treasure", who="Mira", called="Sock")
     evening.do("speck", who="Theo", hold_fast=1)
     Retelling.objects.create(party=evening.party, kind="title", number=1, words="Socks")
+    drawing(evening.party)
     Night.objects.create(party=evening.party, night=0, is_a_chapter=False)
     return evening
 

@@ -1,5 +1,6 @@
 """Rows to rules state and back."""
 
+from .drawings import gallery, note_shown
 from .formats import copy
 from .game import (
     Bookmark,
@@ -33,9 +34,11 @@ __all__ = [
     "current",
     "entries",
     "freeze",
+    "gallery",
     "last_nights",
     "load",
     "lock",
+    "note_shown",
     "played_last",
     "readers",
     "remember",

@@ -5,17 +5,17 @@ format is released, changing it takes a new version and a step in `archive.upgra
 """
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Struct, field
 
-from encounters.rules import events
+from encounters.rules import events, pictures
 from encounters.rules.book import (
+    PLACES,
     Deed,
     Edge,
     Fillings,
-    Place,
     Pronoun,
     Purpose,
     QuestionKind,
@@ -30,6 +30,8 @@ from encounters.rules.powers.definition import Change, Power, Reach, Refill, She
 from encounters.rules.rulebook import Rulebook
 from encounters.rules.table import Deal, Effect, Friend, Memory, Shown, Stakes, Table
 from encounters.rules.troubles.made_up import Lasts, MadeUp
+
+Place = Annotated[str, msgspec.Meta(pattern=rf"^({'|'.join(PLACES)}){pictures.DRAWN}\Z")]
 
 VERSION = 3
 

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from django.utils import timezone
 
+from encounters.art.gallery import Gallery, Hung
 from encounters.models import LogEntry
 from encounters.rules.events import Audience, Event, Kind, for_children
 from encounters.rules.story.script import Scene, Tale
@@ -143,6 +144,11 @@ class Game:
     adventures: tuple[Tale, ...]
     tip: Tip | Literal[""]
     tips_given: list[Tip]
+    gallery: Gallery
+
+    @property
+    def drawings(self) -> tuple[Hung, ...]:
+        return self.gallery.drawings
 
     @property
     def is_back_from_break(self) -> bool:

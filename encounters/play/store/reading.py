@@ -17,7 +17,7 @@ from encounters.rules.rulebook import HouseRules, Rulebook
 from encounters.rules.table import Character, Condition, Holding, Question, Roll, Table
 from heroes.models import Hero, Party
 
-from . import adventures, formats, log, shelves
+from . import adventures, drawings, formats, log, shelves
 from .game import Bookmark, Game, Newcomer, Recipe, SeatInfo, Step
 
 NOT_COLUMNS = ("characters", "rolls", "questions", "rulebook", "events")
@@ -154,4 +154,5 @@ def load(party_id: str) -> Game:
         adventures=adventures.of(party_id),
         tip=encounter.tip,  # type: ignore[arg-type]
         tips_given=encounter.tips_given,
+        gallery=drawings.gallery(party_id),
     )

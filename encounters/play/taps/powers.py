@@ -5,6 +5,8 @@ from dataclasses import replace
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.drawings import keeping
+from encounters.drawings.fields import Picture
 from encounters.models import inventions
 from encounters.play import Session, inventing
 from encounters.rules import book
@@ -15,7 +17,7 @@ from encounters.rules.rolling.dice import Outcome
 from encounters.rules.table import Character, Table, new_key
 from encounters.rules.taking_turns import players
 from encounters.wording import terms
-from talesandtails.web.fields import Key, Keys, Number, OneOf, Words
+from talesandtails.web.fields import Key, Keys, Number, Words
 
 from .base import Move, OnOne, OnSeveral, WithRoll, named
 
@@ -76,10 +78,11 @@ class Give(OnSeveral):
 @named("new_treasure")
 class NewTreasure(OnSeveral):
     called = Words(limits.POWER_NAME_LENGTH, missing=_("Give the treasure a name."))
-    picture = OneOf(inventions.PICTURES, required=False)
+    picture = Picture(inventions.PICTURES, required=False)
 
     def run(self, session: Session) -> None:
         picture = self.given("picture") or inventions.TREASURES[0]
+        keeping.name_if_unnamed(self.game.party, picture, self.given("called"))
         self.treasure = Power(new_key(), self.given("called"), picture, "item")
         for known in self.game.table.rulebook.powers.values():
             if known == replace(self.treasure, id=known.id):

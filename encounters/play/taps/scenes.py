@@ -3,8 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
+from encounters.art import gallery
+from encounters.drawings import keeping
+from encounters.drawings.fields import Picture
 from encounters.models.library import PICTURES, VILLAGERS
 from encounters.play import Session
 from encounters.rules import book
@@ -99,7 +103,7 @@ class AddCreatures(Move):
     glimpsed = Switch()
     friend = Switch()
     hp = Number(1, book.MAX_HP, what=TERMS["hp"], required=False)
-    picture = OneOf(PICTURES, required=False)
+    picture = Picture(PICTURES, required=False)
 
     def pattern(self) -> Character:
         raise NotImplementedError
@@ -111,6 +115,10 @@ class AddCreatures(Move):
         if called := self.given("called"):
             usual = replace(usual, name=called, name_id="")
         return replace(usual, hp=hp, max_hp=hp, picture=picture)
+
+    def run(self, session: Session) -> None:
+        keeping.name_if_unnamed(self.game.party, self.given("picture"), self.as_chosen().name)
+        super().run(session)
 
     def make(self, table: Table) -> None:
         creature = self.as_chosen()
@@ -134,7 +142,14 @@ class AddFromLibrary(AddCreatures):
 
 @named("new_creature")
 class AddNew(AddCreatures):
-    called = Words(book.NAME_LENGTH, missing=_("Give the creature a name."))
+    called = Words(book.NAME_LENGTH)
+
+    def clean_called(self) -> str:
+        """A drawing that has been in the story has its name already."""
+        hung = gallery.find(self.cleaned_data.get("picture") or "")
+        if called := self.given("called") or (hung and hung.name[: book.NAME_LENGTH]):
+            return str(called)
+        raise ValidationError(_("Give the creature a name."))
 
     def pattern(self) -> Character:
         hp, picture = book.SUGGESTED_HP, "kid" if self.given("friend") else "critter"

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.drawings import keeping
+from encounters.drawings.fields import Picture
 from encounters.play import Session
 from encounters.play.store import adventures
 from encounters.rules import book
@@ -21,8 +23,9 @@ from encounters.rules.story.script import Cue, Scene, Tale
 from encounters.rules.table import Table
 from encounters.rules.who import cast
 from encounters.tales import passages
+from encounters.wording import terms
 from encounters.wording.terms import TERMS
-from talesandtails.web.fields import Key, Number, OneOf, Switch, Words
+from talesandtails.web.fields import Key, Number, Switch, Words
 
 from .base import Move, OnOne, OnThisTurn, Tap, named, roll_die
 
@@ -112,7 +115,12 @@ class MoveSpotlight(OnOne):
 
 @named("go_to")
 class GoTo(Move):
-    place = OneOf(book.PLACES)
+    place = Picture(terms.PLACES)
+    called = Words(limits.TITLE_LENGTH)
+
+    def run(self, session: Session) -> None:
+        keeping.name_if_unnamed(self.game.party, self.given("place"), self.given("called"))
+        super().run(session)
 
     def make(self, table: Table) -> None:
         storytelling.go_to(table, self.given("place"))

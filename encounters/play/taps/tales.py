@@ -1,5 +1,10 @@
 """Choosing a tale from the shelf or dealing one from the deck, and drawing a twist."""
 
+from django.utils.translation import gettext_lazy as _
+
+from encounters.art import gallery
+from encounters.drawings import keeping
+from encounters.drawings.fields import Picture
 from encounters.models import Adventure
 from encounters.models.library import PICTURES
 from encounters.play import Session, shelving
@@ -41,7 +46,9 @@ class LayOut(Move):
         offered = picking.freshest(table, troubles, roll_die)[: picking.OFFERED]
         taken = dealing.names_in_use(offered)
         friends = [one.key for one in table.album if (one.was or one.name) not in taken]
-        picking.lay_out(table, (places, (*villagers, *friends), offered), roll_die)
+        drawn = [one.picture for one in self.game.gallery.of_kind("place") if one.is_shown]
+        somewhere = picking.own_first(table, drawn, places, roll_die)
+        picking.lay_out(table, (somewhere, (*villagers, *friends), offered), roll_die)
 
 
 @named("put_cards_away")
@@ -53,9 +60,18 @@ class PutCardsAway(Move):
 @named("name_foe")
 class NameFoe(Move):
     called = Words(book.NAME_LENGTH)
-    picture = OneOf(PICTURES)
+    picture = Picture(PICTURES)
+
+    def clean(self) -> None:
+        """A drawing needs a name to be in a tale, and may have one."""
+        hung = gallery.find(self.cleaned_data.get("picture", ""))
+        if hung and self.cleaned_data.get("called") == "":
+            self.cleaned_data["called"] = hung.name[: book.NAME_LENGTH]
+            if not hung.name:
+                self.add_error("called", _("Give the creature a name."))
 
     def run(self, session: Session) -> None:
+        keeping.name_if_unnamed(self.game.party, self.given("picture"), self.given("called"))
         # Leaving a field keeps it, and so does Enter. Both are one move.
         deal = picking.under_way(self.game.table)
         if (deal.foe, deal.foe_picture) != (self.given("called"), self.given("picture")):

@@ -22,6 +22,13 @@ def freshest(table: Table, cards: Collection[str], roller: Roller) -> list[str]:
     return sorted(cards, key=lambda card: (places.get(card, -1), roller(SHUFFLE)))
 
 
+def own_first(table: Table, own: Sequence[str], ours: Sequence[str], roller: Roller) -> list[str]:
+    """A card that the children made is offered until they have had it. Then it is one of many."""
+    new = [card for card in own if card not in table.had][: OFFERED - 1]
+    others = [card for card in (*own, *ours) if card not in new]
+    return [*new, *freshest(table, others, roller)][:OFFERED]
+
+
 def _note(table: Table, cards: Collection[str]) -> None:
     table.had = [*(card for card in table.had if card not in cards), *cards][-MOST_TICKS:]
 

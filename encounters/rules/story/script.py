@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
 from encounters.rules import book
-from encounters.rules.book import Place, Stat
+from encounters.rules.book import Stat
 from encounters.rules.growing import scaling
 from encounters.rules.table import Character
 
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
     key: str
     name: str
     kind: SceneKind = "story"
-    place: Place | Literal[""] = ""  # none stays where the story is
+    place: str = ""  # none stays where the story is
     chapter: str = ""  # the title of the game night that it begins
     words: str = ""
     recalls: str = ""

@@ -1,6 +1,6 @@
 """Where the story is, and what is being shown or asked, with or without a script."""
 
-from encounters.rules.book import Fillings, Place
+from encounters.rules.book import Fillings
 from encounters.rules.events import Audience, Kind, Topic
 from encounters.rules.powers.definition import Power
 from encounters.rules.refusals import refuse_if
@@ -12,7 +12,7 @@ from . import spotlight
 MOST_TICKS = 400  # of played scenes. Past it, the oldest is forgotten
 
 
-def go_to(table: Table, place: Place) -> None:
+def go_to(table: Table, place: str) -> None:
     table.place, table.shown, table.at_home = place, None, False
     table.tell(Kind.ARRIVED, term=place, others=table.in_view)
 

@@ -10,7 +10,7 @@ from encounters.rules.story.script import Scene
 from encounters.rules.table import Character, Table
 from encounters.rules.taking_turns import turns
 from encounters.rules.who import cast
-from encounters.screens import shared
+from encounters.screens import dealing, shared
 from encounters.screens.parts import Part, names, panel
 from talesandtails.web import network
 
@@ -112,4 +112,5 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
         _order(table),
         resting.rest(table),
         _invite(game, viewer),
+        *dealing.panels(game),
     ]

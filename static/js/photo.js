@@ -1,0 +1,54 @@
+// A photo goes up as soon as it is taken. This says how it is going, and holds its form's buttons until it is there.
+
+let held = null; // a button that was tapped meanwhile
+
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+
+function say(photo, what) {
+  const news = photo.querySelector(".photo-news");
+  news.textContent = news.dataset[what] ?? "";
+  news.classList.toggle("problem", what !== "busy");
+}
+
+function finished(photo, { status }, signature) {
+  const isAnswered = signature && [200, 422].includes(status);
+  say(photo, isAnswered ? "" : status === 413 ? "large" : "lost");
+  photo.querySelector("[data-photo]").value = ""; // so that the same file can be chosen again
+  photo.querySelector(".fresh input")?.dispatchEvent(new Event("change", { bubbles: true }));
+  photo.scrollIntoView({ block: "nearest" });
+  const button = held;
+  held = null;
+  if (isAnswered && status === 200) button?.click();
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { elt, headers } = event.detail;
+  if (!elt.closest(".photo")) return;
+  headers["X-CSRFToken"] = csrfToken();
+  if (!elt.files) return;
+  const [file] = elt.files;
+  if (file?.size <= elt.dataset.photo) return;
+  event.preventDefault();
+  if (file) say(elt.closest(".photo"), "large");
+});
+
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
+  const photo = elt.closest(".photo");
+  if (!photo) return;
+  say(photo, "busy");
+  xhr.addEventListener("loadend", () => finished(photo, xhr, xhr.getResponseHeader("Tales-And-Tails")));
+});
+
+// On the window, so that it comes before the guard against a bouncing finger, which would count it.
+addEventListener("click", (event) => {
+  const button = event.target.closest("button:not([type=button])");
+  if (!button?.form?.querySelector(".photo .htmx-request")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  held = button;
+}, true);
+
+// The sliders for cropping shade what they would take away.
+document.addEventListener("input", ({ target }) => {
+  if (target.type === "range") target.closest("[data-crop]")?.style.setProperty(`--${target.name}`, `${target.value}%`);
+});
