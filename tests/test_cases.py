@@ -1,4 +1,4 @@
-"""Plays each YAML case through the database. docs/rule-cases.md describes the format."""
+"""Plays each YAML case through the database. docs/developers/rule-cases.md describes the format."""
 
 import copy
 from pathlib import Path

@@ -13,7 +13,7 @@ def test_the_rules_in_the_docs_are_the_apps():
 def test_every_link_and_picture_in_the_docs_is_there():
     targets = [
         page.parent / target
-        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
         for target in re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', page.read_text("utf-8"))
     ]
     assert targets and [target for target in targets if not target.exists()] == []

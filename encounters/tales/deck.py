@@ -1,4 +1,4 @@
-"""The deck: where, who needs help, what is wrong, and twists. See docs/tales.md."""
+"""The deck: where, who needs help, what is wrong, and twists. See docs/developers/tales.md."""
 
 import json
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The tales that we ship. Each is a folder beside this file: see docs/tales.md."""
+"""The tales that we ship. Each is a folder beside this file: see docs/developers/tales.md."""
 
 import json
 from dataclasses import dataclass, field

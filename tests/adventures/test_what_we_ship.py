@@ -155,7 +155,7 @@ def test_our_first_adventure_can_give_every_condition_by_either_road():
 @pytest.mark.thorough
 @pytest.mark.parametrize("growth", adventure.GIFTS)
 def test_13_4_encounters_take_two_to_four_rounds_and_a_third_of_challenges_are_scrapes(growth):
-    """On fewer parties than docs/tales.md, so only the mean of all sizes has no room for noise."""
+    """On fewer parties than the docs, so only the mean of all sizes has no room for noise."""
     for owners, setup in adventure.different_scenes():
         parties, noise = (20, 0.4) if setup.scene.kind == "encounter" else (50, 0.13)
         (low, high), found = adventure.measured(setup, parties, growth)

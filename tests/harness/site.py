@@ -24,7 +24,7 @@ AS_PROXIED = {"Host": NAME, "Origin": f"https://{NAME}", "X-Forwarded-Proto": "h
 def program(name):
     debian = sorted(str(path) for path in Path("/usr/lib/postgresql").glob("*/bin"))
     found = shutil.which(name, path=os.pathsep.join([*debian, os.environ["PATH"], "/usr/sbin"]))
-    assert found, f"The hosted tests need {name}: see docs/development.md."
+    assert found, f"The hosted tests need {name}: see docs/developers/development.md."
     return found
 
 

@@ -1,4 +1,4 @@
-"""The shipped powers' numbers, on fewer fights than docs/powers.md, and whom each suits."""
+"""Our powers, on fewer fights than docs/developers/tuning.md, and whom each suits."""
 
 import pytest
 

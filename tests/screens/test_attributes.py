@@ -18,7 +18,7 @@ def test_the_docs_list_every_data_attribute_and_no_other():
     text = "".join(path.read_text("utf-8") for path in sources)
     in_scripts = re.findall(r"\.dataset\.(\w+)", text)
     used = {*NAME.findall(text), *[re.sub("([A-Z])", r"-\1", one).lower() for one in in_scripts]}
-    assert used == set(NAME.findall((ROOT / "docs/attributes.md").read_text("utf-8")))
+    assert used == set(NAME.findall((ROOT / "docs/developers/attributes.md").read_text("utf-8")))
 
 
 def test_no_script_builds_or_parses_html():

@@ -1,4 +1,4 @@
-"""How long our encounters last, and how often a challenge is a scrape. See docs/tales.md.
+"""How long encounters last, and how often a challenge is a scrape. See docs/developers/tales.md.
 
 python -m tests.tools.adventure [--parties N] [TALE or CARD ...]
 """

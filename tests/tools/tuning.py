@@ -1,4 +1,4 @@
-"""What each shipped power is worth, by seeded simulation. docs/powers.md has the method.
+"""What each shipped power is worth, by seeded simulation. docs/developers/tuning.md has the method.
 
 python -m tests.tools.tuning [FIGHTS]
 """

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from . import figures, hosted, in_browser, largest_import, long_campaign, on_server, weights
 
-parser = argparse.ArgumentParser(prog="scripts/benchmark", description="See docs/performance.md.")
+parser = argparse.ArgumentParser(
+    prog="scripts/benchmark", description="See docs/developers/performance.md."
+)
 parser.add_argument(
     "--hosted", action="store_true", help="200 tables on PostgreSQL, Redis and nginx"
 )
