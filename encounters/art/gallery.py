@@ -8,6 +8,7 @@ from functools import cached_property, wraps
 from hashlib import sha256
 from typing import Any, NamedTuple, cast
 
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -66,6 +67,7 @@ class Hung(NamedTuple):
 class Gallery:
     party_id: str = ""
     drawings: tuple[Hung, ...] = ()  # newest first
+    loading: str = "lazy"  # of each <img>
 
     @cached_property
     def by_key(self) -> dict[str, Hung]:
@@ -74,7 +76,11 @@ class Gallery:
     @cached_property
     def stamp(self) -> str:
         """Empty for none, so that all parties without drawings share what is cached."""
-        return sha256(repr(self.drawings).encode()).hexdigest() if self.drawings else ""
+        return sha256(repr(self).encode()).hexdigest() if self.drawings else ""
+
+    def address(self, image: Hung | str) -> str:
+        """Of a drawing, or of one of our places."""
+        return image.address if isinstance(image, Hung) else static(f"art/places/{image}.svg")
 
     def of_kind(self, kind: str) -> list[Hung]:
         return [one for one in self.drawings if one.kind == kind and not one.is_waiting]

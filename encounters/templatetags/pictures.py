@@ -5,7 +5,6 @@ from functools import lru_cache
 
 import segno
 from django import template
-from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -31,6 +30,17 @@ def drawn_page(context: template.Context, content: SafeString) -> SafeString:
     if "frame" in context:  # it brings its own creatures and things
         needed = [one for one in needed if not one.is_occasional]
     return format_html('<svg id="drawings" hidden>{}</svg>{}', sprites.together(needed), content)
+
+
+@register.filter
+def image_address(image: gallery.Hung | str) -> str:
+    """Where an <img> finds a drawing, or one of our places."""
+    return gallery.active().address(image)
+
+
+@register.simple_tag
+def loading() -> str:
+    return gallery.active().loading
 
 
 @lru_cache(maxsize=256)
@@ -59,8 +69,8 @@ def backdrop(place: str) -> SafeString:
     """A file of its own, fetched only when it is shown."""
     if hung := gallery.find(place):
         return markup.render("art/drawn_place.html", {"hung": hung})
-    address = static(f"art/places/{ours(place)}.svg")
-    return format_html('<img class="backdrop" src="{}" alt="" loading="lazy">', address)
+    image = '<img class="backdrop" src="{}" alt="" loading="{}">'
+    return format_html(image, image_address(ours(place)), loading())
 
 
 @lru_cache(maxsize=768)
