@@ -20,6 +20,8 @@ TABLES = {
 # These change when a screen is merely opened, which is not worth a backup.
 IDLE_TABLES = {"django_session", "encounters_night", "encounters_seat", "sqlite_sequence"}
 IDLE_COLUMNS = {"encounters_encounter": {"version", "stamp", "paused"}, "auth_user": {"last_login"}}
+DRAWINGS = "encounters_drawing"
+PICTURES = {DRAWINGS: {"image", "sheet"}}  # large, and they change only with their digest
 DAMAGE_CODES = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 # A page is read once, and memory that a backup's thread takes is never given back.
@@ -91,6 +93,12 @@ def reading(path: Path, *, live: bool = False) -> Iterator[sqlite3.Connection]:
             raise Damaged("part of it can't be read") from problem
 
 
+def _check_drawings(database: sqlite3.Connection) -> None:
+    for digest, image in database.execute(f"SELECT digest, CAST(image AS BLOB) FROM {DRAWINGS}"):
+        if hashlib.sha256(image).hexdigest()[:10] != digest:
+            raise Damaged("one of its drawings is garbled")
+
+
 def _check_values(database: sqlite3.Connection, table: str, definition: str) -> None:
     """SQLite checks how pages are linked, but not what is written on them."""
     faults = [
@@ -105,7 +113,10 @@ def _check_values(database: sqlite3.Connection, table: str, definition: str) -> 
         query = f"""SELECT 1 FROM "{table}" WHERE typeof("{column}") = 'text' AND {fault}"""
         if database.execute(query).fetchone():
             raise Damaged("some of its text is garbled")
-    # All that we store as bytes is compressed, and so has a checksum.
+    if table == DRAWINGS:
+        _check_drawings(database)
+        return
+    # All else that we store as bytes is compressed, and so has a checksum.
     for name in re.findall(r'"(\w+)" BLOB', definition):
         for (packed,) in database.execute(f'SELECT CAST("{name}" AS BLOB) FROM "{table}"'):
             try:
@@ -118,9 +129,9 @@ def _fingerprint(database: sqlite3.Connection, tables: dict[str, str]) -> str:
     """Reads every row, which also finds bytes that are no longer text."""
     digest = hashlib.sha256()
     for table in sorted(tables):
-        idle = IDLE_COLUMNS.get(table, ())
+        unread = (IDLE_COLUMNS | PICTURES).get(table, ())
         names = [row[1] for row in database.execute(f'PRAGMA table_info("{table}")')]
-        columns = ", ".join(f'"{name}"' for name in names if name not in idle)
+        columns = ", ".join(f'"{name}"' for name in names if name not in unread)
         # One at a time: undo steps are large, and a thread keeps the most memory that it ever took.
         for row in database.execute(f'SELECT {columns} FROM "{table}" NOT INDEXED'):
             if table not in IDLE_TABLES:
