@@ -133,11 +133,18 @@ def adventure(request: NarratorRequest, party: Party, number: int = 0) -> HttpRe
 @party_page
 def share(request: NarratorRequest, party: Party, number: int) -> HttpResponse:
     row: Adventure = get_object_or_404(party.adventures, pk=number)
-    shared = sharing.prepare(row)
-    if (shared.gaps or shared.names) and not request.GET.keys() & {"without", "anyway"}:
-        return render(request, "adventures/share.html", {"party": party, "shared": shared})
+    ticked = request.GET.getlist("drawing")
+    shared = sharing.prepare(row, ticked)
+    context = {"party": party, "shared": shared, "ticked": ticked}
+    is_seen = request.GET.keys() & {"without", "anyway"}
+    if (shared.gaps or shared.names or shared.drawings) and not is_seen:
+        return render(request, "adventures/share.html", context)
+    content, most = shared.content, limits.ADVENTURE_BYTES
+    if shared.file.drawings and len(content) > most:
+        sizes = {"size": -(-len(content) >> 20), "most": most >> 20}
+        return render(request, "adventures/share.html", context | sizes, status=422)
     name = story(shared.file.adventure.name)
-    return attachment(request, party, shared.content, name, "adventure", limits.ADVENTURE_BYTES)
+    return attachment(request, party, content, name, "adventure", most)
 
 
 def _import(request: NarratorRequest, party: Party) -> None:

@@ -17,6 +17,7 @@ from encounters.wording.stored import story
 from heroes.models import Party
 
 from . import causes, schema
+from .pictured import stand_in
 
 HEAD = ("key", "own", "name", "about", "order", "tale", "deal", "names", "fingerprint")
 Library = dict[str, list[models.Creature]]  # by name
@@ -83,12 +84,12 @@ def _is_one_that_we_ship(adventure: schema.Adventure) -> bool:
     if not {"place", "friend", "trouble"} <= adventure.deal.keys() <= set(dealing.Hand._fields):
         return False
     hand = dealing.Hand(**adventure.deal)
-    are_drawn = hand.foe_picture in ("", *PICTURES) and (
-        not hand.helped or hand.helped_picture in PICTURES
+    are_drawn = stand_in(hand.foe_picture) in ("", *PICTURES) and (
+        not hand.helped or stand_in(hand.helped_picture) in PICTURES
     )
     names = (hand.foe, hand.helped)
     are_named = not any(name.isspace() or len(name) > book.NAME_LENGTH for name in names)
-    return are_drawn and are_named and hand.is_in_the_deck
+    return are_drawn and are_named and hand.is_in_the_deck and stand_in(hand.place) in book.PLACES
 
 
 def faults(adventure: schema.Adventure) -> Iterator[str]:

@@ -69,7 +69,7 @@ def reconciled(row: Adventure, opened: Opened) -> Opened:
     edited = {key for id, key in keys.items() if _digest(id) in theirs}
     to_update = set(keys.values()) - edited - _used_elsewhere(row, {*keys.values()}, rows)
 
-    opened = inventions.rekeyed(opened, keys, sharing.read)
+    opened = inventions.rekeyed(opened, keys, sharing.reread)
     for made in _inventions(opened):
         if made.id in to_update:
             old = rows[made.id]

@@ -38,6 +38,7 @@ SAYINGS = {
     r"Expected `int` <= (?P<value>\S+)": _("In “{thing}”, “{field}” must be at most {value}."),
     r"Expected `str` of length <= (?P<value>\d+)": TOO_LONG,
     "Expected `str` of length >=": EMPTY,
+    "Expected `str` matching .*~": UNUSABLE,  # a place
     "Expected `str` matching": NOT_A_KEY,
     r"Expected `array` of length <= (?P<value>\d+)": _(
         "In “{thing}”, “{field}” has room for only {value}."

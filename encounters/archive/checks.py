@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from encounters import limits, models
-from encounters.art import sprites
+from encounters.art import gallery, sprites
 from encounters.models.library import PICTURES
 from encounters.rules import book, soundness
 from encounters.rules.events import Kind
@@ -26,7 +26,10 @@ from heroes import looks
 
 from . import adventures, causes, growing, links, schema
 from .causes import say
+from .pictured import stand_in
 from .schema import KEY
+
+STAND_INS = gallery.STAND_INS.values()
 
 
 @cache
@@ -58,7 +61,7 @@ def _invention_faults(powers: list[Power], conditions: list[MadeUp]) -> Iterator
         name = thing.name or thing.id
         if thing.id != IDEA.id:  # whose name may be longer
             yield from _too_long(thing, model, name)
-        if not sprites.is_drawn(f"icons-{thing.picture}"):
+        if not sprites.is_drawn(f"icons-{stand_in(thing.picture)}"):
             yield say(causes.UNDRAWN, name, "picture", thing.picture)
         for field in impossible:
             yield say(causes.UNUSABLE, name, field)
@@ -105,7 +108,7 @@ def _look_faults(one: Character) -> Iterator[str]:
     pictures, colours = (looks.ANIMALS, looks.COLOURS) if one.is_hero else (PICTURES, [""])
     if not one.name.strip():
         yield say(causes.EMPTY, one.picture, "name")
-    if one.picture not in pictures:
+    if stand_in(one.picture) not in pictures:
         yield say(causes.UNDRAWN, one.name, "picture", one.picture)
     if one.colour not in colours:
         yield say(causes.UNDRAWN, one.name, "colour", one.colour)
@@ -117,7 +120,12 @@ def _deal_faults(deal: Deal) -> Iterator[str]:
     places, villagers, troubles = deck.cards().piles
     # A full album may have lost a page since it was dealt, and picking that is refused.
     pages = [card for offered in deal.offers for card in offered if KEY.fullmatch(card)]
-    piles = (places, (*villagers, *pages[: picking.OFFERED]), troubles)
+    drawn = [card for offered in deal.offers for card in offered if stand_in(card) in places]
+    piles = (
+        (*places, *drawn[: picking.OFFERED]),
+        (*villagers, *pages[: picking.OFFERED]),
+        troubles,
+    )
     if not len(deal.offers) == len(deal.picks) == len(piles):
         yield say(causes.UNUSABLE, "deal", "offers")
     for pile, offered, picked in zip(piles, deal.offers, deal.picks, strict=False):
@@ -125,7 +133,7 @@ def _deal_faults(deal: Deal) -> Iterator[str]:
             yield say(causes.UNUSABLE, "deal", "offers")
     if len(deal.foe) > book.NAME_LENGTH:
         yield say(causes.TOO_LONG, "deal", "foe", book.NAME_LENGTH)
-    if deal.foe_picture not in ("", *PICTURES):
+    if stand_in(deal.foe_picture) not in ("", *PICTURES):
         yield say(causes.UNDRAWN, "deal", "foe_picture", deal.foe_picture)
 
 
@@ -211,6 +219,9 @@ def faults(
     retold = {(one.kind, one.number, one.index) for one in archive.retellings}
     if len(retold) < len(archive.retellings):
         yield say(causes.TAKEN, "retellings", "index")
+    for one in archive.retellings:
+        if one.kind == "draw" and stand_in(one.words) not in ("", *book.PLACES, *STAND_INS):
+            yield say(causes.UNDRAWN, "retellings", "words", one.words)
     yield from _log_faults(archive, log)
     if len(everyone) != len(dict(everyone)):
         yield _("Someone is both a hero and a creature.")

@@ -13,7 +13,7 @@ from encounters.play.store import Game, formats, snapshots
 from heroes.models import Party
 from talesandtails.web.right_of_way import giving_way
 
-from . import adventures, differences, inventions, schema
+from . import adventures, differences, drawings, inventions, schema
 
 Row = dict[str, Any]
 BATCH = 100  # log entries
@@ -67,6 +67,14 @@ def _log(batches: Iterable[list[Row]]) -> list[Raw]:
     ]
 
 
+def _drawings(game: Game) -> list[Raw]:
+    """Oldest first. One that still waits for the narrator is not the party's yet."""
+    keys = [one.key for one in reversed(game.drawings) if not one.is_waiting]
+    fields = schema.Drawing.__struct_fields__
+    rows = (drawings.read(game.party, key, fields) for key in giving_way(keys))
+    return [Raw(msgspec.json.encode(row)) for row in rows if row]
+
+
 def _progress(game: Game) -> schema.Progress:
     stopped_round, stopped_on = game.bookmark or (None, "")
     usual = set(schema.Progress.__struct_fields__) - {"stopped_round", "stopped_on"}
@@ -106,6 +114,7 @@ def export(party_id: str) -> bytes:
         **prepared,
         "undo": _undo(snapshots.freeze(game.table), steps),
         "log": _log(_settled(game, unsettled)) + _log([latest]),
+        "drawings": _drawings(game),
     }
     Party.objects.get(pk=party_id)
     return msgspec.json.encode(file)

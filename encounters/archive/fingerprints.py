@@ -55,4 +55,5 @@ def of(file: schema.SharedAdventure) -> str:
         gives, cures = meaning(power.condition), [*map(meaning, power.cures)]
         meanings[power.id] = _digest(power, condition=gives, cures=cures, made_up=())
     scenes = [*map(of_scene, file.adventure.scenes)]
-    return _digest(file.adventure, scenes=scenes)
+    drawn = {one.key: (one.image, one.is_framed) for one in file.drawings}
+    return _digest(file.adventure, scenes=[*scenes, drawn] if drawn else scenes)

@@ -16,6 +16,7 @@ from encounters.rules.table import Character, Friend, Table
 
 from . import causes
 from .causes import say
+from .pictured import stand_in
 from .schema import KEY
 
 LENGTHS = {
@@ -37,7 +38,7 @@ def _page_faults(friend: Friend) -> Iterator[str]:
     for field, most in LENGTHS.items():
         if len(getattr(friend, field)) > most:
             yield say(causes.TOO_LONG, page, field, most)
-    if friend.picture not in PICTURES:
+    if stand_in(friend.picture) not in PICTURES:
         yield say(causes.UNDRAWN, page, "picture", friend.picture)
     if not 1 <= friend.max_hp <= book.MAX_HP:
         yield say(causes.UNUSABLE, page, "max_hp")

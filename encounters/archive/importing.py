@@ -1,7 +1,7 @@
 """Making a party from a file that has been read and checked.
 
-Its history is written a little at a time, so that it holds up no tap. Until the last step, which
-is one transaction, nobody sees the party and the library is untouched.
+Its history and drawings are written a little at a time, to hold up no tap. Until the last step,
+which is one transaction, nobody sees the party and the library is untouched.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,14 +16,14 @@ from msgspec.structs import asdict
 
 from encounters import play
 from encounters.library import bestiary
-from encounters.models import LogEntry, Retelling, UndoStep
+from encounters.models import Drawing, LogEntry, Retelling, UndoStep
 from encounters.play import store
 from encounters.play.store import formats
 from encounters.rules.who.sheets import SHEET
 from heroes.models import Hero, Party
 from talesandtails.web.right_of_way import giving_way
 
-from . import adventures, inventions, library, reading, schema
+from . import adventures, drawings, inventions, library, reading, schema
 from .reading import Opened
 
 BATCH = 100  # log entries
@@ -51,6 +51,12 @@ def _add_undo(party: Party, archive: schema.Archive) -> None:
         UndoStep.unversioned.bulk_create([row])
 
 
+def _add_drawings(party: Party, archive: schema.Archive) -> None:
+    for drawing in reading.drawings(archive):
+        drawing.image = drawings.checked(drawing)
+        Drawing.unversioned.bulk_create([drawings.row(party, drawing)])
+
+
 @contextmanager
 def arriving(narrator: User, opened: Opened) -> Iterator[tuple[Party, Opened]]:
     """Always a new party, with new codes. Unless it is welcomed, it is gone again afterwards."""
@@ -60,6 +66,9 @@ def arriving(narrator: User, opened: Opened) -> Iterator[tuple[Party, Opened]]:
     settings = asdict(opened.archive.party)
     party = Party.objects.create(narrator=narrator, is_arriving=True, **settings)
     try:
+        if opened.archive.drawings:
+            drawings.require_room(party, len(opened.archive.drawings))
+        _add_drawings(party, opened.archive)
         _add_log(party, reading.entries(opened.archive))
         _add_undo(party, opened.archive)
         yield party, opened
@@ -71,6 +80,8 @@ def arriving(narrator: User, opened: Opened) -> Iterator[tuple[Party, Opened]]:
 def welcome(party: Party, opened: Opened) -> list[str]:
     """Returns what the library lost."""
     narrator, archive, table = party.narrator, opened.archive, opened.table
+    if archive.drawings:
+        drawings.require_room(party, 0)  # others may have come while these did
     party.is_arriving = False
     party.save()
     added = inventions.merge(narrator, opened)

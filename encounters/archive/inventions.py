@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from encounters import limits
 from encounters.models import Invention, LibraryPower, MadeUpCondition
 from encounters.play.store import shelves
+from encounters.rules import pictures
 from encounters.rules.powers.definition import Power
 from encounters.rules.rulebook import rule_for
 from encounters.rules.troubles.made_up import MadeUp
@@ -59,6 +60,8 @@ def _is_alike(kept: Made, sent: Made) -> bool:
         return False
     if isinstance(kept, Power):  # its conditions are told apart by their keys
         kept = replace(kept, made_up=sent.made_up)
+    if sent.picture == pictures.ours(kept.picture):  # it was shared without its drawing
+        kept = replace(kept, picture=sent.picture)
     return replace(kept, id=sent.id, name=sent.name) == sent
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from encounters import models
 from encounters.play.store.scripts import Script
+from encounters.rules import pictures
 from encounters.tales import dealing, deck, passages
 from heroes.models import Hero
 
@@ -27,14 +28,18 @@ def _stand_ins(hand: dealing.Hand) -> Iterator[tuple[str, str, dict[str, Any]]]:
 
 
 def with_our_own_cast(row: models.Adventure, whole: list[Script]) -> dict[str, str]:
-    """Puts ours in place of the children's in a dealt tale. Returns the names for its words."""
+    """Puts ours in place of the children's in a dealt tale. Returns the names for its words.
+
+    A drawing stays, for the narrator to tick or not.
+    """
     names = dict(row.names)
     for role, name, ours in _stand_ins(dealing.Hand(**row.deal)) if row.deal else ():
         names[role] = ours["name_id"]
         for member in [one for script in whole for one in script.cast]:
             if member.name == name and not member.name_id:
                 member.name, member.name_id = ours["name"], ours["name_id"]
-                member.picture = ours["picture"]
+                key, picture = pictures.drawing_in(member.picture), ours["picture"]
+                member.picture = pictures.with_drawing(picture, key) if key else picture
     return names
 
 

@@ -22,7 +22,7 @@ from encounters.rules.troubles.book_conditions import BOOK
 from encounters.rules.troubles.made_up import MadeUp
 from talesandtails.web.right_of_way import giving_way
 
-from . import causes, checks, differences, schema, upgrades
+from . import causes, checks, differences, pictured, schema, upgrades
 from .misshapen import MISSHAPEN, within
 
 NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")  # PostgreSQL can't store one
@@ -49,10 +49,15 @@ class Numbered(msgspec.Struct, gc=False):
     night: schema.Count
 
 
+class Keyed(msgspec.Struct, gc=False):
+    key: schema.Key
+
+
 class Outline(msgspec.Struct):
     """Reading it first stops a log of a great many scraps from filling the memory."""
 
     log: list[Numbered] = []
+    drawings: list[Keyed] = []
 
 
 class Opened(NamedTuple):
@@ -71,6 +76,13 @@ def entries(archive: schema.Archive) -> Iterator[schema.Entry]:
         with within(f"log[{at}]"):
             entry = _entries.decode(raw)
         yield entry
+
+
+def drawings(archive: schema.Archive) -> Iterator[schema.Drawing]:
+    for at, raw in giving_way(enumerate(archive.drawings)):
+        with within(f"drawings[{at}]"):
+            drawing = msgspec.json.decode(raw, type=schema.Drawing, strict=False)
+        yield drawing
 
 
 def snapshots(archive: schema.Archive) -> Iterator[Table]:
@@ -172,6 +184,7 @@ def _open(content: bytes) -> Opened:
         refuse_for(checks.table_faults(snapshot), in_undo)
         everyone |= {(one.key, one.is_hero) for one in snapshot.characters}
     refuse_for(checks.faults(archive, entries(archive), everyone), inconsistent)
+    refuse_for(pictured.drawing_faults(drawings(archive)), inconsistent)
     powers, conditions = inventions(archive.powers, archive.conditions)
     refuse_for(checks.library_faults(powers, conditions), inconsistent)
     return Opened(archive, table, powers, conditions, content)

@@ -7,14 +7,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Raw, Struct, field
 
 from encounters import limits
+from encounters.drawings.making import IMAGE_BYTES
 from encounters.play.store.formats import StoredEvent, StoredMadeUp, StoredPower, StoredTable
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.story.script import CueKind, SceneKind, Whom
 from encounters.rules.story.tips import Tip
 
 FORMAT, ADVENTURE_FORMAT = "talesandtails-party", "talesandtails-adventure"
 KEY = re.compile("[0-9a-f]{10}")
-SENTENCE = limits.SENTENCE_LENGTH
+SENTENCE, TITLE = limits.SENTENCE_LENGTH, limits.TITLE_LENGTH
 REMEMBERED = ("question", "pick", "choice")  # the kinds of cue whose keys are memories
 
 Count = Annotated[int, Meta(ge=0, lt=2**30)]
@@ -30,6 +31,7 @@ Memory = Annotated[str, Meta(max_length=50)]  # a part's key, and any outcome
 Passage = Annotated[str, Meta(max_length=limits.PASSAGE_LENGTH)]
 Id = Annotated[str, Meta(max_length=20)]
 Own = Annotated[list[Id], Meta(max_length=40)] | None  # as `models.Scripted` has it
+Place = Annotated[str, Meta(pattern=rf"\A(({'|'.join(book.PLACES)}){pictures.DRAWN})?\Z")]
 Digest = Annotated[str, Meta(max_length=32)]
 Powers = Annotated[list[StoredPower], Meta(max_length=limits.IMPORTED_TIMES * limits.POWERS)]
 Conditions = Annotated[list[StoredMadeUp], Meta(max_length=limits.IMPORTED_TIMES * limits.MADE_UP)]
@@ -48,6 +50,8 @@ class Settings(Strict):
     short_rest_heals_all: bool
     help_inspires: bool
     players_end_turns: bool
+    authors: Annotated[str, Meta(max_length=120)] = ""
+    dedication: Sentence = ""
 
 
 class Progress(Strict):
@@ -128,7 +132,7 @@ class Scene(Strict, kw_only=True, omit_defaults=True):
     own: Own = None
     name: Title
     kind: SceneKind = "story"
-    place: Literal[book.Place, ""] = ""
+    place: Place = ""
     chapter: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)] = ""
     words: Words = ""
     recalls: Memory = ""
@@ -150,6 +154,7 @@ class CameAs(Strict, omit_defaults=True):
     name: Annotated[str, Meta(max_length=limits.TITLE_LENGTH)] = ""
     inventions: dict[Digest, tuple[Key, Digest]] = {}
     creatures: dict[str, Digest] = {}
+    drawings: dict[Key, Digest] = {}
 
 
 class Adventure(Strict, omit_defaults=True):
@@ -169,6 +174,19 @@ class Adventure(Strict, omit_defaults=True):
     came_as: CameAs = field(default_factory=CameAs)
 
 
+class SharedDrawing(Strict, kw_only=True):
+    key: Key
+    kind: str
+    name: Annotated[str, Meta(max_length=TITLE)] = ""
+    is_framed: bool = False
+    image: Annotated[bytes, Meta(max_length=IMAGE_BYTES)]
+
+
+class Drawing(SharedDrawing, kw_only=True):
+    is_shown: bool = False
+    hero: Key = ""  # whose child drew it
+
+
 class SharedAdventure(Strict):
     format: str
     version: int
@@ -176,10 +194,11 @@ class SharedAdventure(Strict):
     creatures: Annotated[list[Sheet], Meta(max_length=limits.LIBRARY)] = []
     powers: Powers = []
     conditions: Conditions = []
+    drawings: Annotated[list[SharedDrawing], Meta(max_length=limits.DRAWINGS)] = []
 
 
 class Retelling(Strict):
-    kind: Literal["reword", "add", "title"]
+    kind: Literal["reword", "add", "title", "draw"]
     number: Count
     index: Count
     words: Words
@@ -194,7 +213,7 @@ class Entry(Strict, omit_defaults=True):
     about: Key = ""
     follows: Count = 0
     undone: bool = False
-    place: Literal[book.Place, ""] = ""
+    place: Place = ""
 
 
 class Step(Strict):
@@ -220,3 +239,4 @@ class Archive(Strict):
     log: list[Raw]  # each an `Entry`. Read all at once, they would take ten times the file's size
     retellings: Annotated[list[Retelling], Meta(max_length=limits.RETELLINGS)] = []
     invented: list[Key] = []  # the powers and conditions that were made up at this table
+    drawings: Annotated[list[Raw], Meta(max_length=limits.DRAWINGS)] = []  # each a `Drawing`

@@ -1,6 +1,6 @@
 """An adventure as one file, with its creatures, powers and conditions. See docs/adventures.md."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -8,23 +8,28 @@ from django.core.files import File
 from django.utils.translation import gettext as _
 
 from encounters import limits, models
+from encounters.art.gallery import Hung
 from encounters.play.store import formats, scripts, shelves
 from encounters.play.store.scripts import Script
 from encounters.rules.powers.book_powers import POWERS
 from encounters.rules.powers.definition import Power
 from encounters.rules.troubles.made_up import MadeUp
 from heroes.models import Party
+from talesandtails.web.right_of_way import giving_way
 
 from . import (
     adventures,
     causes,
     checks,
+    drawings,
     fingerprints,
     gaps,
     links,
+    pictured,
     privacy,
     reading,
     schema,
+    shared_drawings,
     upgrades,
 )
 
@@ -42,6 +47,7 @@ class Shared(NamedTuple):
     file: schema.SharedAdventure
     gaps: list[gaps.Gap]
     names: list[str]
+    drawings: list[Hung]  # all that it uses, ticked or not
 
     @property
     def content(self) -> bytes:
@@ -71,14 +77,16 @@ def _file(
     )
 
 
-def prepare(row: models.Adventure) -> Shared:
+def prepare(row: models.Adventure, ticked: Collection[str] = ()) -> Shared:
+    """`ticked` has the keys of the drawings that go with it."""
     whole, known = scripts.of(row), shelves.rulebook(row.party.narrator_id).powers
     missing = list(gaps.of(scripts.of(row), known))
     gaps.leave_out(whole, known)
     adventure = adventures.to_share(row, whole, privacy.with_our_own_cast(row, whole))
     plain = msgspec.to_builtins(_file(adventure, whole, known))
     names = privacy.blank_names(plain, row, whole)
-    return Shared(msgspec.convert(plain, schema.SharedAdventure), missing, names)
+    drawn = shared_drawings.pack(plain, row.party, ticked)
+    return Shared(msgspec.convert(plain, schema.SharedAdventure), missing, names, drawn)
 
 
 def write(row: models.Adventure) -> bytes:
@@ -92,6 +100,7 @@ def _faults(opened: Opened) -> Iterator[str]:
     yield from adventures.faults(adventure)
     yield from links.shared_faults(adventure)
     yield from checks.library_faults(opened.powers, opened.conditions)
+    yield from pictured.drawing_faults(opened.file.drawings)
     sheets = [*opened.file.creatures, *(one for scene in adventure.scenes for one in scene.cast)]
     named = [(sheet.name, "powers", id) for sheet in sheets for id in sheet.powers]
     for scene in adventure.scenes:
@@ -104,7 +113,8 @@ def _faults(opened: Opened) -> Iterator[str]:
         yield from checks.sheet_faults(sheet)
 
 
-def read(source: File | bytes) -> Opened:
+def reread(source: File | bytes) -> Opened:
+    """Without looking at its drawings, which takes too long for a transaction."""
     content, version = reading.labelled(
         source, schema.ADVENTURE_FORMAT, formats.VERSION, limits.ADVENTURE_BYTES
     )
@@ -119,10 +129,19 @@ def read(source: File | bytes) -> Opened:
     return opened
 
 
+def read(source: File | bytes) -> Opened:
+    opened = reread(source)
+    for drawing in giving_way(opened.file.drawings):
+        drawing.image = drawings.checked(drawing)
+    return opened
+
+
 def already_here(party: Party, opened: Opened) -> models.Adventure | None:
     """One that came from this file, however it was edited since, or that is just like it now."""
     fingerprint = fingerprints.of(opened.file)
+    ticked = {one.key for one in opened.file.drawings}
     namesakes = party.adventures.filter(name=opened.file.adventure.name)
     return party.adventures.filter(fingerprint=fingerprint).first() or next(
-        (row for row in namesakes if fingerprints.of(prepare(row).file) == fingerprint), None
+        (row for row in namesakes if fingerprints.of(prepare(row, ticked).file) == fingerprint),
+        None,
     )

@@ -15,7 +15,17 @@ from encounters.tales.passages import LOOSE
 from encounters.wording.stored import story
 from heroes.models import Party
 
-from . import adventures, brought, fingerprints, inventions, library, links, schema, sharing
+from . import (
+    adventures,
+    brought,
+    fingerprints,
+    inventions,
+    library,
+    links,
+    schema,
+    shared_drawings,
+    sharing,
+)
 from .reading import UnreadableError
 from .sharing import Opened
 
@@ -75,13 +85,14 @@ def _keyed(row: Adventure, adventure: schema.Adventure) -> schema.Adventure:
 
 
 def _originals(row: Adventure, as_sent: Opened, opened: Opened) -> list[Script]:
-    """Stocks the library, and notes on the adventure what it came with."""
+    """Stocks the library and the gallery, and notes on the adventure what it came with."""
     narrator = row.party.narrator
-    opened = inventions.set_apart(narrator, opened, sharing.read)
+    opened = inventions.set_apart(narrator, opened, sharing.reread)
     inventions.merge(narrator, opened, tell_apart=True)
     library.add_missing(narrator, opened.file.creatures)
     row.fingerprint = fingerprints.of(as_sent.file)
-    row.came_as = brought.note(row, as_sent, opened)
+    drawn = shared_drawings.take_in(row, as_sent.file.drawings)
+    row.came_as = brought.note(row, as_sent, opened) | {"drawings": drawn}
     followed = library.by_name(narrator, opened.file.creatures)
     return adventures.read(row, _keyed(row, opened.file.adventure), followed)
 

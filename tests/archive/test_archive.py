@@ -169,7 +169,7 @@ def changed(*path, to):
         (lambda content: b'{"name": "my-app"}', "isn&#x27;t a Tales"),
         (lambda content: b"name,hp\nMira,12", "not a JSON file"),
         (lambda content: b'{"a":' + b"[" * 100_000, "damaged"),
-        (lambda content: content + b" " * (100 << 20), "limit of 100 MB"),
+        (lambda content: content + b" " * (140 << 20), "limit of 140 MB"),
         (changed("version", to=4), "newer version"),
         (changed("party", "speck_dc", to=float("nan")), "invalid character"),
         (changed("table", "combatants", 0, "picture", to="Fox"), "In “Mira”, “picture” is “Fox”"),

@@ -150,9 +150,9 @@ def test_a_browser_plays_through_the_documented_proxy(site):
     with closing(
         HTTPSConnection(origin.removeprefix("https://"), context=any_certificate)
     ) as https:
-        https.request("POST", "/import/", b"x" * (101 << 20))
+        https.request("POST", "/import/", b"x" * (141 << 20))
         too_big = https.getresponse()
-        assert too_big.status == 413 and b"100 MB" in too_big.read()
+        assert too_big.status == 413 and b"140 MB" in too_big.read()
     assert "/join/" in (log := (site.folder / "tales.log").read_text()) and code not in log
 
 

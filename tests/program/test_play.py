@@ -123,8 +123,8 @@ def test_a_full_disk_gets_a_clear_message_and_damages_nothing(demo_server):
     ("start", "limit"),
     [
         (b"POST /join/ HTTP/1.1\r\nContent-Length: 100000000\r\n\r\n", b"256 KB"),
-        (b"POST /import/ HTTP/1.1\r\nContent-Length: 110000000\r\n\r\n", b"100 MB"),
-        (b"POST /import/?party=1 HTTP/1.1\r\nContent-Length: 110000000\r\n\r\n", b"100 MB"),
+        (b"POST /import/ HTTP/1.1\r\nContent-Length: 150000000\r\n\r\n", b"140 MB"),
+        (b"POST /import/?party=1 HTTP/1.1\r\nContent-Length: 150000000\r\n\r\n", b"140 MB"),
         (b"POST /party/1/adventures/import/ HTTP/1.1\r\nContent-Length: 9000000\r\n\r\n", b"8 MB"),
         (b"POST / HTTP/1.1\r\nAccept-Language: de\r\nContent-Length: 999999\r\n\r\n", b'lang="de"'),
         (
