@@ -13,6 +13,7 @@ from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.archive import taking_in
+from encounters.art import gallery
 from encounters.models import Adventure
 from encounters.rules import book
 from encounters.wording import alphabet, terms
@@ -46,7 +47,10 @@ class QuickForm(forms.Form):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         places = alphabet.in_order(terms.PLACES.items(), lambda place: str(place[1]))
-        self.fields["place"].choices = places  # type: ignore[attr-defined]
+        drawn = [
+            (one.picture, terms.place(one.picture)) for one in gallery.active().of_kind("place")
+        ]
+        self.fields["place"].choices = drawn + places  # type: ignore[attr-defined]
 
     def clean(self) -> None:
         for name in [name for name in quick.PARTS if ANSWER in self.cleaned_data.get(name, "")]:

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, party_page, posted
 from encounters.archive import taking_in
+from encounters.drawings import keeping
 from encounters.models import Adventure, CastMember, Creature, Cue, Scene
 from encounters.play.store import scripts, shelves
 from encounters.play.store.scripts import Script
@@ -173,6 +174,7 @@ def member(request: NarratorRequest, party: Party, key: str, member: str) -> Htt
     form = MemberForm(posted(request), instance=row)
     if form.is_valid():
         script.save()
+        keeping.name_if_unnamed(party, row.picture, str(row))
         return redirect(back)
     own = [form[name].label for name in row.overrides if name in form.fields]
     context = {"party": party, "form": form, "back": back, "own": own}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.utils import translation
 
+from encounters.art import gallery
 from encounters.models.library import PICTURES
 from encounters.tales import creatures, deck, shelf
 from encounters.wording.stored import story
@@ -50,8 +51,12 @@ def _by_name() -> dict[str, Namesake]:
 
 
 def picture_of(name: str) -> str | None:
-    """A number, as in Honey Hopper 2, makes no difference."""
-    found = _by_name().get(_plain(name).rstrip("0123456789 "))
+    """A number, as in Honey Hopper 2, makes no difference. The party's own drawings come first."""
+    plain = _plain(name).rstrip("0123456789 ")
+    for drawn in gallery.active().of_kind("creature"):
+        if drawn.name and _plain(drawn.name) == plain:
+            return drawn.picture
+    found = _by_name().get(plain)
     return found and found.picture
 
 

@@ -10,6 +10,7 @@ from encounters import limits
 from encounters.access import receipts
 from encounters.access.guards import NarratorRequest, narrator_page, party_page, posted
 from encounters.art import gallery
+from encounters.drawings import keeping
 from encounters.play import leftovers
 from heroes.models import Hero, Party
 
@@ -53,7 +54,9 @@ def hero(request: NarratorRequest, party: Party, key: str = "") -> HttpResponse:
     sheet = get_object_or_404(party.heroes, key=key) if key else Hero(party=party)
     form = HeroForm(posted(request), instance=sheet)
     if form.is_valid():
-        messages.success(request, _("{name} is ready.").format(name=form.save().name))
+        form.save()
+        keeping.name_if_unnamed(party, sheet.picture, sheet.name)
+        messages.success(request, _("{name} is ready.").format(name=sheet.name))
         page = reverse("edit-hero", args=[party.pk, sheet.key])
         return receipts.made(redirect("settings", party.pk), page)
     return render(request, "parties/hero.html", {"party": party, "form": form, "key": key})

@@ -55,19 +55,23 @@ def _questions(table: Table, deal: Deal) -> tuple[Question, ...]:
     )
 
 
+def _foe(deal: Deal) -> dict[str, str]:
+    return {"foe": deal.foe, "picture": deal.foe_picture or "critter"}
+
+
 def for_the_narrator(game: Game) -> list[Part]:
     """All three questions at once, to be picked in any order."""
     deal, picker = game.table.deal, spotlight.on(game.table)
     if not deal:
         return []
-    facts = {"picker": picker.name if picker else "", "foe": deal.foe, "picture": deal.foe_picture}
+    facts = {"picker": picker.name if picker else "", **_foe(deal)}
     shown = part("tonights-tale", "narrator/deal", questions=_questions(game.table, deal), **facts)
     return [shown.with_facts(is_fresh=not (deal.foe or any(deal.picks)))]
 
 
 def panels(game: Game) -> list[Part]:
     deal = game.table.deal
-    return [panel("foe", "narrator/foe", foe=deal.foe, picture=deal.foe_picture)] if deal else []
+    return [panel("foe", "narrator/foe", **_foe(deal))] if deal else []
 
 
 def to_pick(game: Game, hero: Character) -> Question | None:

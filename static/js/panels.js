@@ -65,7 +65,7 @@ const keyOf = (row) => row.id || purposeOf(row);
 function follow() {
   const fresh = build(opened.address);
   const focused = document.activeElement;
-  const controls = (within) => [...(within?.querySelectorAll("button:not(.next-page), input[name=target]") ?? [])];
+  const controls = (within) => [...(within?.querySelectorAll("button:not(.next-page, .photo *), input[name=target]") ?? [])];
   const offered = new Set(controls(fresh).filter((one) => !one.disabled).map(purposeOf));
   for (const control of controls(body)) control.disabled = Boolean(purposeOf(control)) && !offered.has(purposeOf(control));
   // A tap of its own is about to close it.

@@ -9,7 +9,7 @@ from django.test import Client
 
 from encounters import limits
 from encounters.drawings import keeping
-from encounters.models import Drawing, LibraryPower
+from encounters.models import CastMember, Drawing, LibraryPower
 from heroes.models import Hero
 from tests.harness import paper
 from tests.harness.drawn import drawing, made
@@ -220,3 +220,11 @@ def test_a_drawn_place_and_a_drawn_foe_are_dealt_into_a_tale(evening):
     assert "in a Land of Our Own" in html(evening, evening.client, "panel/shelf/")
     evening.do("begin_scene", scene=tale.scenes[-2].key)
     assert evening["Moon Monster"].picture == foe.picture
+
+
+def test_a_quick_tale_takes_a_drawn_place_and_finds_a_drawn_foe_by_its_name(evening):
+    place, foe = drawing(evening.party, "place"), drawing(evening.party, name="Moon Monster")
+    lines = dict.fromkeys(("wrong", "journey", "showdown", "home"), "And then.")
+    chosen = {"place": place.picture, "foe": "moon monster"}
+    assert evening.client.post(f"{evening.url}adventures/quick/", lines | chosen).status_code == 302
+    assert CastMember.objects.filter(picture=foe.picture, scene__place=place.picture).exists()

@@ -10,6 +10,7 @@ from encounters.rules.story.script import CUE_KINDS
 from encounters.rules.troubles.book_conditions import BOOK
 
 from . import gifting, scripts
+from .drawn import drawing
 from .evening import Evening
 from .markup import parse
 from .panels import with_panels
@@ -25,7 +26,7 @@ PAGES = (
         "/library/{creature}/",
     ),
     *("{}adventures/new/", "{}adventures/import/", "{}storybook/1/", "{}storybook/1/edit/"),
-    *("{}storybook/", "{}recap/", "{}sheets/"),
+    *("{}storybook/", "{}recap/", "{}sheets/", "{}drawings/"),
 )
 
 
@@ -50,6 +51,7 @@ def every_page(language):
     words = dict.fromkeys(("words", "notes", "chapter", "quest", "cost"), "Κάποτε")
     cast = [{"name": "Θάμνος", "glimpsed": True}]
     scene = scripts.scene(evening.party, "Σκηνή", kind="challenge", cues=cues, cast=cast, **words)
+    drawn = drawing(evening.party, name="Ζωγραφιά")
     script = [
         ("add_creature", {"creature": Creature.objects.get(name="Λύκος").pk, "corrupted": 1}),
         ("new_creature", {"called": "Σκιά", "hp": 4, "hidden": 1}),
@@ -64,7 +66,7 @@ def every_page(language):
         ("attack", {"who": "Θέο", "target": "Λύκος", "stat": "keen", "die": 20}),
         ("ask", {"who": ["Μίρα", "Θέο"], "stat": "keen", "dc": 9, "purpose": "Γιατί"}),
         ("adopt", {"who": "Λύκος", "target": "Μίρα"}),
-        ("new_creature", {"called": "Ζώο", "hp": 20, "copies": 2}),
+        ("new_creature", {"called": "Ζώο", "hp": 20, "copies": 2, "picture": drawn.picture}),
         *[
             ("give", {"who": "Μίρα", "power": id})
             for id in ("vine_whip", "ice_shards", "moth_cloak")
@@ -115,6 +117,7 @@ def every_page(language):
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
     editors = (f"{{}}prepared/{scene.key}/", "{}" + scripts.page_of(scene.cast.get()))
     editors += tuple(f"{{}}prepared/{one.key}/" for one in evening.game.adventures[0].scenes[:3])
+    editors += (f"{{}}drawings/{drawn.key}/", f"{{}}drawings/{drawn.key}/delete/")
     for path in (*PAGES, *editors, *_admin_pages(evening)):
         client = stranger if path == "/sign-in/" else evening.client
         yield parse(
