@@ -15,7 +15,7 @@ from .library import views as library
 from .live import views as live
 from .parties import views as parties
 from .printouts import views as printouts
-from .storybook import retelling
+from .storybook import covers, retelling, sending
 from .storybook import views as storybook
 
 
@@ -73,6 +73,10 @@ party = [
     path("drawings/<key:key>/delete/", drawings.delete, name="delete-drawing"),
     path("drawings/<key:key>/sheet.webp", drawings.sheet, name="drawing-sheet"),
     path("drawings/<key:key>/<key:digest>.webp", serving.image, name="drawing-image"),
+    path("storybook/cover/", covers.edit, name="book-cover"),
+    path("storybook/send/", sending.send, name="send-book"),
+    path("storybook/tales/<number:tale>/send/", sending.send, name="send-tale"),
+    path("storybook/tales/<number:tale>/<number:part>/", storybook.tale, name="read-tale"),
     path("recap/", storybook.recap, name="recap"),
     path("sheets/", printouts.sheets, name="sheets"),
 ]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import islice, takewhile
+from typing import Any
 
+import msgspec
 from django.db import OperationalError, transaction
-from django.db.models import Max, Q
+from django.db.models import Max
 
-from encounters.models import Night, Retelling
+from encounters.models import Night
 from encounters.play import store
 from encounters.play.store import Entry
 from encounters.rules.events import Kind, timing
@@ -16,15 +18,10 @@ from heroes.models import Party
 from talesandtails.web.right_of_way import giving_way
 
 from . import moments
+from .stretches import Stretch, begins_a_scene, stretches
 
 BATCH = 25  # nights that are kept at a time
 GLANCE = 100  # entries that are read at a time, because a night may be of any length
-
-
-class Heading(NamedTuple):
-    number: int
-    title: str
-    later_titles: tuple[str, ...] = ()
 
 
 def is_game_night(entries: Iterable[Entry]) -> bool:
@@ -48,13 +45,21 @@ def _read(party_id: str, night: int) -> Night:
     standing = store.standing(party_id)
     numbers = sorted(standing.filter(night=night).values_list("number", flat=True))
 
+    @lru_cache(maxsize=1)
+    def glance(start: int) -> list[Entry]:
+        some = store.entries(standing.filter(number__in=numbers[start : start + GLANCE]))
+        return [one.for_children() for one in sorted(some, key=lambda one: one.number)]
+
     def entries() -> Iterator[Entry]:
         for start in giving_way(range(0, len(numbers), GLANCE)):
-            some = store.entries(standing.filter(number__in=numbers[start : start + GLANCE]))
-            yield from (one.for_children() for one in sorted(some, key=lambda one: one.number))
+            yield from glance(start)
 
-    is_a_chapter, title = is_game_night(entries()), "\n".join(scripted_titles(entries()))
-    return Night(party_id=party_id, night=night, is_a_chapter=is_a_chapter, title=title)
+    is_a_chapter = is_game_night(entries())
+    # Getting ready for a tale is part of that tale.
+    opens_with_play = is_game_night(takewhile(lambda one: not begins_a_scene(one), entries()))
+    told = [one for one in stretches(entries()) if one.is_a_scene or one.ends or opens_with_play]
+    tale = msgspec.json.encode(told).decode()
+    return Night(party_id=party_id, night=night, is_a_chapter=is_a_chapter, tale=tale)
 
 
 def _nights_after(party_id: str, last: int) -> Iterator[Night]:
@@ -77,34 +82,31 @@ def _keep(game: store.Game, after: int, over: list[Night]) -> None:
             Night.unversioned.bulk_create(over)
 
 
-def nights(party_id: str) -> list[tuple[int, bool, str]]:
-    """Each night that has anything: its number, whether it is a chapter, and any title."""
-    kept = Night.objects.filter(party=party_id).order_by("night")
-    found = list(kept.values_list("night", "is_a_chapter", "title"))
+def nights(party_id: str, *more: str) -> list[tuple[Any, ...]]:
+    """Each night that has anything: its number, whether it is a chapter, and any `more` fields."""
+    fields = ("night", "is_a_chapter", *more)
+    found = list(Night.objects.filter(party=party_id).order_by("night").values_list(*fields))
     while True:
         game, last = store.current(party_id), found[-1][0] if found else -1
         some = list(islice(_nights_after(party_id, last), BATCH))
         if over := [one for one in some if one.night < game.night]:
             _keep(game, last, over)
-        found += [(one.night, one.is_a_chapter, one.title) for one in some]
+        found += [tuple([getattr(one, field) for field in fields]) for one in some]
         if len(some) < BATCH:
             return found
 
 
 def game_nights(party_id: str) -> list[int]:
     """The night that each chapter ends with."""
-    return [night for night, is_a_chapter, _ in nights(party_id) if is_a_chapter]
+    return [night for night, is_a_chapter in nights(party_id) if is_a_chapter]
 
 
-def headings(party_id: str) -> list[Heading]:
-    titles = store.retold(party_id, Q(kind=Retelling.Kind.TITLE))
-    retitled = {one.number: one.words for one in titles}
-    so_far: list[str] = []
-    found: list[Heading] = []
-    for night, is_a_chapter, scripted in nights(party_id):
-        so_far += scripted.splitlines()
+def outlines(party_id: str) -> dict[int, list[Stretch]]:
+    """Each chapter's stretches, by the night that it ends with."""
+    found: dict[int, list[Stretch]] = {}
+    so_far: list[Stretch] = []
+    for night, is_a_chapter, tale in nights(party_id, "tale"):
+        so_far += msgspec.json.decode(tale or "[]", type=list[Stretch])
         if is_a_chapter:
-            first, *later = so_far or [""]
-            found.append(Heading(len(found) + 1, retitled.get(night, first), tuple(later)))
-            so_far = []
+            found[night], so_far = so_far, []
     return found

@@ -1,88 +1,114 @@
 """The storybook and the recap. They hold no secrets, so the whole table may read them."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import wraps
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.urls import reverse
 
 from encounters.access import seats
+from encounters.art import gallery
 from encounters.art.portraits import face
 from encounters.play import store
-from encounters.rules.table import Character
-from encounters.wording.grammar import names_together
 from heroes.models import Party
-from talesandtails.web.right_of_way import giving_way
 
-from . import chapters, contents
+from . import binding, by_tale, chapters, contents, covers, reading
 
-READ_AT_ONE_GO = 1  # chapters
-NAMES_ON_A_COVER = 6
+Context = dict[str, Any]
+View = Callable[..., HttpResponse]
 
 
-def _for_anyone_at(request: HttpRequest, party: str) -> tuple[store.Game, dict[str, Any]]:
+def _reader(request: HttpRequest, party: str) -> tuple[store.Game, Context]:
     """The game, and what the page around it needs to know about its reader."""
     for role in seats.ROLES:
         with suppress(PermissionDenied, Party.DoesNotExist):
             visitor = seats.visitor(request, role, party)
             game = store.current(party)
-            seats.admit(game, visitor)
+            viewer = seats.admit(game, visitor)
+            theirs = [one for one in game.table.characters if one.key in viewer.heroes]
             return game, {
                 "party": game.party,
                 "way_back": reverse(role, args=[party]),
                 "for_children": role != "narrator",
                 "listening": role == "hero",
+                "own_face": face(theirs[0]) if theirs else None,
+                # After Stop for tonight, each child may be reading in their own bed.
+                "shares_the_floor": role == "hero" and not game.is_between_nights,
             }
     raise PermissionDenied
 
 
-def _title(party: Party, heroes: list[Character]) -> str:
-    """A party that nobody named goes by its heroes, while they fit on a cover."""
-    if party.is_unnamed and 0 < len(heroes) <= NAMES_ON_A_COVER:
-        return names_together([hero.name for hero in heroes])
-    return str(party)
+def _for_anyone_at_the_table(view: View) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, party: str, **route: int) -> HttpResponse:
+        game, context = _reader(request, party)
+        # Safari prints a picture only if it has been fetched.
+        with gallery.showing(replace(game.gallery, loading="eager")):
+            return view(request, game, context, **route)
+
+    return guarded
 
 
-def storybook(request: HttpRequest, party: str) -> HttpResponse:
-    """The narrator gets all of it, to print. So do children, while it is short."""
-    game, context = _for_anyone_at(request, party)
-    heroes = [one for one in game.table.characters if one.is_hero]
-    context |= {
-        "cast": [(one.name, face(one)) for one in heroes],
-        "title": _title(game.party, heroes),
-    }
-    if context["for_children"] and len(headings := contents.headings(party)) > READ_AT_ONE_GO:
-        return render(request, "storybook/contents.html", context | {"headings": headings})
-    nights = contents.game_nights(party)
-    told, has_ended = [], False
-    for number in giving_way(range(1, len(nights) + 1)):
-        one = chapters.chapter(party, nights, number)
-        told.append(render_to_string("storybook/chapter.html", context | {"chapter": one}))
-        has_ended = one.ends_a_tale
-    context |= {"chapters": told, "has_ended": has_ended}
-    return render(request, "storybook/storybook.html", context)
+@_for_anyone_at_the_table
+def storybook(request: HttpRequest, game: store.Game, context: Context) -> HttpResponse:
+    """The narrator gets all of it, to print. Children get its first pages, to turn."""
+    found = by_tale.of(game)
+    context["cover"] = covers.of_the_book(game)
+    if not context["for_children"]:
+        book = binding.whole_book(game.party.pk, found, context)
+        context |= {"book": book, "form": covers.form_for(game.party)}
+        return render(request, "storybook/storybook.html", context)
+    if len(found.nights) > 1 or len(found.tales) > 1:
+        context["tales"] = found.tales
+    elif found.nights:
+        context["chapter"] = chapters.chapter(game.party.pk, found.nights, 1)
+    return render(request, "storybook/contents.html", context)
 
 
-def chapter(request: HttpRequest, party: str, number: int) -> HttpResponse:
-    _, context = _for_anyone_at(request, party)
-    nights = contents.game_nights(party)
+@_for_anyone_at_the_table
+def chapter(request: HttpRequest, game: store.Game, context: Context, number: int) -> HttpResponse:
+    nights = contents.game_nights(game.party.pk)
     if number > len(nights):
         raise Http404
+    one = chapters.chapter(game.party.pk, nights, number)
+    context |= {"chapter": one, "is_last": number == len(nights)}
+    if not context["for_children"]:
+        return render(request, "storybook/one_chapter.html", context)
+    context["ways"] = reading.through_the_book(game.party.pk, number, len(nights))
+    return render(request, "storybook/reading.html", context)
+
+
+@_for_anyone_at_the_table
+def tale(
+    request: HttpRequest, game: store.Game, context: Context, tale: int, part: int
+) -> HttpResponse:
+    """One night of one tale, page by page. The narrator's phone may be the only screen."""
+    nights, tales = by_tale.of(game)
+    if tale > len(tales) or part > len(tales[tale - 1].parts):
+        raise Http404
+    told = tales[tale - 1]
+    night = told.parts[part - 1]
     context |= {
-        "chapter": chapters.chapter(party, nights, number),
-        "is_last": number == len(nights),
+        "cover": covers.of_a_tale(game, told) if part == 1 else None,
+        "plate": night.plate,
+        "chapter": night.of(chapters.chapter(game.party.pk, nights, night.number)),
+        "is_only_chapter": len(told.parts) == 1,
+        "is_last": part == len(told.parts),
+        "ways": reading.through_a_tale(game.party.pk, told, part),
     }
-    return render(request, "storybook/one_chapter.html", context)
+    return render(request, "storybook/reading.html", context)
 
 
-def recap(request: HttpRequest, party: str) -> HttpResponse:
-    game, context = _for_anyone_at(request, party)
+@_for_anyone_at_the_table
+def recap(request: HttpRequest, game: store.Game, context: Context) -> HttpResponse:
     night, bookmark = game.night - 1, game.bookmark
     if game.is_between_nights:
         night, bookmark = game.night, store.Bookmark.of(game.table)
-    entries = store.last_nights(party, night)
-    context["recap"] = chapters.recap(game.table, entries, store.retold(party), bookmark)
+    entries = store.last_nights(game.party.pk, night)
+    context["recap"] = chapters.recap(game.table, entries, store.retold(game.party.pk), bookmark)
     return render(request, "storybook/recap.html", context)

@@ -32,7 +32,7 @@ function chooseVoice() {
 const [YOURS, TAKEN] = [200, 409];
 const [LETTERS_A_SECOND, ASK_AGAIN_MS, LISTEN_MS] = [8, 300, 100];
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
-let lines = []; // each is {words, shared, stands}, and the first is being said or is next
+let lines = []; // each is {words, shared, stands, begins}, and the first is being said or is next
 let isWorking = false;
 let isUttering = false;
 
@@ -50,6 +50,7 @@ async function utter(line, seconds) {
   const onerror = ({ error }) => error === "not-allowed" && root.classList.add("needs-tap");
   speech.speak(Object.assign(new SpeechSynthesisUtterance(line.words), { voice, lang: voice.lang, rate: 0.9, onerror }));
   isUttering = true;
+  line.begins?.();
   // Other children may still be listening to a shared line.
   const goesOn = () => isWanted(line) && (line.shared || line.stands()) && Date.now() < until;
   do await sleep(LISTEN_MS);

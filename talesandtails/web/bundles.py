@@ -15,6 +15,7 @@ BUNDLES = {
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js", "js/photo.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
     "js/tv-screen.js": (*SCRIPTS, "js/tv.js", "js/beats.js", "js/sounds.js", "js/awake.js"),
+    "js/book-reader.js": ("js/voice.js", "js/reading-aloud.js", "js/reader.js"),
     "js/other-pages.js": ("js/page.js", "js/forms.js", "js/drafts.js"),
 }
 

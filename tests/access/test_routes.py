@@ -37,7 +37,8 @@ EXPECTED = {
     "our-drawings photo drawing mend delete-drawing drawing-sheet drawing-image": OWNER,
     "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
     "tv tv-poll tv-panel": {"tv"},
-    "storybook chapter recap": AT_THE_TABLE,
+    "storybook chapter read-tale recap": AT_THE_TABLE,
+    "book-cover send-book send-tale": OWNER,
     "admin:index admin:jsi18n": NARRATORS,
     "admin:password_change admin:password_change_done": set(),  # redirects to our own page
     "admin:app_list admin:logout": NARRATORS,
@@ -115,6 +116,8 @@ def address(evening, name, needs):
         "party": evening.party.pk,
         "name": "css/base.css" if name == "static" else "language",
         "app_label": "heroes",
+        "tale": 1,
+        "part": 1,
         "id": evening.narrator.pk,
     }
     values["key"] = Hero.objects.get(party=evening.party).key

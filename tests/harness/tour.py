@@ -27,6 +27,7 @@ PAGES = (
     ),
     *("{}adventures/new/", "{}adventures/import/", "{}storybook/1/", "{}storybook/1/edit/"),
     *("{}storybook/", "{}recap/", "{}sheets/", "{}drawings/"),
+    *("{}storybook/cover/", "{}storybook/tales/1/1/"),
 )
 
 
@@ -115,6 +116,7 @@ def every_page(language):
         if do == "idea":
             yield from (parse(evening.client.get(path).content) for path in _admin_pages(evening))
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
+    yield evening.page(child, "storybook/")
     editors = (f"{{}}prepared/{scene.key}/", "{}" + scripts.page_of(scene.cast.get()))
     editors += tuple(f"{{}}prepared/{one.key}/" for one in evening.game.adventures[0].scenes[:3])
     editors += (f"{{}}drawings/{drawn.key}/", f"{{}}drawings/{drawn.key}/delete/")

@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -64,7 +65,8 @@ def _running(program, *arguments, log, **popen):
             try:
                 yield process
             finally:
-                for one in (*ours.children(recursive=True), ours):
+                everything = (*ours.children(recursive=True), ours) if ours.is_running() else ()
+                for one in everything:
                     with suppress(psutil.NoSuchProcess):
                         one.terminate()
 
@@ -85,11 +87,8 @@ def _listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@contextmanager
-def _browser(display, folder, wifi):
-    """A driver serves one browser, so each device has its own."""
-    port, log = free_port(), folder / "webkit.log"
-    env = clean_env(
+def _desktop(display, folder):
+    return clean_env(
         DISPLAY=display,
         GDK_BACKEND="x11",
         # Nothing of the desktop that the tests may be running on.
@@ -99,6 +98,23 @@ def _browser(display, folder, wifi):
         # With no graphics card, plain painting is the faster.
         WEBKIT_DISABLE_COMPOSITING_MODE="1",
     )
+
+
+def printed(display, address, pdf):
+    """The bytes of a page as WebKit prints it."""
+    # In English, because the printer is found by its name.
+    env = _desktop(display, pdf.parent) | {"LC_ALL": "C.UTF-8", "GTK_PRINT_BACKENDS": "file"}
+    printer, log = Path(__file__).with_name("webkit_printer.py"), pdf.with_suffix(".log")
+    with _running(sys.executable, "-I", printer, address, pdf, log=log, env=env) as process:
+        assert process.wait(60) == 0, log.read_text()
+    return pdf.read_bytes()
+
+
+@contextmanager
+def _browser(display, folder, wifi):
+    """A driver serves one browser, so each device has its own."""
+    port, log = free_port(), folder / "webkit.log"
+    env = _desktop(display, folder)
     options = webdriver.WebKitGTKOptions()
     found = Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")
     options.binary_location = _installed(max(found, default=None))

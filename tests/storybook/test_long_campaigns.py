@@ -26,9 +26,9 @@ def play_nights(evening, count):
         stop_until_tomorrow(evening)
 
 
-def entries_read(evening, path):
+def entries_read(evening, path, reader=None):
     with mock.patch.object(formats, "read_events", wraps=formats.read_events) as read:
-        evening.page(None, path)
+        evening.page(reader, path)
     return read.call_count
 
 
@@ -41,6 +41,15 @@ def test_a_chapter_reads_as_much_of_a_long_log_as_of_a_short_one(evening):
     assert counts[0] == counts[1]
 
 
+def test_the_contents_read_as_much_of_a_long_log_as_of_a_short_one(evening):
+    child, counts = evening.child("Mira"), []
+    for nights in (3, 6):
+        play_nights(evening, nights)
+        evening.page(child, "storybook/")
+        counts.append(entries_read(evening, "storybook/", child))
+    assert counts[0] == counts[1]
+
+
 def test_children_get_the_contents_and_turn_to_the_next_chapter(evening):
     scene = scripts.scene(evening.party, "Hill", kind="story", chapter="Up", words="Once.")
     evening.do("begin_scene", scene=scene.key)
@@ -48,12 +57,10 @@ def test_children_get_the_contents_and_turn_to_the_next_chapter(evening):
     edit(evening, f"{evening.url}storybook/2/edit/", **{"title-2-0": "Pebbles"})
     child = evening.child("Mira")
     contents = evening.page(child, "storybook/")
-    names = [
-        " ".join(link.text.split()) for link in contents.one("nav", aria_label="Chapters").all("a")
-    ]
-    assert names == ["Chapter 3", "Chapter 2: Pebbles", "Chapter 1: Up"]
+    names = [" ".join(link.text.split()) for link in contents.one(id="contents").all("a")]
+    assert names == ["Our own adventures", "Chapter 1: Up", "Chapter 2: Pebbles", "Chapter 3"]
     assert "Once." not in contents.text and "Once." in evening.page(None, "storybook/").text
-    assert evening.page(child, "storybook/2/").all("a", href=f"{evening.url}storybook/3/")
+    assert evening.page(child, "storybook/2/").all(id="turn-on", value=f"{evening.url}storybook/3/")
 
 
 def test_undoing_a_whole_night_takes_its_chapter_out_and_redo_puts_it_back(evening):

@@ -4,7 +4,7 @@ import pytest
 
 from encounters.models import Creature
 from encounters.rules.events import Event, Kind, Mention, Rolled, Topic
-from encounters.storybook import contents, moments
+from encounters.storybook import moments
 from encounters.storybook.lines import Line
 from tests.harness import scripts
 from tests.harness.evening import Evening
@@ -155,8 +155,8 @@ def test_two_tales_in_one_night_both_show_their_titles(three):
     assert headings == ["Chapter 1: Kites", "Boats"] and told(three) == ["Once.", "Once."]
     stop_until_tomorrow(three)
     begin(three, "Later")
-    assert contents.headings(three.party.pk)[0] == (1, "Kites", ("Boats",))
-    assert "Boats" in three.page(three.child("Mira"), "storybook/").text
+    listed = three.page(path="storybook/").one(id="contents").text
+    assert "Chapter 1: Kites" in listed and "Chapter 1: Boats" in listed
 
 
 def test_last_time_has_a_line_for_each_child_that_makes_sense_alone(three):
