@@ -8,7 +8,7 @@ from .adventures import quick_views
 from .adventures import scene_views as scenes
 from .adventures import views as adventures
 from .archive import views as archive
-from .drawings import serving
+from .drawings import pad, serving
 from .drawings import views as drawings
 from .library import invention_views as inventions
 from .library import views as library
@@ -45,6 +45,8 @@ party = [
     path("table/panel/<slug:name>/", live.panel, {"role": "tv"}, name="tv-panel"),
     path("hero/listening/", live.listening, name="listening"),
     path("hero/floor/", live.ask_for_the_floor, name="floor"),
+    path("hero/pad/", pad.pad, name="pad"),
+    path("hero/pad/<key:key>/", pad.news, name="pad-news"),
     path("join/", joining.join, name="join"),
     path("join/new/", newcomers.make_a_hero, name="make-a-hero"),
     path("settings/", parties.settings, name="settings"),

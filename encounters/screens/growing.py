@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, face
+from encounters.rules import pictures
 from encounters.rules.growing import gifts
 from encounters.rules.growing.gifts import Gift
 from encounters.rules.growing.wardrobe import with_it_on
@@ -39,7 +40,8 @@ class Page(NamedTuple):
 
 def _card(hero: Character, gift: Gift) -> GiftCard:
     tap = query(do="pick_gift", who=hero.key, gift=gift.id, number=len(hero.gifts))
-    if gift.kind == "wear":
+    # A garment is only pinned to a drawing, too small to choose by.
+    if gift.kind == "wear" and not pictures.drawing_in(hero.picture):
         wearing = tuple(with_it_on(hero.outfit, gift.what).split())
         return GiftCard(gift, tap, None, face(hero)._replace(wearing=wearing))
     return GiftCard(gift, tap, POWERS[gift.what] if gift.kind == "power" else None, None)

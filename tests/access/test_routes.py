@@ -36,6 +36,7 @@ EXPECTED = {
     "adventure new-adventure import-adventure share new-scene cast-member retell": OWNER,
     "our-drawings photo drawing mend delete-drawing drawing-sheet drawing-image": OWNER,
     "hero hero-tap hero-poll hero-panel listening floor join make-a-hero": {"child"},
+    "pad pad-news": {"child"},
     "tv tv-poll tv-panel": {"tv"},
     "storybook chapter read-tale recap": AT_THE_TABLE,
     "book-cover send-book send-tale": OWNER,

@@ -117,6 +117,7 @@ def every_page(language):
             yield from (parse(evening.client.get(path).content) for path in _admin_pages(evening))
     yield from (evening.page(child, "join/"), evening.page(child, "join/new/"))
     yield evening.page(child, "storybook/")
+    yield evening.page(child, "hero/pad/")
     editors = (f"{{}}prepared/{scene.key}/", "{}" + scripts.page_of(scene.cast.get()))
     editors += tuple(f"{{}}prepared/{one.key}/" for one in evening.game.adventures[0].scenes[:3])
     editors += (f"{{}}drawings/{drawn.key}/", f"{{}}drawings/{drawn.key}/delete/")

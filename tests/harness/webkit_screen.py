@@ -6,6 +6,7 @@ A name is matched whole, or by its start if it ends with "…": `screen.button("
 import time
 
 from selenium.common import exceptions
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 
 from .family import TWO_TAPS_SECONDS
@@ -174,6 +175,16 @@ class Screen(Part):
             self.driver.set_window_size(**wanted)
         self.finds(f"return innerWidth === {width} && innerHeight === {height}")
         return self
+
+    def drag(self, points):
+        """Presses at the first point of the page, and lets go at the last."""
+        actions = ActionBuilder(self.driver, duration=10)
+        first, *others = [(round(x), round(y)) for x, y in points]
+        actions.pointer_action.move_to_location(*first).pointer_down()
+        for point in others:
+            actions.pointer_action.move_to_location(*point)
+        actions.pointer_action.pointer_up()
+        actions.perform()
 
     def has_hp(self, name, value):
         self.card(name).find("meter", "HP").has("aria-valuenow", value)

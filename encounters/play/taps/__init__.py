@@ -5,6 +5,7 @@ from . import (  # noqa: F401
     characters,
     conditions,
     devices,
+    drawings,
     growing,
     ideas,
     players,

@@ -1,7 +1,9 @@
 """Taps that are no moves: seats, codes, looks and Eyes up."""
 
 from encounters.access import seating
+from encounters.drawings import allowing
 from encounters.play import Session
+from encounters.rules import pictures
 from encounters.rules.refusals import Reason, Refusal
 from heroes import looks
 from heroes.models import Hero
@@ -13,15 +15,25 @@ from .base import Tap, named
 
 @named("choose_look")
 class ChooseLook(Tap):
+    """One of the hero's drawings, or else one of our animals, which alone have a colour."""
+
     for_players = True
     who = Key()
     picture = OneOf(looks.ANIMALS, required=False)
     colour = OneOf(looks.COLOURS, required=False)
+    drawing = Key(required=False)
 
     def run(self, session: Session) -> None:
         self.require_own(self.given("who"))
-        chosen = {name: self.given(name) for name in ("picture", "colour") if self.given(name)}
-        Hero.objects.filter(party=self.game.party, key=self.given("who")).update(**chosen)
+        party, hero = self.game.party, self.game.table.get(self.given("who"))
+        picture = self.given("picture") or pictures.ours(hero.picture)
+        if key := self.given("drawing"):
+            if all(one.key != key for one in allowing.looks_of(hero, self.game.gallery)):
+                raise Refusal(Reason.MOVED_ON)
+            picture = pictures.with_drawing(picture, key)
+        allowing.keep_as_theirs(party.pk, hero.key, hero.picture)
+        colour = self.given("colour") or hero.colour
+        Hero.objects.filter(party=party, key=hero.key).update(picture=picture, colour=colour)
 
 
 @named("accept_no")

@@ -20,6 +20,7 @@ class Doors(NamedTuple):
     """The panels to open. One with nothing in it is left out."""
 
     party: str
+    hero: str  # whose drawing pad
     wardrobe: str
     album: str
     keepsakes: str
@@ -34,6 +35,7 @@ def doors(game: Game, me: Character) -> Doors:
     album = _album(in_pictures=players.is_in_pictures(table, me))
     return Doors(
         game.party.pk,
+        me.player or me.key,
         f"wardrobe-{me.key}-0" if me.wardrobe else "",
         f"{album}-0" if table.album else "",
         "keepsakes" if growing.keepsakes(table) else "",

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from encounters.art.portraits import face
+from encounters.drawings import allowing
 from encounters.play.store import Game
+from encounters.rules import pictures
 from encounters.rules.powers import holdings
 from encounters.rules.table import Character, Holding, Table
 from encounters.rules.taking_turns import actions, players
@@ -75,11 +77,25 @@ def _backpack(table: Table, me: Character, hand: Collection[Offer], *, playing: 
 
 def _naming(table: Table, me: Character) -> Part:
     """A child who can't type picks the picture of a name."""
-    pictures = tuple(simply.PET_NAMES) if players.is_in_pictures(table, me) else ()
+    pets = tuple(simply.PET_NAMES) if players.is_in_pictures(table, me) else ()
     taken = {one.name for one in table.characters if not (one.hidden or one.retired)}
-    names = [(picture, str(simply.PET_NAMES[picture])) for picture in pictures]
+    names = [(picture, str(simply.PET_NAMES[picture])) for picture in pets]
     free = tuple([pair for pair in names if pair[1] not in taken][:MOST_CHOICES])
     return panel(f"name-{me.key}", "shared/name", who=Named(me.key, me.name), names=free)
+
+
+def _look(game: Game, me: Character) -> Part:
+    worn = game.gallery.by_key.get(pictures.drawing_in(me.picture))
+    return panel(
+        f"look-{me.key}",
+        "hero/look",
+        party=game.party.pk,
+        hero=me.key,
+        face=face(me),
+        my_animal=pictures.ours(me.picture),
+        worn=worn,
+        drawings=allowing.looks_of(me, game.gallery),
+    )
 
 
 def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) -> list[Part]:
@@ -96,7 +112,7 @@ def own(game: Game, me: Character, hand: Collection[Offer], *, playing: bool) ->
     hope = tuple(calls.hope(me)) if playing else ()
     return [
         *panels,
-        panel(f"look-{me.key}", "hero/look", hero=me.key, face=face(me)),
+        _look(game, me),
         panel(f"specks-{me.key}", "hero/specks", offers=hope),
         panel(f"hope-{me.key}", "hero/hope", offers=hope),
     ]

@@ -71,6 +71,18 @@ def _seats(game: Game) -> Iterator[Part]:
                 )
 
 
+def _drawings(game: Game) -> Iterator[tuple[Part, Part]]:
+    """A line and a closer look for each that waits, even once its hero has gone."""
+    for drawing in reversed(game.drawings):
+        if drawing.is_waiting:
+            hero, name = game.table.find(drawing.hero), f"drawing-{drawing.key}"
+            facts = {"drawing": drawing, "name": hero.name if hero else ""}
+            yield (
+                part(f"nudge-{name}", "narrator/nudges/drawing", **facts),
+                panel(name, "narrator/sent_drawing", **facts),
+            )
+
+
 def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
     """A creature's turn starts with its target."""
     usual = play.aim.usual if play.aim else ()
@@ -188,7 +200,7 @@ def asking(game: Game) -> list[Part]:
     """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
     lines = [line for question in table.questions for line in _question(game, question)]
-    lines += [*_seats(game), *_stage(game)]
+    lines += [*_seats(game), *[line for line, _ in _drawings(game)], *_stage(game)]
     if game.tip:
         lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))
     if specks.all_overwhelmed(table):
@@ -197,7 +209,8 @@ def asking(game: Game) -> list[Part]:
 
 
 def panels(game: Game) -> list[Part]:
-    return [_yes_and(game.table, one) for one in game.table.questions if one.kind == "idea"]
+    ideas = [_yes_and(game.table, one) for one in game.table.questions if one.kind == "idea"]
+    return ideas + [closer for _, closer in _drawings(game)]
 
 
 def what_follows(before: Table, game: Game) -> str:
