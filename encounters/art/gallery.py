@@ -59,8 +59,7 @@ class Hung(NamedTuple):
 
     @property
     def address(self) -> str:
-        """A mended drawing has a new one, so a device can keep each for good."""
-        return reverse("drawing-image", args=[self.party_id, self.key, self.digest])
+        return active().address(self)
 
 
 @dataclass(frozen=True)
@@ -80,7 +79,10 @@ class Gallery:
 
     def address(self, image: Hung | str) -> str:
         """Of a drawing, or of one of our places."""
-        return image.address if isinstance(image, Hung) else static(f"art/places/{image}.svg")
+        if isinstance(image, Hung):
+            # A mended drawing has a new one, so a device can keep each for good.
+            return reverse("drawing-image", args=[image.party_id, image.key, image.digest])
+        return static(f"art/places/{image}.svg")
 
     def of_kind(self, kind: str) -> list[Hung]:
         return [one for one in self.drawings if one.kind == kind and not one.is_waiting]

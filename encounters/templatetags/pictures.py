@@ -32,12 +32,6 @@ def drawn_page(context: template.Context, content: SafeString) -> SafeString:
     return format_html('<svg id="drawings" hidden>{}</svg>{}', sprites.together(needed), content)
 
 
-@register.filter
-def image_address(image: gallery.Hung | str) -> str:
-    """Where an <img> finds a drawing, or one of our places."""
-    return gallery.active().address(image)
-
-
 @register.simple_tag
 def loading() -> str:
     return gallery.active().loading
@@ -70,7 +64,7 @@ def backdrop(place: str) -> SafeString:
     if hung := gallery.find(place):
         return markup.render("art/drawn_place.html", {"hung": hung})
     image = '<img class="backdrop" src="{}" alt="" loading="{}">'
-    return format_html(image, image_address(ours(place)), loading())
+    return format_html(image, gallery.active().address(ours(place)), loading())
 
 
 @lru_cache(maxsize=768)
