@@ -10,7 +10,7 @@ from tests.harness import pins, sockets
 from tests.harness.remote import Narrator, child
 from tests.harness.server import ROOT
 
-# The systems that README.md names, as uv calls them.
+# The systems that docs/installing.md names, as uv calls them.
 MACS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
 SYSTEMS = [
     "x86_64-pc-windows-msvc",
@@ -39,8 +39,8 @@ def python_of(venv):
     return subprocess.check_output([venv / "bin/python", "-c", code], text=True).strip()
 
 
-def installed(venv):
-    frozen = pins.lines(pins.uv("pip", "freeze", "--exclude-editable", "--python", venv))
+def installed(venv, *flags):
+    frozen = pins.lines(pins.uv("pip", "freeze", "--exclude-editable", "--python", venv, *flags))
     return pins.versions(pin for pin in frozen if not pin.startswith("pip=="))
 
 

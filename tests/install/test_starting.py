@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.test_adventure import play_the_first_night
 from tests.harness import pins
 from tests.harness.family import Family, launch
+from tests.harness.remote import Narrator
 from tests.harness.server import ROOT, Home
 from tests.harness.site import Site
 
@@ -62,6 +63,34 @@ def test_pip_installs_the_folder(clone, tmp_path):
     environment(venv, OLDEST, "pip", *pinned(OLDEST))
     subprocess.run([venv / "bin/pip", "install", "--quiet", "."], cwd=clone, check=True)
     check_plays(Home(tmp_path, program=[venv / "bin/talesandtails"], cwd=tmp_path))
+
+
+def test_uv_installs_from_a_git_address_and_upgrades_from_a_package(clone, terminal, tmp_path):
+    tools, programs = tmp_path / "tools", tmp_path / "programs"
+    env = terminal | {"UV_TOOL_DIR": str(tools), "UV_TOOL_BIN_DIR": str(programs)}
+    guide = (clone / "docs/installing.md").read_text("utf-8")
+    home = Home(tmp_path, program=[programs / "talesandtails"], cwd=tmp_path)
+
+    def install(placeholder, source, *flags):
+        words = re.search(rf"`uv (tool install [^`]*){re.escape(placeholder)}`", guide)[1].split()
+        pins.uv(*words, source, *flags, cwd=tmp_path, env=env)
+
+    git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for step in (["init"], ["add", "."], ["commit", "--message", "A release"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    install("git+ADDRESS", f"git+{clone.as_uri()}")
+    check_plays(home)
+
+    (clone / "talesandtails/__init__.py").write_text('__version__ = "99.0.0"\n')
+    pins.uv("build", "--wheel", cwd=clone, env=env)
+    install("FILE", *clone.glob("dist/*.whl"), "-c", pins.PINS)
+    venv = tools / "talesandtails"
+    assert "99.0.0" in subprocess.check_output([programs / "talesandtails", "--version"], text=True)
+    assert installed(venv, "--exclude", "talesandtails") == pins.versions(pinned(python_of(venv)))
+    with home:
+        assert "The Newcomers" in Narrator(home.origin).enter(home.link("Narrator")).request(
+            "/parties/"
+        )
 
 
 def check_plays_with(tmp_path, version, *install):
