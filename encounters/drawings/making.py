@@ -1,14 +1,22 @@
-"""Makes our own picture from a photo. Nothing else of the photo is kept."""
+"""Makes our own picture from a photo. Nothing else of the photo is kept.
+
+Pillow and libheif take 9 MB, so they are imported only when a family first brings a drawing.
+"""
 
 from io import BytesIO
-from typing import IO, NamedTuple
+from threading import Lock
+from typing import IO, TYPE_CHECKING, NamedTuple
 
-from PIL import Image
+from . import photos
 
-from . import cutting, photos
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
-IMAGE_BYTES = 100_000
-SHEET_BYTES = 50_000
+IMAGE_BYTES, IMAGE_SIDE = 100_000, 1280
+SHEET_BYTES, SHEET_SIDE = 50_000, 1024
+
+# The largest photos take hundreds of megabytes to read.
+one_at_a_time = Lock()
 
 
 class Made(NamedTuple):
@@ -18,40 +26,49 @@ class Made(NamedTuple):
 
 
 def from_photo(file: IO[bytes], *, cut: bool) -> Made:
-    return _made(photos.read(file), cut)
+    kind = photos.kind_of(file)
+    from . import decoding, webp
+
+    with one_at_a_time:
+        photo = decoding.read(file, kind)
+        image, is_framed = _image_of(photo, cut)
+        return Made(image, webp.encoded(photo, SHEET_SIDE, SHEET_BYTES), is_framed)
 
 
 def mended(sheet: bytes, *, turns: int, crop: tuple[int, int, int, int], cut: bool) -> Made:
     """`crop` is the percent off the left, top, right and bottom. Then it turns clockwise."""
-    page = photos.read(BytesIO(sheet))
-    left, top, right, bottom = (share / 100 for share in crop)
-    width, height = page.size
-    page = page.crop((left * width, top * height, (1 - right) * width, (1 - bottom) * height))
-    return _made(page.rotate(-90 * turns, expand=True), cut)
+    from . import decoding, webp
+
+    with one_at_a_time:
+        photo = decoding.read(BytesIO(sheet), "WEBP")
+        if any(crop) or turns % 4 or len(sheet) > SHEET_BYTES:
+            left, right = _kept(photo.width, crop[0], crop[2])
+            top, bottom = _kept(photo.height, crop[1], crop[3])
+            photo = photo.crop((left, top, right, bottom)).rotate(-90 * turns, expand=True)
+            # As fine as fits, since each mend starts from the last.
+            sheet = webp.encoded(photo, SHEET_SIDE, SHEET_BYTES, quality=95)
+        image, is_framed = _image_of(photo, cut)
+        return Made(image, sheet, is_framed)
 
 
 def check_ours(image: bytes) -> bytes:
-    """A picture from an import, as we may keep it."""
-    picture = photos.read(BytesIO(image))
-    if len(image) <= IMAGE_BYTES and image[8:12] == b"WEBP":
-        return image
-    return _webp(picture, 1280, IMAGE_BYTES)
+    """A picture from an import, which must be as we would have made it."""
+    from . import webp
+
+    if len(image) > IMAGE_BYTES or not webp.is_plain(image, IMAGE_SIDE):
+        raise photos.not_ours()
+    return image
 
 
-def _made(page: Image.Image, cut: bool) -> Made:
-    page = Image.alpha_composite(Image.new("RGBA", page.size, "white"), page).convert("RGB")
-    figure = cutting.cut_out(page) if cut else None
-    image = _webp(figure, 640, IMAGE_BYTES) if figure else _webp(page, 1280, IMAGE_BYTES)
-    return Made(image, _webp(page, 1024, SHEET_BYTES), is_framed=figure is None)
+def _kept(length: int, before: int, after: int) -> tuple[int, int]:
+    start, end = length * max(0, before) // 100, length - length * max(0, after) // 100
+    if before + after >= 100:
+        raise photos.blank()
+    return start, end
 
 
-def _webp(picture: Image.Image, side: int, most: int) -> bytes:
-    picture = picture.copy()
-    picture.info.clear()
-    while True:
-        picture.thumbnail((side, side))
-        file = BytesIO()
-        picture.save(file, "WEBP", quality=75)
-        if file.tell() <= most:
-            return file.getvalue()
-        side = side * 3 // 4
+def _image_of(photo: "Image", cut: bool) -> tuple[bytes, bool]:
+    from . import cutting, webp
+
+    picture = cutting.picture_of(photo, cut=cut, whole_side=IMAGE_SIDE)
+    return webp.encoded(picture, IMAGE_SIDE, IMAGE_BYTES), picture.mode == "RGB"
