@@ -1,6 +1,6 @@
 """What a portrait shows. templates/art/ lays the drawings over each other."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from encounters.rules import book
 from encounters.rules.events import Mention
@@ -16,6 +16,18 @@ from . import sprites, twins
 BADGE_PLACES = ((2, 136), (140, 136), (2, 74), (140, 74))
 PEELS = 3  # as many as are drawn
 MARK_PLACES = ((134, 0), (0, 0), (67, 0))
+
+Expression = Literal["", "glad", "brave", "wondering", "worried", "scared", "sore", "asleep"]
+# The drawings of each one's eyes and mouth. A creature keeps its own mouth.
+FACES: dict[Expression, tuple[str, str]] = {
+    "glad": ("creatures-eyes-calm", "heroes-mouth-giggly"),
+    "brave": ("creatures-eyes-brave", "creatures-mouth-brave"),
+    "wondering": ("creatures-eyes-wondering", "heroes-mouth-asleep"),
+    "worried": ("heroes-eyes-1", "heroes-mouth-2"),
+    "scared": ("heroes-eyes-2", "creatures-mouth-gasp"),
+    "sore": ("heroes-eyes-giggly", "heroes-mouth-3"),
+    "asleep": ("heroes-eyes-asleep", "heroes-mouth-asleep"),
+}
 
 
 class Badge(NamedTuple):
@@ -35,10 +47,25 @@ class Portrait(NamedTuple):
     peeled: int = 0  # how far kindness has peeled its shadow away
     twin: int = 0  # which mark tells it from others with its drawing
     wearing: tuple[str, ...] = ()  # ids in the wardrobe, which only heroes are drawn in
+    expression: Expression = ""  # of the moment, unless a condition or a speck shows instead
 
     @property
     def fear(self) -> int:
         return specks.fear(self.specks, self.hovering)
+
+    @property
+    def _features(self) -> tuple[str, str]:
+        if self.expression and (not self.fear or self.expression == "asleep"):
+            return FACES[self.expression]
+        return f"heroes-eyes-{self.fear}", f"heroes-mouth-{self.fear}"
+
+    @property
+    def eyes(self) -> str:
+        return self._features[0]
+
+    @property
+    def mouth(self) -> str:
+        return self._features[1]
 
     @property
     def outfit(self) -> dict[str, str]:

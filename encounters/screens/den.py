@@ -1,36 +1,35 @@
-"""Home, between tales: where everything stands in static/art/den.svg, which is 1600 by 900."""
+"""Home, between tales: what is in the room. static/css/den.css says where each thing goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from encounters.art.gallery import Hung
 from encounters.art.portraits import Portrait, face
 from encounters.play.store import Game
 
 from . import cards, growing
 
-SHELF_LEFT, SHELF_WIDTH, SHELF_TOPS, HEADROOM = 416, 496, (360, 243), 100
-LARGEST_KEEPSAKE, MOST_IN_A_ROW, MOST_KEEPSAKES = 88, 8, 48
-FRAMES = tuple([(x, y) for y in (256, 384) for x in (932, 1044, 1156)])
-FRAME = 104
-FLOOR_LEFT, FLOOR_WIDTH, FLOOR, LARGEST_FIGURE = 100, 1400, 880, 360
+SHELVES, MOST_IN_A_ROW, MOST_KEEPSAKES = 2, 8, 48
+MOST_ON_THE_WALL, MOST_UNDER_THE_SHELVES = 6, 5
 
-
-class Spot(NamedTuple):
-    what: str | Portrait  # a keepsake's picture, or someone
-    x: int
-    y: int
-    size: int
+Shelf = tuple[tuple[str, ...], ...]  # rows of keepsakes' pictures, from the top down
 
 
 class Room(NamedTuple):
-    shelves: tuple[Spot, ...]
-    wall: tuple[Spot, ...]
+    shelves: tuple[Shelf, ...]
+    drawings: tuple[Hung, ...]
+    friends: tuple[Portrait, ...]
 
 
 def is_open(game: Game) -> bool:
     table = game.table
     return (table.at_home or game.paused) and not table.in_encounter and game.has_a_den
+
+
+def is_bedtime(game: Game) -> bool:
+    """From Stop for tonight until that night is over. The next begins with Last time…"""
+    return game.paused and game.stop is not None and game.has_a_den
 
 
 def company(game: Game) -> dict[str, cards.Card]:
@@ -41,36 +40,30 @@ def company(game: Game) -> dict[str, cards.Card]:
     return {key: card for key, card in seen.items() if card.is_hero or card.companion}
 
 
-def _row(
-    things: Sequence[str | Portrait], left: int, width: int, foot: int, size: int
-) -> Iterator[Spot]:
-    start = left + (width - size * len(things)) // 2
-    return (Spot(one, start + at * size, foot - size, size) for at, one in enumerate(things))
+def _in_parts(pictures: Sequence[str], parts: int) -> list[tuple[str, ...]]:
+    each = ceil(len(pictures) / parts)
+    return [tuple(pictures[at * each : (at + 1) * each]) for at in range(parts)]
 
 
-def shelved(pictures: Sequence[str]) -> Iterator[Spot]:
+def shelved(pictures: Sequence[str]) -> tuple[Shelf, ...]:
     """They shrink as the shelves fill, and then stand on each other."""
-    each = ceil(len(pictures) / len(SHELF_TOPS))
-    layers = 1 if each <= MOST_IN_A_ROW else 2
-    across = ceil(each / layers) or 1
-    size = min(LARGEST_KEEPSAKE, SHELF_WIDTH // across, HEADROOM // layers)
-    feet = [top - layer * size for layer in range(layers) for top in SHELF_TOPS]
-    for at, foot in enumerate(feet):
-        row = pictures[at * across : (at + 1) * across]
-        yield from _row(row, SHELF_LEFT, SHELF_WIDTH, foot, size)
+    layers = 1 if len(pictures) <= SHELVES * MOST_IN_A_ROW else 2
+    return tuple([tuple(_in_parts(one, layers)[::-1]) for one in _in_parts(pictures, SHELVES)])
 
 
 def room(game: Game) -> Room:
+    """The wall is the children's own, once they have drawn anything."""
     pictures = [power.picture for power in growing.keepsakes(game.table)][-MOST_KEEPSAKES:]
-    latest = zip(reversed(game.table.album), FRAMES, strict=False)
-    wall = [Spot(growing.Page(friend).face, x, y, FRAME) for friend, (x, y) in latest]
-    return Room(tuple(shelved(pictures)), tuple(wall))
+    drawings = [one for one in game.drawings if one.is_shown][:MOST_ON_THE_WALL]
+    latest = game.table.album[::-1][: MOST_UNDER_THE_SHELVES if drawings else MOST_ON_THE_WALL]
+    friends = [growing.Page(friend).face for friend in latest]
+    return Room(shelved(pictures), tuple(drawings), tuple(friends))
 
 
-def figures(game: Game) -> tuple[Spot, ...]:
+def figures(game: Game) -> tuple[Portrait, ...]:
     """The heroes and their companions, on the rug."""
     here = [game.table.get(key) for key in company(game)]
-    faces = [face(one) for one in here if one.is_hero]
-    faces += [face(one) for one in here if one.companion]
-    size = min(LARGEST_FIGURE, FLOOR_WIDTH // (len(faces) or 1))
-    return tuple(_row(faces, FLOOR_LEFT, FLOOR_WIDTH, FLOOR, size))
+    return (
+        *[face(one) for one in here if one.is_hero],
+        *[face(one) for one in here if one.companion],
+    )

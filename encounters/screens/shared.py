@@ -59,11 +59,14 @@ def invite(viewer: Viewer, code: str) -> Invite:
     return Invite(links.to_scan(viewer.origin, code), viewer.origin.removeprefix("http://"), code)
 
 
+def last_time(game: Game) -> chapters.Recap:
+    return chapters.recap(game.table, game.last_nights, game.retold, Bookmark.of(game.table))
+
+
 def recap(game: Game, *, play_on: str = "") -> list[Part]:
     if not game.paused:
         return []
-    last_time = chapters.recap(game.table, game.last_nights, game.retold, Bookmark.of(game.table))
-    return [part("recap", "shared/recap", recap=last_time, play_on=play_on)]
+    return [part("recap", "shared/recap", recap=last_time(game), play_on=play_on)]
 
 
 def celebration(game: Game) -> list[Part]:
@@ -83,7 +86,7 @@ def on_stage(game: Game) -> Shown | None:
     return up if game.log and (ends[0] if ends else game.log[-1]).night == game.night else None
 
 
-def shown(game: Game, *, words: bool) -> list[Part]:
+def shown(game: Game, *, words: bool = False) -> list[Part]:
     """What the narrator has put up. Words that are being read are for the TV alone."""
     up = on_stage(game)
     if game.paused or not up or (up.kind == "words" and not words):
@@ -102,12 +105,16 @@ def track(game: Game) -> list[Part]:
     return [track_of(game.table, "track", "shared/track")]
 
 
+def rustles(game: Game) -> int:
+    """How many things the children know to be in the bushes."""
+    if den.is_open(game):
+        return 0
+    return sum(one.glimpsed and not one.out for one in game.table.creatures)
+
+
 def glimpses(game: Game, template: str) -> list[Part]:
     """They have nothing of the creatures, not even their keys."""
-    if den.is_open(game):
-        return []
-    count = sum(one.glimpsed and not one.out for one in game.table.creatures)
-    return [part(f"glimpse-{number}", template) for number in range(count)]
+    return [part(f"glimpse-{number}", template) for number in range(rustles(game))]
 
 
 def _was_just_picked(game: Game, entry: Entry) -> bool:
@@ -122,3 +129,13 @@ def gifts(game: Game) -> list[Gift]:
     if game.paused:
         latest = takewhile(lambda entry: _was_just_picked(game, entry), latest)
     return [Gift(entry.number, event) for entry in latest for event in entry.events]
+
+
+def latest_heard(game: Game) -> Entry | None:
+    """Between nights, only a gift is news."""
+    return game.heard[0] if game.heard and (not game.paused or gifts(game)) else None
+
+
+def just_heard(game: Game) -> tuple[Event, ...]:
+    latest = latest_heard(game)
+    return latest.events if latest and not latest.undone else ()

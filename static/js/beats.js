@@ -7,8 +7,11 @@ const MOST_BEHIND = 3; // moves
 const teller = document.getElementById("teller");
 let waiting = []; // for each move, its beats
 let known = null;
+let newest = Infinity; // the last entry that was news. What the page opens with is not
 let toldAt = -Infinity;
 let timer = null;
+
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 
 function tellNext() {
   waiting = waiting.filter((beats) => beats.length).slice(-MOST_BEHIND);
@@ -17,24 +20,33 @@ function tellNext() {
   const isBehind = waiting.length > 1 || waiting[0].length > MOST_BEHIND;
   const left = toldAt + (isBehind ? HURRIED_MS : BEAT_MS) - performance.now();
   if (left > 0) return void (timer = setTimeout(tellNext, left));
-  teller.replaceChildren(waiting[0].shift());
+  const beat = waiting[0].shift();
+  const marks = [...beat.querySelectorAll(".mark")];
+  for (const mark of marks) mark.remove();
+  teller.replaceChildren(beat);
   // A move's last beat can give way as soon as there is another move.
   toldAt = performance.now() - (waiting[0].length ? 0 : BEAT_MS - HURRIED_MS);
-  document.dispatchEvent(new Event("beat"));
+  tell("beat", { actor: beat.dataset.actor, marks, isOld: beat.classList.contains("old") });
   tellNext();
 }
 
 function listen() {
   const latest = document.getElementById("latest");
-  const news = `${latest.dataset.entry} ${latest.innerHTML}`;
+  const [entry, isTakenBack] = [Number(latest.dataset.entry), Boolean(latest.dataset.takenBack)];
+  const all = (selector) => [...latest.content.querySelectorAll(selector)];
+  const news = [entry, ...all(".beat").map((beat) => beat.textContent)].join();
   if (news === known) return;
-  const beats = [...latest.content.cloneNode(true).children];
-  const isOver = known === null || !beats.length || latest.dataset.takenBack;
-  if (isOver) {
+  const copies = (selector) => all(selector).map((one) => document.importNode(one, true));
+  const [beats, isNew] = [copies(".beat"), entry > newest];
+  if (!isNew || isTakenBack || !beats.length) {
     [waiting, toldAt] = [[], -Infinity];
     teller.replaceChildren();
+    tell("beat", { marks: [] });
   }
-  waiting.push(known === null ? beats.slice(-1) : beats);
+  if (!isNew) for (const beat of beats) beat.classList.add("old");
+  waiting.push(isNew ? beats : beats.slice(-1));
+  tell("moments", isNew ? copies(".moment") : []);
+  newest = entry - isTakenBack; // so Redo is news again
   known = news;
   tellNext();
 }

@@ -15,6 +15,8 @@
     if (Math.min(box.width, box.height) < target - 0.5) faults.push(`${name(node)} is ${box.width} by ${box.height}`);
   }
   for (const node of [scope, ...all("main, aside, article, button, .button, h1, h2, p, li, label, .board, .pad")]) {
+    // On the stage, a figure steps out of its frame on purpose.
+    if (node.matches(".tv main, .tv .figure")) continue;
     const style = getComputedStyle(node);
     if (style.display !== "inline" && node.scrollWidth > node.clientWidth + 3) faults.push(`${name(node)} spills sideways`);
     if (node.matches("button, article") && node.scrollHeight > node.clientHeight + 3) faults.push(`${name(node)} spills down`);
@@ -61,6 +63,6 @@
   overlaps(all(CONTROLS));
   overlaps(all("article"));
   // Hearts float over a creature on purpose.
-  for (const card of all("article")) overlaps(all("h2, [role=meter]:not(.kindness), .portrait, button:not(.cover)", card));
+  for (const card of all("article")) overlaps(all("h2, [role=meter]:not(.kindness), .portrait:not(.tv *), button:not(.cover)", card));
   return [...new Set(faults)];
 }

@@ -115,8 +115,8 @@ def play_the_first_night(family):
         else:
             parent.next_beat(PASS)
     assert len(seen) == 5
-    expect(tv.get_by_text(in_english(table["quest"]))).to_be_visible()
-    check(tv, 44, "the recap", axe=False)
+    expect(tv.get_by_role("heading", name="Goodnight, heroes")).to_be_visible()
+    check(tv, 44, "goodnight", axe=False)
     return parent
 
 

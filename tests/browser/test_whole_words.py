@@ -15,7 +15,8 @@ BROKEN_WORDS = """() => {
     const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
         const text = texts.currentNode;
-        if (text.parentElement.closest(".quiet, .tv .many .word, .friend .offer small")) continue;
+        const unseen = ".quiet, .tv .many .word, .crowd .word, .friend .offer small";
+        if (text.parentElement.closest(unseen)) continue;
         for (const { 0: word, index } of text.data.matchAll(/\\p{L}{2,}/gu)) {
             const range = new Range();
             range.setStart(text, index);

@@ -119,7 +119,7 @@ def test_a_gift_is_picked_and_taken_back_between_nights(at_home):
     pip, night = at_home.child("Pip"), at_home.game.night
     pick(at_home, pip)
     notes = at_home.page(at_home.tv(), "table/").one(id="notes").text
-    assert "Last time" in notes
+    assert "Goodnight" in notes
     assert "Pip has something new to wear" in notes
     assert tap(at_home, pip, *oops(at_home, pip)).status_code == 200
     game = at_home.game
@@ -203,10 +203,11 @@ def test_the_den_is_only_for_a_party_at_home_or_asleep_after_a_tale_began(evenin
     theo, tv = evening.child("Theo"), evening.tv()
 
     def is_shown():
-        on_the_tv = bool(evening.page(tv, "table/").all(id="den"))
-        assert bool(evening.page(theo, "hero/").all(aria_label="The den")) == on_the_tv
-        assert bool(evening.page(theo, "hero/panel/keepsakes/").all("template")) == on_the_tv
-        return on_the_tv
+        is_open = bool(evening.page(theo, "hero/").all(aria_label="The den"))
+        assert bool(evening.page(theo, "hero/panel/keepsakes/").all("template")) == is_open
+        table = evening.page(tv, "table/")
+        assert bool(table.all(id="den")) == (is_open or bool(table.all(id="goodnight")))
+        return is_open
 
     for do, fields, expected in [
         ("give_hope", {"who": "Theo"}, False),
@@ -224,9 +225,10 @@ def test_the_den_is_only_for_a_party_at_home_or_asleep_after_a_tale_began(evenin
 
 @pytest.mark.parametrize("count", [0, 1, 7, 16, 17, 40, den.MOST_KEEPSAKES])
 def test_every_keepsake_has_its_own_place_on_a_shelf(count):
-    spots = list(den.shelved(["gem"] * count))
-    assert len({(one.x, one.y) for one in spots}) == count
-    assert all(416 <= one.x <= 912 - one.size and one.size >= 40 for one in spots)
+    keepsakes = [f"thing-{number}" for number in range(count)]
+    rows = [row for shelf in den.shelved(keepsakes) for row in shelf]
+    assert sorted(one for row in rows for one in row) == sorted(keepsakes)
+    assert max(map(len, rows)) <= 12
 
 
 def test_no_power_on_offer_needs_a_rule_word_in_pictures():

@@ -198,7 +198,8 @@ def test_the_end_stays_up_and_is_not_cheered_over(evening):
     evening.do("end_tale")
     table = evening.page(evening.tv(), "table/")
     assert [words(beat) for beat in table.one(id="latest").children] == [
-        "The tale ends, and everyone has a Long Rest."
+        "The End",
+        "The tale ends, and everyone has a Long Rest.",
     ]
     evening.do("new_creature", called="Imp", hp=3)
     evening.do("win_over", who="Imp")

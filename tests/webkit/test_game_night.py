@@ -132,4 +132,4 @@ def test_a_first_night_is_played_with_two_tablets_and_a_tv(family):
             main = shows_it(narrator).run("return document.querySelector('#script .primary')")
             move(narrator, script.button(" ".join(main.accessible_name.split())))
     assert len(table["played"]) == 5
-    tv.says("Last time…")
+    tv.says("Goodnight, heroes")

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from encounters.rules.events import Event, Kind
 from encounters.screens import outcomes
 
+from . import reactions
+
 # The stage itself shows these, so they are told only when there is nothing else.
 SEEN_ANYWAY = (
     Kind.ROUND,
@@ -15,6 +17,7 @@ SEEN_ANYWAY = (
     Kind.CHALLENGE,
     Kind.HAS_ADVANTAGE,
 )
+SIGNS = {Kind.DAMAGE: "\N{MINUS SIGN}", Kind.FIRE_DAMAGE: "\N{MINUS SIGN}", Kind.HEALED: "+"}
 
 
 class Beat(NamedTuple):
@@ -36,6 +39,25 @@ class Beat(NamedTuple):
     @property
     def picture(self) -> str:
         return outcomes.picture(self.event)
+
+    @property
+    def actor(self) -> str:
+        return reactions.actor(self.event)
+
+    @property
+    def response(self) -> reactions.Response | None:
+        return reactions.response(self.event)
+
+    @property
+    def mark(self) -> str:
+        """The picture over the head of whoever it lands on."""
+        return self.event.picture or (self.response.reaction.picture if self.response else "")
+
+    @property
+    def hp_change(self) -> str:
+        """The children are told a hero's, and no creature's."""
+        sign = SIGNS.get(self.event.kind)
+        return f"{sign}{self.event.amount}" if sign and self.event.amount else ""
 
 
 def beats(events: Sequence[Event]) -> tuple[Beat, ...]:

@@ -7,10 +7,12 @@ from encounters.rules.events import Kind, timing, weightiest
 from encounters.screens import cards, dealing, den, shared
 from encounters.screens.parts import Part, Screen, panel, part
 
+from . import figures, moments
 from .beats import beats
+from .last_time import last_time
+from .reactions import WINS
 
 MOST_IN_THE_ORDER = 10  # from the one who is up
-WINS = (Kind.WON, Kind.TRACK_FULL, Kind.SCRAPED)
 
 
 class InLine(NamedTuple):
@@ -19,13 +21,14 @@ class InLine(NamedTuple):
 
 
 def _news(game: Game) -> Part:
-    latest = game.heard[0] if game.heard and (not game.paused or shared.gifts(game)) else None
-    events = latest.events if latest and not latest.undone else ()
+    latest, events = shared.latest_heard(game), shared.just_heard(game)
+    is_tonights = latest and latest.night == game.night
     return part(
         "latest",
         "tv/news",
-        number=latest.number if latest else 0,
+        number=game.heard[0].number if game.heard else 0,
         beats=beats(events),
+        moments=moments.of(game, events if is_tonights else ()),
         taken_back=bool(latest and latest.undone),
         sound=weightiest(events).sound if events else "",
     )
@@ -54,53 +57,64 @@ def _moment(gift: shared.Gift) -> Part:
     return part(id, "tv/gift", gift=event)
 
 
+def _shown(game: Game) -> list[Part]:
+    """A title stays over the opening words, for a TV that came too late for its card."""
+    up = shared.on_stage(game)
+    if not up:
+        return []
+    title = moments.title(game) if up.kind == "words" and not game.table.cued else None
+    passage = moments.passage(game, up.words, up.fillings)
+    return [part("shown", "tv/shown", shown=up, passage=passage, title=title)]
+
+
 def _centre(game: Game) -> list[Part]:
     """What is up over the stage. A gift has its moment alone, but for The End and the recap."""
     gifts = [_moment(one) for one in shared.gifts(game)[:1]]
     if game.paused:
-        return shared.recap(game) + gifts
-    up, shown = shared.on_stage(game), shared.shown(game, words=True)
+        goodnight = den.is_bedtime(game)
+        return [part("goodnight", "tv/goodnight") if goodnight else last_time(game), *gifts]
+    up, shown = shared.on_stage(game), _shown(game)
     cheer = shared.celebration(game) if _is_cheering(game) else []
     staged = shown + gifts if up and up.kind == "end" else gifts or cheer + shown
     return dealing.for_children(game) or staged + shared.track(game)
 
 
 def _place(game: Game) -> Part:
-    if den.is_open(game):
+    if den.is_open(game) or den.is_bedtime(game):
         return part("den", "shared/room", room=den.room(game), figures=())
     return part("backdrop", "shared/backdrop", place=game.table.place)
 
 
-def _is_everyone_in(game: Game) -> bool:
+def _has_begun(game: Game) -> bool:
+    """A party's first tale lies open at its first page while the children are still joining."""
+    played = [one for one in game.log if not one.undone and timing(one.events) != "readying"]
+    return len(played) > (1 if game.is_in_a_tale else 0)
+
+
+def _door(game: Game, viewer: Viewer) -> list[Part]:
     """Where children make their own heroes, more may be coming until the story begins."""
-    has_begun = any(timing(entry.events) == "play" for entry in game.log if not entry.undone)
-    if not has_begun and any(seat.newcomers for seat in game.seats):
-        return False
     heroes = game.table.heroes
-    return bool(heroes) and all(game.seat_of(hero.key) for hero in heroes)
+    is_everyone_in = bool(heroes) and all(game.seat_of(hero.key) for hero in heroes)
+    if _has_begun(game):
+        return [] if is_everyone_in else [part("knocker", "tv/knocker")]
+    if is_everyone_in and not any(seat.newcomers for seat in game.seats):
+        return []
+    return [part("invite", "tv/invite", invite=shared.invite(viewer, game.party.code))]
 
 
 def screen(game: Game, viewer: Viewer) -> Screen:
     party, table = game.party, game.table
-    invite = part("invite", "tv/invite", invite=shared.invite(viewer, party.code))
     turn = shared.Turn(0, "", "") if game.paused else shared.turn(game, secrets=False)
     order = _order(game) if turn.round else ()
-    seen = den.company(game)
-    sides: Screen = {"friends": [], "foes": []}
-    for key, card in seen.items():
-        side = "friends" if card.is_hero or card.friend else "foes"
-        sides[side].append(part(f"card-{key}", "tv/card", card=card))
-    sides["friends"].sort(key=lambda one: not table.get(one.id.removeprefix("card-")).is_hero)
-    sides["foes"] += shared.glimpses(game, "tv/glimpse")
     return {
         "place": [_place(game)],
         "top": [
             part("turn", "tv/turn", party=str(party), turn=turn, order=order, heading=table.heading)
         ],
         "notes": _centre(game),
-        **sides,
+        **figures.sides(game),
         "news": [_news(game)],
-        "door": [] if _is_everyone_in(game) else [invite],
+        "door": _door(game, viewer),
     }
 
 
@@ -109,4 +123,6 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
         panel(f"about-{key}", "tv/about", name=card.name, chips=card.chips, is_hero=card.is_hero)
         for key, card in cards.public_cards(game).items()
     ]
+    if _door(game, viewer):
+        about.append(panel("join", "tv/join", invite=shared.invite(viewer, game.party.code)))
     return [*about, shared.LANGUAGE]
