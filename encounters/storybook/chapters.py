@@ -18,6 +18,7 @@ from . import highlights
 from .contents import is_game_night, scripted_titles
 from .lines import Line
 from .pages import Page, pages
+from .scenes import Scene, scenes
 
 RECAP_SCENES = 6
 
@@ -57,8 +58,8 @@ class Recap(NamedTuple):
         return story.came_along(self.onlookers)
 
 
-def has_ended(told: Sequence[Page]) -> bool:
-    return [page.ends_a_tale for page in told if page.is_shown][-1:] == [True]
+def has_ended(told: Sequence[Page | Scene]) -> bool:
+    return [one.ends_a_tale for one in told if one.is_shown][-1:] == [True]
 
 
 def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
@@ -73,7 +74,7 @@ def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
     )
     titles = (one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night))
     title = next(titles, next(iter(scripted_titles(entries)), ""))
-    return Chapter(number, night, began.at, title, pages(entries, retold))
+    return Chapter(number, night, began.at, title, pages(scenes(entries, retold)))
 
 
 def _stop(table: Table, bookmark: Bookmark) -> Stop:
@@ -86,11 +87,11 @@ def recap(
 ) -> Recap:
     """The quest so far, and the best of the last game night among `entries`."""
     nights = [tuple(night) for _, night in groupby(entries, lambda entry: entry.night)]
-    last = pages(next((night for night in reversed(nights) if is_game_night(night)), ()), retold)
+    last = scenes(next((night for night in reversed(nights) if is_game_night(night)), ()), retold)
     lines = highlights.of(last)
     return Recap(
         table.quest,
-        tuple(dict.fromkeys(page.title for page in last if page.title))[-RECAP_SCENES:],
+        tuple(dict.fromkeys(scene.title for scene in last if scene.title))[-RECAP_SCENES:],
         lines,
         highlights.onlookers(last, lines, [hero.mention for hero in table.heroes]),
         _stop(table, bookmark) if bookmark else None,

@@ -6,7 +6,7 @@ from encounters.rules.events import Kind, Mention
 
 from . import moments
 from .lines import Line
-from .pages import Page
+from .scenes import Scene
 
 USUAL_LINES = 4
 # Without the page around them, nobody could say what these were about.
@@ -23,11 +23,11 @@ def _worth(line: Line) -> int:
     return 0 if line.event.kind is Kind.ROLLED else moments.worth(line.event)
 
 
-def of(pages: Sequence[Page]) -> tuple[Line, ...]:
+def of(scenes: Sequence[Scene]) -> tuple[Line, ...]:
     lines = [
         line
-        for page in pages
-        for line in page.standing
+        for scene in scenes
+        for line in scene.standing
         if line.event and not line.was_read_out and line.event.kind not in ONLY_ON_THEIR_PAGE
     ]
     ranked = sorted(lines, key=lambda line: (line.is_an_echo, -_worth(line), -line.number))
@@ -40,11 +40,11 @@ def of(pages: Sequence[Page]) -> tuple[Line, ...]:
 
 
 def onlookers(
-    pages: Sequence[Page], lines: Sequence[Line], present: Sequence[Mention]
+    scenes: Sequence[Scene], lines: Sequence[Line], present: Sequence[Mention]
 ) -> tuple[Mention, ...]:
     """Heroes who were there, and have no line. Only a scene with a script says who was there."""
-    seen = {one.key for page in pages for one in page.cast}
-    has_a_script = any(page.title for page in pages)
-    there = [hero for hero in present if hero.key in seen or not has_a_script] if pages else []
+    seen = {one.key for scene in scenes for one in scene.cast}
+    has_a_script = any(scene.title for scene in scenes)
+    there = [hero for hero in present if hero.key in seen or not has_a_script] if scenes else []
     told = {hero.key for line in lines for hero in line.doers}
     return tuple([hero for hero in there if hero.key not in told])

@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from encounters.art.portraits import Portrait, remembered
 from encounters.rules.events import Event, Kind, Mention
 from encounters.wording import stored, story
-
-MOST_FACES = 2
 
 
 def doer(event: Event) -> Mention | None:
@@ -25,11 +22,12 @@ class Line(NamedTuple):
     retold: str = ""
     is_left_out: bool = False
     is_an_echo: bool = False  # its event's `others` did what the line before it tells
+    covers: tuple[Event, ...] = ()  # what a script's words tell of, which then needs no line
 
     @property
     def doers(self) -> tuple[Mention, ...]:
         if self.event and self.is_an_echo:
-            return self.event.others
+            return tuple([one for one in self.event.others if one.is_hero and doer(self.event)])
         return (one,) if self.event and (one := doer(self.event)) else ()
 
     @property
@@ -63,22 +61,4 @@ class Line(NamedTuple):
 
     @property
     def is_a_gift(self) -> bool:
-        """Its picture stands beside its hero."""
         return self.event is not None and self.event.kind is Kind.GREW
-
-    @property
-    def wash(self) -> str:
-        return self.event.meaning.wash if self.event else ""
-
-    @property
-    def faces(self) -> list[Portrait]:
-        if self.is_an_echo:
-            return [remembered(one) for one in self.doers] if len(self.doers) <= MOST_FACES else []
-        if not self.event or (self.event.kind in (Kind.GIVEN, Kind.LEARNT) and self.event.others):
-            return []
-        seen = [one for one in (self.event.by, self.event.who) if one and one.picture]
-        if self.event.meaning.wash == "peace" or self.event.kind is Kind.WON_OVER:
-            return [
-                remembered(one)._replace(shadowy=False, out=self.wash == "peace") for one in seen
-            ]
-        return [remembered(one) for one in seen]

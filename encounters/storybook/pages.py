@@ -1,38 +1,47 @@
-"""The log as a picture book: a page for each scene, as the children know it."""
+"""Scenes as a picture book: each page has one picture and a few lines.
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+Pages turn at the same lines in every language, however they are reworded, so what the narrator
+puts on a page stays there.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from encounters.art.portraits import Portrait, remembered
+from encounters.art import gallery
 from encounters.models import Retelling
-from encounters.play.store import Entry, Retold
-from encounters.rules import book
-from encounters.rules.events import Event, Kind, Mention, timing
+from encounters.play.store import Retold
+from encounters.rules.events import Kind
+from encounters.tales.passages import in_english
 
-from . import moments, repeats
 from .lines import Line
+from .pictures.illustrator import Illustrator
+from .pictures.tableau import Tableau
+from .scenes import Scene
 
-SCENE_ENDS = {Kind.SCENE_ENDED, Kind.SHORT_REST, Kind.LONG_REST, Kind.TALE_ENDED}
-MOST_CREATURES = 6  # in a page's picture
+ROOM = 400  # on a page, in letters of English
+MOMENT = 110  # the least that a line takes up, so that a page is about only a few things
+REPLY = 60  # the same for an answer, or a line that leans on the one before
+LEANING = (Kind.LANDED, Kind.SPARED, Kind.DESCRIBED, Kind.SAID, Kind.NAMED, Kind.HOPE_GIVEN)
+# An added line's index counts up from here. Below it are those of release 2.0.0, when a scene
+# had one page, and they stay at the foot of their scene.
+ON_ITS_PAGE = 1_000_000
 
 
 class Page(NamedTuple):
-    number: int  # of its first entry
+    number: int  # of its first line's entry
     place: str
-    title: str
-    cast: tuple[Mention, ...]
     lines: tuple[Line, ...]
+    tableau: Tableau
+    drawn: Retold | None = None
+    title: str = ""  # of the scene that it begins
     opens: str = ""  # the title of a night's tale that is not the first in its chapter
     ends_a_tale: bool = False
 
     @property
-    def heroes(self) -> list[Portrait]:
-        return [remembered(one) for one in self.cast if one.is_hero]
-
-    @property
-    def creatures(self) -> list[Portrait]:
-        return [remembered(one) for one in self.cast if not one.is_hero][:MOST_CREATURES]
+    def drawing(self) -> gallery.Hung | None:
+        """The family's own picture for it, until that is deleted."""
+        return gallery.find(self.drawn.words) if self.drawn else None
 
     @property
     def standing(self) -> list[Line]:
@@ -40,141 +49,83 @@ class Page(NamedTuple):
 
     @property
     def is_shown(self) -> bool:
-        return bool(self.standing) or self.ends_a_tale
+        return bool(self.standing or self.ends_a_tale or self.drawing)
 
 
-def _opening(entry: Entry) -> Hashable:
-    """The same for a scene that is begun again."""
-    titles = [event.title for event in entry.events if event.kind is Kind.SCENE]
-    cast = [event.who.name for event in entry.events if event.kind is Kind.APPEARS and event.who]
-    return (entry.place, titles[0] or tuple(cast)) if titles and (titles[0] or cast) else None
+def _question(line: Line) -> str:
+    return line.event.title if line.event and line.event.kind is Kind.ANSWERED else ""
 
 
-def _scenes(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
-    """What rounds a scene off, such as its treasure, stays with it after it has ended."""
-    scene: list[Entry] = []
-    has_script = is_over = False
-    for entry in entries:
-        kinds = {event.counts_as for event in entry.events}
-        something_new = kinds & {Kind.APPEARS, Kind.STARTED, Kind.CHALLENGE}
-        goes_on = something_new or (not has_script and timing(entry.events) != "tidying")
-        if has_script and (opening := _opening(entry)) and opening == _opening(scene[0]):
-            is_over = False
-        elif kinds & {Kind.SCENE, Kind.ARRIVED} or (is_over and goes_on):
-            yield from [scene] * bool(scene)
-            scene, has_script, is_over = [], Kind.SCENE in kinds, False
-        scene.append(entry)
-        is_over = is_over or bool(kinds & SCENE_ENDS)
-        has_script = has_script and Kind.TALE_ENDED not in kinds
-    yield from [scene] * bool(scene)
+def _leans(line: Line, before: Line) -> bool:
+    """A page would rather be overfull than turn between the two."""
+    assert line.event
+    if _question(line):
+        return _question(line) == _question(before)
+    return line.is_an_echo or line.number == before.number or line.event.kind in LEANING
 
 
-def _cast(events: Sequence[Event]) -> tuple[Mention, ...]:
-    """Of a scene that was begun again, those who were there the last time."""
-    begun = max((at for at, event in enumerate(events) if event.kind is Kind.SCENE), default=0)
-    first: dict[str, Mention] = {}
-    for event in events[begun:]:
-        for one in (*event.others, event.who, event.by):
-            if one and one.picture:
-                first.setdefault(one.key, one)
-    return tuple(first.values())
+def _length(line: Line, before: Line | None) -> int:
+    assert line.event
+    least = REPLY if before and _leans(line, before) else MOMENT
+    if _question(line) and least == MOMENT:
+        return MOMENT + 2 * REPLY  # with room for the answers to come
+    return max(len(in_english(line.event.typed)), least)
 
 
-def _everything(entries: Sequence[Entry]) -> Iterator[Line]:
-    """A tale's closing words come last, after any presents that followed them."""
-    closing = []
-    for entry in entries:
-        # The words that open a scene have introduced its cast.
-        is_introduced = any(event.kind is Kind.SCENE and event.typed for event in entry.events)
-        for at, event in enumerate(entry.events):
-            if event.kind is Kind.TALE_ENDED:
-                closing.append(Line(entry.number, at, event))
-                break  # the rest is its Long Rest
-            if not (is_introduced and event.kind in (Kind.APPEARS, Kind.GLIMPSED)):
-                yield Line(entry.number, at, event)
-    yield from closing
+def _stands_apart(line: Line, before: Line) -> bool:
+    """Gifts have their own pages. A newcomer begins one, and so do a tale's closing words."""
+    assert line.event
+    return line.is_a_gift != before.is_a_gift or line.event.kind in (Kind.APPEARS, Kind.TALE_ENDED)
 
 
-def _true_of_tracks(lines: Iterable[Line], heroes: Sequence[Mention]) -> list[Line]:
-    """A full track names everyone only if each filled a step. One emptied again was not full."""
-    found: list[Line] = []
-    helpers: set[str] = set()
-    full = None
-    for line in lines:
-        assert line.event
-        if line.event.kind is Kind.CHALLENGE:
-            helpers, full = set(), None
-        elif line.event.kind is Kind.STEP:
-            helpers.add(line.event.who.key if line.event.who else "")
-            if full and not full.retold:
-                found.remove(full)
-            full = None
-        elif line.event.kind is Kind.TRACK_FULL:
-            together = len(heroes) > 1 and helpers >= {hero.key for hero in heroes}
-            everyone = tuple(heroes) if together else ()
-            full = line = line._replace(event=line.event._replace(who=None, others=everyone))
-        found.append(line)
+def _split(lines: Sequence[Line]) -> list[list[Line]]:
+    found: list[list[Line]] = [[]]
+    numbers, used = {line.number for line in lines[:1]}, 0
+    for before, line in zip((None, *lines), lines, strict=False):
+        length = _length(line, before)
+        if before and line.number not in numbers:
+            room = ROOM + 2 * MOMENT * _leans(line, before)
+            if not line.is_an_echo and (used + length > room or _stands_apart(line, before)):
+                found.append([])
+                used = 0
+        found[-1].append(line)
+        numbers.add(line.number)
+        used += length
     return found
 
 
-def _reworded(lines: Iterable[Line], retold: Sequence[Retold]) -> Iterator[Line]:
-    changes = {
-        (one.number, one.index_in_entry): one for one in retold if one.kind == Retelling.Kind.REWORD
-    }
-    for line in lines:
-        change = changes.get((line.number, line.place_in_entry))
-        if change:
-            line = line._replace(
-                retold=change.words, is_left_out=change.left_out or not change.words
-            )
-        yield line
+def _page_for(one: Retold, numbers: Sequence[int]) -> int:
+    """Among a scene's. After an undo, the line that began its page may be gone."""
+    if one.kind == Retelling.Kind.ADD and one.index_in_entry < ON_ITS_PAGE:
+        return numbers[-1]
+    return max((number for number in numbers if number <= one.number), default=numbers[0])
 
 
-def _added(retold: Sequence[Retold]) -> list[Line]:
-    return [
-        Line(one.number, one.index_in_entry, None, retold=one.words, is_left_out=one.left_out)
-        for one in retold
-        if one.kind == Retelling.Kind.ADD
-    ]
+def _pages_of(scene: Scene, illustrator: Illustrator) -> Iterator[Page]:
+    split = _split(scene.lines)
+    numbers = [lines[0].number if lines else scene.entries[0].number for lines in split]
+    on_page = defaultdict(list)
+    for one in scene.retold:
+        on_page[_page_for(one, numbers)].append(one)
+    for number, lines, tableau in zip(numbers, split, illustrator.draw(scene, split), strict=True):
+        mine = on_page[number]
+        added = [
+            Line(one.number, one.index_in_entry, None, retold=one.words, is_left_out=one.left_out)
+            for one in mine
+            if one.kind == Retelling.Kind.ADD
+        ]
+        drawn = next((one for one in mine if one.kind == Retelling.Kind.DRAW), None)
+        yield Page(number, scene.place, (*lines, *added), tableau, drawn)
 
 
-def _first(events: Iterable[Event], kind: Kind) -> Event | None:
-    return next((event for event in events if event.kind is kind), None)
-
-
-def _with_gifts(page: Page, gifts: Sequence[Line]) -> Page:
-    """However late they were picked, they come before a tale's closing words."""
-    kinds = [line.event.kind if line.event else None for line in page.lines]
-    at = kinds.index(Kind.TALE_ENDED) if Kind.TALE_ENDED in kinds else len(kinds)
-    return page._replace(lines=(*page.lines[:at], *gifts, *page.lines[at:]))
-
-
-def pages(entries: Iterable[Entry], retold: Sequence[Retold]) -> tuple[Page, ...]:
+def pages(scenes: Sequence[Scene]) -> tuple[Page, ...]:
     found: list[Page] = []
-    told: Counter[Kind] = Counter()
-    heard: set[str] = set()
-    titles: set[str] = set()
-    heroes: list[Mention] = []
-    for scene in _scenes(entries):
-        mine = [one for one in retold if scene[0].number <= one.number <= scene[-1].number]
-        events = [event for entry in scene for event in entry.events]
-        cast, begun = _cast(events), _first(events, Kind.SCENE)
-        heroes = [*{one.key: one for one in (*heroes, *cast) if one.is_hero}.values()]
-        happened = _true_of_tracks(_reworded(_everything(scene), mine), heroes)
-        once = list(repeats.echoed(list(repeats.unheard(moments.choose(happened), heard))))
-        lines = (*moments.varied(once, told), *_added(mine))
-
-        chapter, has_ended = _first(events, Kind.CHAPTER), bool(_first(events, Kind.TALE_ENDED))
-        opens = chapter.title if chapter and chapter.title not in titles else ""
-        is_first = not (titles or any(page.title or page.ends_a_tale for page in found))
-        titles.update([opens] if opens else [])
-        if found and found[-1].ends_a_tale and not (begun or has_ended):
-            found[-1] = _with_gifts(found[-1], [line for line in lines if line.is_a_gift])
-            lines = tuple([line for line in lines if not line.is_a_gift])
-        if lines or has_ended:
-            place, title = scene[0].place or book.PLACES[0], begun.title if begun else ""
-            opens = "" if is_first else opens
-            found.append(Page(scene[0].number, place, title, cast, lines, opens, has_ended))
-        if has_ended:
-            heard.clear()
-    return tuple(found)
+    illustrator = Illustrator(scenes)
+    for scene in scenes:
+        own = list(_pages_of(scene, illustrator))
+        first = next((at for at, page in enumerate(own) if page.is_shown), len(own) - 1)
+        own[first] = own[first]._replace(title=scene.title, opens=scene.opens)
+        own[-1] = own[-1]._replace(ends_a_tale=scene.ends_a_tale)
+        found += own
+    tableaux = illustrator.leaving_nobody_out([page.tableau for page in found])
+    return tuple([page._replace(tableau=one) for page, one in zip(found, tableaux, strict=True)])

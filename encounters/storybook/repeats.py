@@ -1,13 +1,19 @@
 """Telling each thing once: a passage that was read twice, or a deed that three heroes did."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
 
-from encounters.rules.events import Event, Kind
-from encounters.wording import story
+from encounters.rules.events import Event, Kind, Mention
+from encounters.tales import passages
+from encounters.wording import presents, story
 
 from .lines import Line, doer
 
-FOR_SEVERAL = (Kind.APPEARS, Kind.GIVEN, Kind.LEARNT)  # in a row, they are told as one
+# In a row, they are told as one.
+FOR_SEVERAL = (Kind.APPEARS, Kind.GIVEN, Kind.LEARNT, Kind.HOPE_GIVEN)
+# The words that we wrote for a cue tell of these. A family's may not.
+IN_OUR_WORDS = (Kind.APPEARS, Kind.GIVEN, Kind.LONG_REST)
+ALIKE_BY_CONDITION = (Kind.LANDED, Kind.BROKE_FREE, Kind.HELD_FAST)
 
 
 def joined(lines: Sequence[Line]) -> list[Line]:
@@ -16,12 +22,31 @@ def joined(lines: Sequence[Line]) -> list[Line]:
         last, event = found[-1].event if found else None, line.event
         assert event
         alike = last and (last.kind, last.power) == (event.kind, event.power)
-        if last and alike and event.kind in FOR_SEVERAL and last.who and event.who:
+        alike = alike and event.kind in FOR_SEVERAL and not line.retold
+        if last and alike and last.who and event.who:
             others = tuple(dict.fromkeys((*(last.others or (last.who,)), event.who)))
             found[-1] = found[-1]._replace(event=last._replace(others=others))
         else:
             found.append(line)
     return found
+
+
+def _is_our_passage(line: Line) -> bool:
+    if line.is_left_out or not (line.event and line.event.kind is Kind.READ):
+        return False
+    return bool(passages.PATTERN.fullmatch(line.event.typed))
+
+
+def covered(lines: Sequence[Line]) -> list[Line]:
+    """Mrs Dabble gave them a cake each, so nobody need add that they were given a cake."""
+    read = {line.number: line for line in lines if _is_our_passage(line)}
+    found = dict(zip(lines, lines, strict=True))
+    for line in lines:
+        passage, is_touched = read.get(line.number), line.retold or line.is_left_out
+        if passage and line.event and line.event.kind in IN_OUR_WORDS and not is_touched:
+            found[passage] = passage._replace(covers=(*found[passage].covers, line.event))
+            del found[line]
+    return list(found.values())
 
 
 def _question(event: Event) -> Hashable:
@@ -51,17 +76,26 @@ def unheard(lines: Sequence[Line], heard: set[str]) -> Iterator[Line]:
         heard.update([passage] if passage else [])
 
 
+def _one_it_is_about(line: Line) -> Mention | None:
+    assert line.event
+    return line.event.who if line.event.kind is Kind.LANDED else doer(line.event)
+
+
 def _likeness(line: Line) -> Hashable:
     """Lines with the same would differ only by their hero's name."""
     event = line.event
-    if not (event and doer(event)):
+    if not event or event.sentence or not _one_it_is_about(line):
         return None
+    if event.kind in ALIKE_BY_CONDITION:
+        return event.kind, event.condition and event.condition.id
+    if event.kind is Kind.GREW and event.term in presents.GROWN:
+        return event.kind, event.term
     if event.kind in story.SCRIPTED:
         return event.kind, event.typed
     if event.kind is Kind.ANSWERED and not event.typed:
         return event.kind, event.title
-    if event.kind is Kind.ROLLED and event.roll and not event.roll.is_splendid:
-        return event.kind, event.roll.success and (event.typed or event.roll.stat or "brave")
+    if event.kind is Kind.ROLLED and event.roll:
+        return event.kind, event.roll.success, story.attempt(event), event.typed
     return None
 
 
@@ -72,10 +106,13 @@ def echoed(lines: Sequence[Line]) -> Iterator[Line]:
         yield (line := later.pop(0))
         if line.is_left_out or not (likeness := _likeness(line)):
             continue
-        if alike := [one for one in later if _likeness(one) == likeness]:
+        alike = [one for one in later if _likeness(one) == likeness]
+        if line.event and line.event.kind is Kind.LANDED:  # a later one had another cause
+            alike = list(takewhile(alike.__contains__, later))
+        if alike:
             first, *rest = alike
             folded = [first, *(one for one in rest if not one.retold)]
             later = [one for one in later if one not in folded]
             assert first.event
-            heroes = tuple([hero for one in folded for hero in one.doers])
-            yield first._replace(event=first.event._replace(others=heroes), is_an_echo=True)
+            others = tuple(filter(None, map(_one_it_is_about, folded)))
+            yield first._replace(event=first.event._replace(others=others), is_an_echo=True)

@@ -19,10 +19,10 @@ from encounters.wording.stored import story
 from heroes.models import Party
 from talesandtails.web.fields import Words
 
-from . import chapters, contents
+from . import chapters, contents, own_pictures
 from .chapters import Chapter
 from .lines import Line
-from .pages import Page
+from .pages import ON_ITS_PAGE, Page
 
 NEW = "new"  # the spot at the foot of a page, for a line to add
 SPOT = re.compile(r"(reword|add|title|new)-([0-9]{1,9})-([0-9]{1,9})")
@@ -51,6 +51,7 @@ class Leaf:
     page: Page
     lines: list[tuple[Line, forms.BoundField]]
     new_line: forms.BoundField
+    picture: own_pictures.Choice
 
 
 class ChapterForm(forms.Form):
@@ -82,12 +83,13 @@ class ChapterForm(forms.Form):
             kind = Retelling.Kind.REWORD if line.event else Retelling.Kind.ADD
             spot = Spot(kind, line.number, line.place_in_entry)
             lines.append((line, self._field(spot, line.words, _("Reword it"))))
-        return Leaf(page, lines, self._field(Spot(NEW, page.number), "", _("Add a line")))
+        new_line = self._field(Spot(NEW, page.number), "", _("Add a line"))
+        return Leaf(page, lines, new_line, own_pictures.Choice.on(page, self.data))
 
     def _row(self, spot: Spot, new_key: str = "") -> Retelling:
         if spot.kind == NEW:
             added = self.retellings.filter(kind=Retelling.Kind.ADD, number=spot.number)
-            last = added.aggregate(last=Max("index"))["last"] or 0
+            last = max(added.aggregate(last=Max("index"))["last"] or 0, ON_ITS_PAGE)
             where = {"kind": Retelling.Kind.ADD, "number": spot.number, "index": last + 1}
             return added.filter(key=new_key).first() or Retelling(key=new_key, **where)
         where = {"kind": spot.kind, "number": spot.number, "index": spot.place}
@@ -112,6 +114,7 @@ class ChapterForm(forms.Form):
         if spot_to_mend := self.spots.get(self.data.get("put_back", "")):
             row = self._row(spot_to_mend, new_key)
             self._keep(row, row.words if row.left_out else "")
+        own_pictures.save(self.party, self.data)
         if self.retellings.count() > limits.RETELLINGS:
             full = _("A storybook has room for {most} changes. Put a line back first.")
             raise forms.ValidationError(full.format(most=limits.RETELLINGS))
@@ -121,7 +124,7 @@ class ChapterForm(forms.Form):
         tapped = {self.data.get(button) for button in ("save", "leave_out", "put_back")}
         for leaf in self.leaves:
             fields = [field for line, field in leaf.lines] + [leaf.new_line]
-            if any(field.name in tapped for field in fields):
+            if leaf.picture.field in tapped or any(field.name in tapped for field in fields):
                 return f"#page-{leaf.page.number}"
         return ""
 

@@ -27,6 +27,7 @@ IN_A_STORY = {
     "Snowfluff Hare": pgettext_lazy("in a story", "the Snowfluff Hare"),
     "Thornback Tortoise": pgettext_lazy("in a story", "the Thornback Tortoise"),
     "The Smudge": pgettext_lazy("in a story", "the Smudge"),
+    "The Great Big NO": pgettext_lazy("in a story", "the Great Big NO"),
     "Mayor Bramblewick": pgettext_lazy("in a story", "Mayor Bramblewick"),
     "Granny Woolsworth": pgettext_lazy("in a story", "Granny Woolsworth"),
     "Postie Mole": pgettext_lazy("in a story", "Postie Mole"),

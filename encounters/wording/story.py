@@ -8,9 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from encounters.rules.events import Event, Kind, Mention
-from encounters.rules.growing.wardrobe import WEAR
 
-from . import events, grammar, stored
+from . import deeds, events, grammar, presents, stored
 from .names import Someone, all_in_a_story, in_a_story
 
 # Where there are several, they take turns.
@@ -25,7 +24,7 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
     Kind.TIRED_OUT: (_("{who} was all tired out, and curled up for a nap."),),
     Kind.COMPANION: (_("From then on, {who} went wherever the friends went."),),
     Kind.ADOPTED: (_("{by} promised to look after {who}."),),
-    Kind.NAMED: (_("And so {who} got a brand new name: {typed}."),),
+    Kind.NAMED: (_("From that day on, {who} was called {typed}."),),
     Kind.HEART: (
         _("{by} spoke gently, and {who} began to listen."),
         _("{by} was kind to {who}, who had not expected that at all."),
@@ -33,18 +32,12 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
         _("{by} found just the right thing to say, and {who} very nearly smiled."),
     ),
     Kind.NOT_YET: (_("{by} tried to make friends, but {who} was not ready yet."),),
-    Kind.WON_OVER: (_("In the end, {who} would much rather be a friend."),),
-    Kind.USED: (_("{who} used {power}."), _("Just then, {who} remembered {power}.")),
-    Kind.SPRUNG: (_("All at once: {power}!"),),
-    Kind.GIVEN: (_("There was a present for {everyone}: {power}."),),
-    Kind.LEARNT: (_("That day brought {everyone} something new to learn: {power}."),),
-    Kind.HANDED: (_("{by} had a present for {who}: {power}."),),
-    Kind.GREW: (_("{who} had grown, and could do something new: {gift}."),),
+    Kind.WON_OVER: (_("In the end, {who} decided that it was much nicer to be friends."),),
     Kind.GOODBYE: (_("{who} waved goodbye, and promised to visit the den."),),
     Kind.IDEA: (_("{who} had an idea."),),
     Kind.YES_AND: (_("{who} had an idea, and it was a good one."),),
     Kind.ANSWERED: (_("{who} had something to tell, and everyone listened."),),
-    Kind.CHOSE: (_("The friends made their choice: “{title}”"),),
+    Kind.CHOSE: (_("The friends put their heads together. “{title}!” they decided."),),
     Kind.TRACK_FULL: (_("And at last, it was done!"),),
     Kind.SCRAPED: (_("Nothing went quite to plan, but somehow it all worked out."),),
     Kind.SHORT_REST: (_("Then they all sat down for a little rest."),),
@@ -55,19 +48,23 @@ TELLINGS: dict[Kind, tuple[Any, ...]] = {
         _("{by} charged in, and {who} went tumbling."),
     ),
     Kind.MISS: (_("{by} leapt at {who}, and only just missed."),),
+    Kind.SPARED: (
+        _("But it didn't work on {who}, not one bit."),
+        _("That was no bother at all to {who}."),
+    ),
     Kind.LANDED: (_("Suddenly, {who} was {state}!"),),
-    Kind.DESCRIBED: (_("What did it look like? {who} knew exactly: “{look}”"),),
-    Kind.BROKE_FREE: (_("{who} shook it off, and was {state} no more."),),
-    Kind.CURED_ONESELF: (_("{who} shook it off, and was {state} no more."),),
-    Kind.RESCUED: (_("Thanks to {by}, {who} was {state} no more."),),
+    Kind.DESCRIBED: (_("And what did that look like? “{look},” said {who}."),),
+    Kind.BROKE_FREE: (_("{who} had a good shake, and felt quite right again."),),
+    Kind.CURED_ONESELF: (_("{who} had a good shake, and felt quite right again."),),
+    Kind.RESCUED: (_("{by} hurried over, and soon {who} felt quite right again."),),
     Kind.ENCOURAGED: (_("{by} stayed close to {who}, and things felt better."),),
     Kind.REMINDED: (_("{by} reminded {who} what real friends are like."),),
     Kind.HELPED: (_("{by} lent {who} a paw."),),
-    Kind.HELD_FAST: (_("{who} was frightened, and held fast all the same."),),
+    Kind.HELD_FAST: (_("{who} felt a shiver of fright, and stood up tall until it had gone."),),
     Kind.OVERWHELMED: (_("Then it all felt too big, and {who} needed a friend."),),
     Kind.CAME_BACK: (_("The shadow blew away, and {who} was back."),),
     Kind.COURAGE: (_("{who} took a deep breath, and found some courage."),),
-    Kind.HOPE_GIVEN: (_("A little star of hope lit up for {who}."),),
+    Kind.HOPE_GIVEN: (_("A little star of hope lit up for {everyone}."),),
     Kind.HOPE_SPENT: (_("{who} held on to hope."),),
 }
 # For one condition or term.
@@ -95,41 +92,65 @@ FLOURISHES = {
     (Kind.ENCOURAGED, "memory"): _("{by} reminded {who} of a happy day together."),
     (Kind.ENCOURAGED, "tale"): _("{by} told {who} a tale, until the worry shrank."),
     (Kind.WON_OVER, "corrupted"): _("The last of the shadow peeled away, and {who} was a friend."),
-    (Kind.GREW, "stat-might"): _("{who} had grown stronger than ever."),
-    (Kind.GREW, "stat-swift"): _("{who} had grown quicker than ever."),
-    (Kind.GREW, "stat-keen"): _("{who} had grown sharper than ever."),
-    (Kind.GREW, "stat-warm"): _("{who} had grown kinder than ever."),
-    (Kind.GREW, "stat-brave"): _("{who} had grown braver than ever."),
-    (Kind.GREW, "hp-more"): _("{who} had grown, and could take a tumble better than ever."),
 }
 # For a track to which every hero added a step.
 TOGETHER = (
     _("And so, all together, they did it."),
     _("It took every one of them, but they did it."),
 )
-STRENGTHS = {
-    "might": _("{who} was as strong as an oak."),
-    "swift": _("{who} was as quick as a wink."),
-    "keen": _("{who} noticed what nobody else had."),
-    "warm": _("{who}'s warm heart made all the difference."),
-    "brave": _("{who} was very brave."),
-}
-# For a 20, by what it was rolled for.
-SPLENDID: dict[str, tuple[Any, ...]] = {
-    "befriend": (
-        _("{who} said something so kind that people repeat it to this day."),
-        _("{who} smiled a smile that could have melted a snowman."),
+BEFRIENDED = (
+    _("{by} asked {who} to be friends, and the answer was yes."),
+    _("{by} smiled, {who} smiled back, and just like that they were friends."),
+)
+UNSHADOWED = _(
+    "{by} reached out a paw. The last of the shadow peeled away, and {who} was a friend."
+)
+# For a roll that has no words of its own: when it fails, and when it passes.
+TRIES = {
+    "might": (
+        _("{who} heaved and heaved, but it was just too much."),
+        _("{who} took hold, and heaved like an ox."),
     ),
-    "attack": (_("{who} made a leap so splendid that even the other side had to clap."),),
-    "resist": (_("But {who} didn't so much as wobble."),),
-    "": (
-        _("What {who} did next was so splendid that people talk of it still."),
-        _("Nobody has ever done it better than {who} did then."),
+    "swift": (
+        _("{who} made a dash for it, and was only a whisker too slow."),
+        _("{who} darted off, as quick as a wink."),
+    ),
+    "keen": (
+        _("{who} looked high and low, but could not puzzle it out."),
+        _("{who} looked very closely, and noticed what nobody else had."),
+    ),
+    "warm": (
+        _("{who} tried a few kind words, but they came out in a muddle."),
+        _("{who} said a few kind words, and they made all the difference."),
+    ),
+    "brave": (
+        _("{who} tried to be brave, on very wobbly knees."),
+        _("{who} swallowed hard, and stepped forward."),
+    ),
+    "resist": (
+        _("{who} saw trouble coming, just a moment too late."),
+        _("Trouble came whizzing by, but {who} didn't so much as wobble."),
+    ),
+    "named": (
+        _("“{typed}? I'll have a go,” said {who}, and very nearly did it."),
+        _("“{typed}? I can do that,” said {who}, and did."),
     ),
 }
-NAMES_ITS_DEED = ("befriend", "attack")  # of those
+TRIED_FOR = {"resist": "resist", "befriend": "warm", "escape": "might", "endure": "might"}
+# For what came of a 20.
+SPLENDID: dict[Kind, tuple[Any, ...]] = {
+    Kind.HEART: (
+        _("{by} said something so kind that {who} went pink all over."),
+        _("{by} gave {who} a smile that could have melted a snowman."),
+    ),
+    Kind.HIT: (
+        _("{by} sprang at {who} with a leap so splendid that everybody had to clap."),
+        _("{by} turned a somersault in the air, and bowled {who} right over."),
+    ),
+}
 READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE, Kind.TALE_ENDED)
 SCRIPTED = (Kind.TRIUMPH, Kind.MISHAP)
+STOPS = ".,;:!?¡¿… \u00a0\u202f"
 QUOTES = '"“”„«» \u00a0\u202f'
 
 
@@ -159,30 +180,48 @@ def _speech(event: Event, speaker: Mention | None) -> str:
     return _of(event, _("“{typed},” said {who}."), typed=typed.rstrip(".,;: ") or typed)
 
 
-def _rolled(event: Event, turn: int) -> Any:
+def attempt(event: Event) -> str:
+    """Which of the `TRIES` a roll was."""
     assert event.roll
-    if event.roll.is_splendid:
-        tellings = SPLENDID.get(event.roll.purpose, SPLENDID[""])
-        return tellings[turn % len(tellings)]
-    if not event.roll.success:
-        return _("{who} tried very hard, and that counts too.")
-    return (
-        _("“{typed}” And {who} did it!") if event.typed else STRENGTHS[event.roll.stat or "brave"]
-    )
+    if event.roll.purpose != "check":
+        return TRIED_FOR.get(event.roll.purpose, "brave")
+    return "named" if event.typed else event.roll.stat or "brave"
 
 
-def _pattern(event: Event, turn: int) -> Any:
-    if event.kind is Kind.ROLLED:
-        return _rolled(event, turn)
+def is_splendid(event: Event) -> bool:
+    return event.kind in SPLENDID and bool(event.roll and event.roll.is_splendid)
+
+
+def _tellings(event: Event) -> tuple[Any, ...]:
+    if event.kind is Kind.ROLLED and event.roll:
+        return (TRIES[attempt(event)][event.roll.success],)
+    if event.kind in presents.KINDS:
+        return presents.tellings(event)
+    if event.kind in (Kind.USED, Kind.SPRUNG):
+        return deeds.tellings(event)
+    if is_splendid(event):
+        return SPLENDID[event.kind]
     if event.kind is Kind.YES_AND and event.typed:
-        return _("Then {who} had an idea: “{typed}”")
-    if event.kind is Kind.GREW and event.term.startswith(WEAR):
-        return _("For {who} there was something wonderful to wear: {gift}.")
-    if event.kind is Kind.WON_OVER and event.by and not event.term:
-        return _("Thanks to {by}, {who} became a friend.")
-    tellings = TOGETHER if event.kind is Kind.TRACK_FULL and event.others else TELLINGS[event.kind]
-    subject = event.condition.id if event.condition else event.term
-    return FLOURISHES.get((event.kind, subject)) or tellings[turn % len(tellings)]
+        return (_("Then {who} had an idea: “{typed}”"),)
+    if event.kind is Kind.WON_OVER and event.by:
+        return (UNSHADOWED,) if event.term == "corrupted" else BEFRIENDED
+    if event.kind is Kind.TRACK_FULL and event.others:
+        return TOGETHER
+    flourish = FLOURISHES.get((event.kind, event.condition.id if event.condition else event.term))
+    return (flourish,) if flourish else TELLINGS[event.kind]
+
+
+def _woven_in(event: Event) -> dict[str, str]:
+    """Labels and names, as they stand inside a sentence that brings its own stops."""
+    places = events.places(event)
+    labels = {Kind.CHOSE: "title", Kind.ROLLED: "typed", Kind.DESCRIBED: "look"}
+    if name := labels.get(event.kind):
+        return {name: places[name].strip(QUOTES + STOPS) or places[name]}
+    if event.kind is Kind.GREW and event.power:
+        return {"deed": _of(event, deeds.tellings(event)[0])}
+    # A card of ours may say in brackets which of two it is.
+    power = places["power"].partition(" (")[0] if deeds.ours(event) else places["power"]
+    return {"power": power.strip(STOPS) or power, "thing": presents.thing(event)}
 
 
 def tell(event: Event, turn: int = 0) -> str:
@@ -195,15 +234,16 @@ def tell(event: Event, turn: int = 0) -> str:
         return _speech(event, event.by)
     if event.kind is Kind.ANSWERED and event.typed:
         return _speech(event, event.who)
-    return _of(event, _pattern(event, turn))
+    tellings = _tellings(event)
+    return _of(event, tellings[turn % len(tellings)], **_woven_in(event))
 
 
 def echo(event: Event) -> str:
     """For its `others`, whose lines would be the same as the one before."""
     many = len(event.others)
-    if event.kind is Kind.MISHAP:
+    if event.kind in (Kind.MISHAP, Kind.LANDED, Kind.GREW):
         return _of(event, _("The very same thing happened to {everyone}."))
-    if event.kind is Kind.TRIUMPH:
+    if event.kind not in (Kind.ANSWERED, Kind.ROLLED):
         words = ngettext("{everyone} did just the same.", "{everyone} did just the same.", many)
     elif not event.roll:
         words = ngettext("{everyone} had an answer too.", "{everyone} had answers too.", many)
@@ -219,15 +259,11 @@ def tell_alone(event: Event) -> str:
     if event.sentence:
         return tell(event)
     if event.kind is Kind.DESCRIBED:
-        return _of(event, _("{who} was {state}, and it looked like this: “{look}”"))
-    if event.kind is Kind.WON_OVER and event.by:
-        return tell(event._replace(term=""))  # which names the hero
+        return tell(event._replace(kind=Kind.LANDED)) + " " + tell(event)
     if event.kind is Kind.SAID:
         return _of(event, _("{by} said to {who}, “{typed}”"))
     if event.kind in SCRIPTED and "{hero}" not in stored.story(event.typed):
         return _of(event, _("{who} had a go.")) + " " + tell(event)
-    if event.roll and event.kind is Kind.ROLLED and event.roll.purpose not in NAMES_ITS_DEED:
-        return tell(event._replace(roll=event.roll._replace(die=None)))
     return tell(event)
 
 

@@ -134,7 +134,7 @@ document.addEventListener("submit", ({ target: form }) => {
 // A page of many fields is small to send, and undoes nobody else's change.
 document.addEventListener("formdata", ({ target: form, formData }) => {
   if (!form.matches("[data-send-changes]")) return;
-  for (const field of fieldsOf(form).filter(isAsDrawn)) formData.delete(field.name);
+  for (const field of fieldsOf(form)) if (!isTick(field) && isAsDrawn(field)) formData.delete(field.name);
 }, true);
 
 document.addEventListener("click", ({ target }) => {

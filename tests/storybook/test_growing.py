@@ -2,11 +2,10 @@
 
 import pytest
 
-from encounters.rules.events import Event, Kind
+from encounters.rules.events import Event, Kind, Topic
 from encounters.rules.growing import gifts
 from encounters.storybook import contents
-from encounters.wording import story
-from encounters.wording.gifts import name
+from encounters.wording import deeds, presents, story
 from tests.harness import gifting, scripts
 from tests.harness.nights import stop_until_tomorrow
 
@@ -15,6 +14,11 @@ from .test_pages import book, words
 
 def drawings(node):
     return " ".join(use.attrs["href"] for use in node.all("use", href=True))
+
+
+def worn(page):
+    (mira,) = [one for one in page.tableau.figures if one.who.name == "Mira"]
+    return mira.portrait.wearing
 
 
 @pytest.fixture
@@ -30,7 +34,11 @@ def told(evening):
 
 def test_every_gift_has_a_line(evening):
     mira = evening["Mira"].mention
-    lines = {story.tell(Event(Kind.GREW, who=mira, term=id)) for id in gifts.EVERY}
+    powers = {
+        id: Topic(gift.what, "", "") for id, gift in gifts.EVERY.items() if gift.kind == "power"
+    }
+    grew = [Event(Kind.GREW, who=mira, term=id, power=powers.get(id)) for id in gifts.EVERY]
+    lines = set(map(story.tell, grew))
     assert len(lines) == len(gifts.EVERY) and all("Mira" in line for line in lines)
 
 
@@ -42,11 +50,14 @@ def test_a_gift_picked_after_the_end_comes_before_the_closing_words(told, meanwh
         told.do("deal")
     hat, power = gifting.pick(told, "Mira", "wear"), gifting.pick(told, "Theo", "power")
     assert len(contents.game_nights(told.party.pk)) == 1 and book(told).ends_a_tale
-    assert words(book(told).pages[-1]) == [
-        "Once.",
-        f"For Mira there was something wonderful to wear: {name(hat)}.",
-        f"Theo had grown, and could do something new: {name(power)}.",
-        "And so to bed.",
+    shown_off = str(deeds.DEEDS[power.what]).format(who="Theo")
+    assert [words(page) for page in book(told).pages[-3:]] == [
+        ["Once."],
+        [
+            f"Mira tried on {presents.GARMENTS[hat.what]}, and did a twirl for everyone to see.",
+            f"“I have been practising. Watch!” {shown_off}",
+        ],
+        ["And so to bed."],
     ]
     page = told.page(path="storybook/")
     assert f"#icons-{power.picture}" in drawings(page.one("main"))
@@ -61,11 +72,10 @@ def test_earlier_pages_keep_a_hero_as_they_were_and_the_others_show_today(told):
         told.do("befriend", who="Mira", target="Bat", die=20)
         told.do("next_turn")
     told.do("goodbye", who="Bat")
-    *_, hill, cave = book(told).pages
-    assert (hill.heroes[0].wearing, cave.heroes[0].wearing) == ((), (hat,))
-    won = next(line for line in cave.lines if line.event.kind is Kind.WON_OVER)
-    assert won.faces[0].wearing == (hat,)
-    assert words(cave)[-1] == "Bat waved goodbye, and promised to visit the den."
+    pages = book(told).pages
+    hill, gift, closing, met = pages[[page.title for page in pages].index("The hill") :][:4]
+    assert [worn(page) for page in (hill, gift, closing, met)] == [(), (hat,), (hat,), (hat,)]
+    assert words(pages[-1])[-1] == "Bat waved goodbye, and promised to visit the den."
 
     def today():
         pages = [told.page(path=path).one("main") for path in ("sheets/", "settings/")]
@@ -74,4 +84,4 @@ def test_earlier_pages_keep_a_hero_as_they_were_and_the_others_show_today(told):
 
     assert today() == [True] * 3
     told.do("dress", who="Mira", garment=hat)
-    assert today() == [False] * 3 and book(told).pages[-1].heroes[0].wearing == (hat,)
+    assert today() == [False] * 3 and worn(book(told).pages[-1]) == (hat,)

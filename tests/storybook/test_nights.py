@@ -112,6 +112,6 @@ def test_only_a_conditions_last_description_is_kept(stopped):
     for look in ("tofee", "toffee"):
         stopped.do("describe", who="Mira", condition=honey, look=look)
     for page in (stopped.page(path="storybook/"), stopped.page().one(id="recap")):
-        assert "“toffee”" in page.text and "tofee" not in page.text
+        assert "“toffee,”" in page.text and "tofee" not in page.text
     stopped.do("undo")
     assert "tofee" in stopped.page(path="storybook/").text

@@ -2,8 +2,10 @@
 
 import re
 
+from encounters.models import Retelling
 from encounters.play import store
 from encounters.storybook import chapters, contents
+from encounters.storybook.pages import ON_ITS_PAGE
 from tests.harness import scripts
 from tests.harness.forms import edit, filled_in
 from tests.harness.nights import stop_until_tomorrow
@@ -16,6 +18,19 @@ def book(evening):
 
 def words(page):
     return [line.words for line in page.standing]
+
+
+def told(evening):
+    return [line for page in book(evening).pages for line in words(page)]
+
+
+def page_with(evening, line):
+    return next(page for page in book(evening).pages if line in words(page))
+
+
+def spot_of(evening, told):
+    line = next(one for one in page_with(evening, told).lines if one.words == told)
+    return f"reword-{line.number}-{line.place_in_entry}"
 
 
 def retell(evening, **fields):
@@ -44,40 +59,50 @@ def play(evening):
     evening.do("befriend", who="Theo", target="Bat", die=3)
 
 
-def test_a_page_for_each_scene_has_its_place_its_cast_and_a_moment_for_every_hero(evening):
+def test_each_scene_has_its_place_and_a_few_lines_a_page_with_a_moment_for_every_hero(evening):
     play(evening)
-    evening.party.heroes.filter(name="Mira").update(picture="frog")
     chapter = book(evening)
-    _, hill, cave = chapter.pages
-    assert (chapter.title, hill.title, hill.place, cave.place) == (
-        "Up and Away",
-        "The hill",
-        "peaks",
-        "cave",
-    )
-    assert [face.picture for face in (*hill.heroes, *hill.creatures)] == ["fox", "fox", "granny"]
-    assert cave.creatures[-1].shadowy
-    assert words(hill) == [
-        "Once.",
-        "“Because!” said Mira.",
-        "Mira flew.",
-        "Theo tried very hard, and that counts too.",
+    assert chapter.title == "Up and Away"
+    assert [(page.title, page.place, words(page)) for page in chapter.pages[1:]] == [
+        ("The hill", "peaks", ["Once.", "“Because!” said Mira."]),
+        ("", "peaks", ["Mira flew.", "Theo heaved and heaved, but it was just too much."]),
+        (
+            "",
+            "cave",
+            [
+                "The friends met Bat.",
+                "Mira sprang at Bat with a leap so splendid that everybody had to clap.",
+                "Crackle! Ice crept right up to Mira's knees.",
+                "Theo tried to make friends, but Bat was not ready yet.",
+            ],
+        ),
     ]
-    assert (
-        "a leap so splendid" in words(cave)[1] and "Theo tried to make friends" in words(cave)[-1]
-    )
-    assert not re.search(r"\d|\bturns?\b|DC", " ".join(words(hill) + words(cave)))
+
+
+def test_an_added_line_stays_on_its_page_and_one_from_2_0_at_the_foot_of_its_scene(evening):
+    play(evening)
+    first = page_with(evening, "Once.").number
+    Retelling.objects.create(party=evening.party, kind="add", number=first, index=1, words="Old.")
+    retell(evening, **{f"new-{first}-0": "New."})
+    assert [words(page)[-1] for page in book(evening).pages[1:3]] == ["New.", "Old."]
+
+
+def test_a_scenes_title_moves_on_when_its_first_page_is_left_out(evening):
+    play(evening)
+    for line in ("Once.", "“Because!” said Mira."):
+        retell(evening, leave_out=spot_of(evening, line))
+    assert page_with(evening, "Mira flew.").title == "The hill"
 
 
 def test_the_narrator_rewords_drops_adds_and_titles_and_the_recap_follows(evening):
     play(evening)
     evening.do("pause")
     hill = book(evening).pages[1]
-    said, flew = (f"reword-{n}-{at}" for n, at, *_ in hill.lines[1:3])
+    said, flew = spot_of(evening, "“Because!” said Mira."), spot_of(evening, "Mira flew.")
     changes = {said: "Mira had her reasons.", f"new-{hill.number}-0": "It rained."}
     retell(evening, **changes, leave_out=flew, **{"title-1-0": "Kites"})
     chapter = book(evening)
-    assert (chapter.title, words(chapter.pages[1])[1::2]) == (
+    assert (chapter.title, words(chapter.pages[1])[1:]) == (
         "Kites",
         ["Mira had her reasons.", "It rained."],
     )
@@ -88,14 +113,14 @@ def test_the_narrator_rewords_drops_adds_and_titles_and_the_recap_follows(evenin
     too_long = retell(evening, **{"title-1-0": "Kites " * 20, said: "Later"}).content.decode()
     assert "60 letters" in too_long and "Kites " * 19 in too_long and "Later" in too_long
     retell(evening, put_back=flew)
-    assert "Mira flew." in words(book(evening).pages[1])
+    assert "Mira flew." in told(evening)
     assert len(store.retold(evening.party.pk)) == 3
 
 
 def test_a_line_that_was_added_or_reworded_and_left_out_comes_back_as_it_was(evening):
     play(evening)
     hill = book(evening).pages[1]
-    said, added = "reword-{}-{}".format(*hill.lines[1][:2]), f"add-{hill.number}-1"
+    said, added = "reword-{}-{}".format(*hill.lines[1][:2]), f"add-{hill.number}-{ON_ITS_PAGE + 1}"
     page = filled_in(evening.client.get(f"{evening.url}storybook/1/edit/"))
     for spelling in ("It raned.", "It rained."):
         changes = {said: "She had reasons.", f"new-{hill.number}-0": spelling}
@@ -112,14 +137,14 @@ def test_a_line_that_was_added_or_reworded_and_left_out_comes_back_as_it_was(eve
 def test_a_reworded_line_outlasts_what_happens_next(evening):
     play(evening)
     evening.do("describe", who="Mira", condition=evening["Mira"].conditions[0].key, look="Blue")
-    lines = book(evening).pages[2].lines
+    lines = [line for page in book(evening).pages for line in page.lines]
     tried, look = (f"reword-{n}-{at}" for n, at, *_ in lines[-2:])
     retell(evening, **{tried: "Theo waved.", look: "Mira was blue."})
     for _ in range(3):
         evening.do("next_turn")
     evening.do("befriend", who="Theo", target="Bat", die=19)
     evening.do("describe", who="Mira", condition=evening["Mira"].conditions[0].key, look="Icy")
-    assert {"Theo waved.", "Mira was blue."} <= set(words(book(evening).pages[2]))
+    assert {"Theo waved.", "Mira was blue."} <= set(told(evening))
 
 
 def test_the_storybook_is_the_whole_book(evening):

@@ -10,7 +10,7 @@ from tests.harness import scripts
 from tests.harness.evening import Evening
 from tests.harness.nights import stop_until_tomorrow
 
-from .test_pages import book, retell, words
+from .test_pages import book, retell, told, words
 
 TOAST = {"kind": "roll", "words": "{hero} toasted one.", "miss": "A bat took {hero}'s."}
 
@@ -32,10 +32,6 @@ def everyone_rolls(evening, cue, **dice):
     evening.do("cue", cue=cue.key)
     for name, die in dice.items():
         evening.answer(name, die=die)
-
-
-def told(evening):
-    return [line for page in book(evening).pages for line in words(page)]
 
 
 def last_time(evening):
@@ -80,7 +76,7 @@ def test_three_who_miss_a_roll_with_no_words_share_a_sentence(three):
     _, bare = begin(three, cues=[{"kind": "roll"}])
     everyone_rolls(three, bare, Mira=2, Theo=2, Ash=2)
     assert told(three)[1:] == [
-        "Mira tried very hard, and that counts too.",
+        "Mira heaved and heaved, but it was just too much.",
         "Theo and Ash tried just as hard.",
     ]
 
@@ -94,7 +90,7 @@ def test_a_passage_read_twice_and_a_scene_begun_again_are_told_once(three):
         three.do("begin_scene", scene=scene.key)
     (page,) = book(three).pages
     assert words(page) == ["Once.", "Hoot.", "At last Bat had had enough, and calmed down."]
-    assert len(page.creatures) == 1
+    assert len(page.tableau.opposite) == 1
     begin(three, "The wood", words="Trees.")
     three.do("begin_scene", scene=scene.key)
     assert told(three).count("Once.") == 1
@@ -119,7 +115,7 @@ def test_a_scrape_a_choice_and_a_tired_companion_are_told(three):
     everyone_rolls(three, toast, Mira=2)
     three.do("damage", who="Snowy", amount=9)
     assert told(three)[1:] == [
-        "The friends made their choice: “Right”",
+        "The friends put their heads together. “Right!” they decided.",
         "A bat took Mira's.",
         "Nothing went quite to plan, but somehow it all worked out.",
         "Snowy was all tired out, and curled up for a nap.",
@@ -135,7 +131,7 @@ def test_a_tale_that_has_ended_does_not_go_on(three):
     three.do("correct", who="Mira", number="hope", value=0)
     three.do("cue", cue=end.key)
     three.do("give", who="Theo", power="honey_cake")
-    assert told(three)[-2:] == ["There was a present for Theo: Honey Cake.", "Bye, “Pickle”."]
+    assert told(three)[-2:] == ["Theo was given a honey cake to keep.", "Bye, “Pickle”."]
     assert "hope" not in " ".join(told(three))
     for path in ("storybook/", "storybook/1/"):
         page = " ".join(three.page(path=path).one("main").text.split())
@@ -172,7 +168,7 @@ def test_last_time_has_a_line_for_each_child_that_makes_sense_alone(three):
         three.do("cue", cue=question.key, who="Mira", words="Pickle")
     assert last_time(three)[1:-1] == [
         "Theo had a go. It creaked.",
-        "Ash was Stuck, and it looked like this: “Jam”",
+        "Splat! Ash couldn't move a paw. And what did that look like? “Jam,” said Ash.",
         "What is boat 3 called? “Pickle,” said Mira.",
         "What is boat 4 called? “Pickle,” said Mira.",
         "Bo and Cy were there, every step of the way.",
@@ -190,4 +186,4 @@ def test_last_time_names_the_child_who_lifted_a_shadow(three):
     three.do("new_creature", called="Bat", hp=3, corrupted=1)
     for name in ("Mira", "Theo"):
         three.do("befriend", who=name, target="Bat", die=15)
-    assert "Thanks to Theo, Bat became a friend." in last_time(three)
+    assert "Theo reached out a paw. The last of the shadow peeled" in " ".join(last_time(three))
