@@ -33,6 +33,12 @@ def _ours(name: str) -> bytes:
     return Path(str(finders.find(name))).read_bytes()
 
 
+def _place(name: str) -> bytes:
+    """WebKit ignores `object-fit` on an SVG that a style has put in, so it fits itself."""
+    fitted = b'<svg preserveAspectRatio="xMidYMax slice" '
+    return _ours(f"art/places/{name}.svg").replace(b"<svg ", fitted, 1)
+
+
 def _url(kind: str, content: bytes) -> str:
     return f'url("data:{kind};base64,{b64encode(content).decode()}")'
 
@@ -61,7 +67,7 @@ class Enclosed(gallery.Gallery):
             if isinstance(image, gallery.Hung):
                 url = _url("image/webp", bytes(images.filter(key=image.key).first() or b""))
             else:
-                url = _url("image/svg+xml", _ours(f"art/places/{image}.svg"))
+                url = _url("image/svg+xml", _place(image))
             yield SafeString(f'img[src$="#{number}"] {{ content: {url}; }}')
 
 

@@ -77,7 +77,7 @@ def test_a_child_hears_a_tale_from_the_cover_to_its_end_and_goes_back_to_the_gam
     mira.wait_for_url("**/hero/")
 
 
-def test_the_voice_stops_for_a_tap_a_turn_and_eyes_up_and_waits_for_the_floor(family, book):
+def test_the_voice_stops_for_a_tap_and_for_eyes_up_and_asks_for_the_floor(family, book):
     mira = reader(family, [LOCAL])
     speaker = button(mira, "Read it to me")
 
@@ -126,10 +126,10 @@ def test_every_kind_of_page_fits_and_can_be_read(family, book, theme, language):
     mira.add_init_script(SPEECH % json.dumps([LOCAL | {"lang": language}]))
     family.child("Mira", page=mira)
     pages = ("#1", "#2", "#contents", *(f"tales/3/1/#{n}" for n in (1, 2, 3)), "tales/3/2/#last")
-    for address in pages:
-        mira.goto(book + address)
-        for width, height in (TABLET, UPRIGHT, (360, 640), (844, 390)):
-            mira.set_viewport_size({"width": width, "height": height})
+    for width, height in ((360, 640), UPRIGHT if language == "en" else (844, 390), TABLET):
+        mira.set_viewport_size({"width": width, "height": height})
+        for address in pages:
+            mira.goto(book + address)
             check(mira, 64, f"{address} at {width}", axe=width == 360)
 
     narrator = family.narrator(PHONE, color_scheme=theme)

@@ -4,7 +4,6 @@ import re
 from base64 import b64encode
 
 import pytest
-from django.conf import settings
 
 from encounters.models import Drawing
 from encounters.storybook import sending
@@ -100,10 +99,10 @@ def test_each_picture_is_in_the_file_once_and_in_each_file_that_shows_it(family)
         meet(family, f"Blob {night}", hung)
         family.do("go_to", place="moon")
         stop_until_tomorrow(family)
-    cave = b64encode((settings.ASSETS / "static/art/places/cave.svg").read_bytes()).decode()
     for _ in range(2):
         file = sent(family).text
-        assert (file.count(packed(hung)), file.count(cave)) == (1, 1)
+        inside = re.findall(r'content: url\("data:image/(.+?)"', file)
+        assert file.count(packed(hung)) == 1 and len(inside) == len(set(inside)) > 1
         shown = [image.attrs["src"].partition("#")[2] for image in parse(file).all("img")]
         assert len(shown) > 6 and set(shown) == set(re.findall(r'src\$="#(\d+)"', file))
 
