@@ -19,12 +19,11 @@ from .largest_import import peak_megabytes
 from .on_server import seat_family
 
 TWELVE_MEGAPIXELS, FIFTY_MEGAPIXELS = (4032, 3024), (8160, 6144)
-SLOWEST_TAP = 100  # ms
 
 
-def photo(size, seed=0):
+def photo(size, angle=0):
     """A drawing on a table, with a camera's noise in every pixel."""
-    sheet = paper.shaded(paper.on_table(paper.page(paper.monster()), paper.wood(), angle=seed))
+    sheet = paper.shaded(paper.on_table(paper.page(paper.monster()), paper.wood(), angle=angle))
     noise = Image.effect_noise(size, 3).point(lambda level: level + 100).convert("RGB")
     return ImageChops.multiply(sheet.resize(size, Image.Resampling.BILINEAR), noise)
 
@@ -72,37 +71,38 @@ async def to_the_tv(table, tv, content):
         return (time.perf_counter() - start) * 1000
 
 
-async def speed(server, count):
+async def speed(server, kind, contents):
     async with sockets.client() as session:
-        table = await seat_family(session, server, "Party", 5)
+        table = await seat_family(session, server, f"Party of {kind}", 5)
         tv = Remote(server.origin)
         tv.request(f"/join/?code={table.narrator.codes()[1]}")
-        for first, (kind, encode) in enumerate(
-            {"JPEG": lambda picture: paper.saved(picture, quality=92), "HEIC": heic}.items()
-        ):
-            contents = [encode(photo(TWELVE_MEGAPIXELS, first * count + n)) for n in range(count)]
-            ours = median([await to_the_tv(table, tv, content) for content in contents])
-            theirs = median(map(library_takes, contents))
-            row(
-                f"A 12-megapixel {kind} to the TV, against decoding it whole and shrinking it",
-                f"{ours:.0f} ms against {theirs:.0f} ms, {ours / theirs:.1f}x",
-                "3x, or 1 s",
-                ours <= max(3 * theirs, 1000),
-            )
+        ours = median([await to_the_tv(table, tv, content) for content in contents])
+        await table.close()
+    theirs = median(map(library_takes, contents))
+    row(
+        f"A 12-megapixel {kind} to the TV, against decoding it whole and shrinking it",
+        f"{ours:.0f} ms against {theirs:.0f} ms, {ours / theirs:.1f}x",
+        "3x, or 1 s",
+        ours <= max(3 * theirs, 1000),
+    )
+
+
+async def tap(table):
+    await asyncio.sleep(0.05)
+    return await table.move()
 
 
 async def taps_meanwhile(server, content):
-    """Two of it are sent at once, as they must be worked one at a time."""
+    """An idle tap, and the slowest while it is sent twice at once."""
     async with sockets.client() as session:
         table = await seat_family(session, server, "Party", 5)
-        for _ in range(8):
-            await table.move()
+        idle = median([await tap(table) for _ in range(20)])
         sending, taps = asyncio.gather(send(table, content), send(table, content)), []
         while not sending.done():
-            taps.append(await table.move())
-            await asyncio.sleep(0.05)
+            taps.append(await tap(table))
         await sending
-    return taps
+        await table.close()
+    return idle, max(taps)
 
 
 def largest():
@@ -118,16 +118,21 @@ def largest():
 
 
 def run(folder, quick):
+    twelves = [photo(TWELVE_MEGAPIXELS, angle) for angle in range(3 if quick else 5)]
     with Home(folder / "speed") as server:
-        asyncio.run(speed(server, 3 if quick else 5))
+        asyncio.run(speed(server, "JPEG", [paper.saved(one, quality=92) for one in twelves]))
+        asyncio.run(speed(server, "HEIC", [heic(one) for one in twelves]))
     for what, content, most in largest():
         assert len(content) <= limits.PHOTO_BYTES, (what, len(content))
         with Home(folder / what) as server:
-            taps = asyncio.run(taps_meanwhile(server, content))
+            idle, slowest = asyncio.run(taps_meanwhile(server, content))
             peak, after = peak_megabytes(server), megabytes(server)
         result = f"{peak:.0f} MB at its peak, {after:.0f} MB afterwards"
         row(
-            f"A {what} of {len(content) >> 20} MB, twice at once", result, f"{most} MB", peak < most
+            f"A {what} of {len(content) / 2**20:.1f} MB, twice at once",
+            result,
+            f"{most} MB",
+            peak < most,
         )
-        result = f"{median(taps):.0f} ms, and {max(taps):.0f} ms the slowest of {len(taps)}"
-        row("A tap meanwhile", result, f"{SLOWEST_TAP} ms", max(taps) <= SLOWEST_TAP)
+        result = f"{slowest:.0f} ms against {idle:.1f} ms, {slowest / idle:.1f}x"
+        row("The slowest tap meanwhile, against an idle one", result, "10x", slowest <= 10 * idle)
