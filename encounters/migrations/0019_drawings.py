@@ -129,6 +129,7 @@ class Migration(migrations.Migration):
                 (
                     "seat",
                     models.ForeignKey(
+                        db_constraint=False,
                         help_text="Who sent it, until the narrator allows it.",
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,

@@ -18,8 +18,13 @@ class Drawing(PartyRow):
     digest = models.CharField(max_length=10, help_text="Of the image.")
     is_framed = models.BooleanField(default=False, help_text="It is not cut out.")
     is_shown = models.BooleanField(default=False, help_text="The children have seen it.")
+    # With no constraint, because a restore takes the seats out and then puts today's in.
     seat = models.ForeignKey(
-        Seat, models.CASCADE, null=True, help_text="Who sent it, until the narrator allows it."
+        Seat,
+        models.CASCADE,
+        null=True,
+        db_constraint=False,
+        help_text="Who sent it, until the narrator allows it.",
     )
     hero = models.CharField(max_length=10, blank=True, help_text="Whose child drew it on the pad.")
     # Last, so that SQLite lists the rows without reading through these.
