@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import sockets
+from tests.harness import sockets, studio
 from tests.harness.server import ROOT
 from tests.harness.site import Site, program
 
@@ -41,7 +41,10 @@ def test_screens_go_back_with_the_database(tmp_path):
     with AsInTheGuide(tmp_path) as site:
         site.add_admin("admin")
         narrator = site.sign_in("admin").new_party("Les Héros", "Pip")
+        picture = studio.draw_hero(narrator, "Pip")
+        drawn = studio.images(narrator)
         backup = as_documented("pg_dump", site.env["DATABASE_URL"])
+        studio.delete(narrator, picture)
         for _ in range(2):
             narrator.tap("damage", who="Pip", amount=3)
 
@@ -58,3 +61,4 @@ def test_screens_go_back_with_the_database(tmp_path):
                 assert "Pip" in await sockets.until(socket, 'aria-valuenow="19"')
 
         asyncio.run(watch())
+        assert [studio.fetch(narrator, studio.address(narrator, picture))] == [*drawn.values()]

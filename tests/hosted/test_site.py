@@ -5,12 +5,13 @@ import json
 import ssl
 from contextlib import closing
 from http.client import HTTPSConnection
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 import pytest
 import redis
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness import family, sockets
+from tests.harness import family, paper, sockets, studio
 from tests.harness.remote import Narrator, Remote, child
 from tests.harness.server import wait_for
 from tests.harness.site import AS_PROXIED, PASSWORD, Site
@@ -73,6 +74,30 @@ def test_a_family_moves_from_home_and_back(site, demo_server):
         exported = narrator.export()
 
 
+def test_a_drawing_sent_to_one_process_is_served_by_the_other(site):
+    narrator = site.sign_in("admin").new_party("Painters", "Mira")
+    mira = child(narrator, "Mira", origin=site.processes[1].origin)
+    picture = studio.draw_hero(narrator, "Mira")
+
+    def served():
+        address, (image,) = studio.address(narrator, picture), studio.images(narrator).values()
+        assert address in mira.request(f"{narrator.party}hero/")
+        assert studio.fetch(mira, address) == image
+        return address
+
+    first = served()
+    studio.turn(narrator, picture)
+    mended, exported = served(), narrator.export()
+    assert studio.fetch(mira, first) is None
+    studio.delete(narrator, picture)
+    assert studio.fetch(mira, mended) is None
+    assert ".webp" not in mira.request(f"{narrator.party}hero/")
+    narrator.upload("/import/", json.dumps(exported).encode())
+    narrator.party = narrator.path
+    mira = child(narrator, "Mira", origin=site.processes[1].origin)
+    served()
+
+
 def test_rate_limits_hold_across_processes_and_ignore_a_forged_address(site):
     def guess(n, address):
         forwarded = {"X-Forwarded-For": f"192.0.2.{n}, {address}"}
@@ -126,7 +151,8 @@ def test_announcements_resume_for_a_process_that_lost_redis_and_one_that_never_h
 def test_a_browser_plays_through_the_documented_proxy(site):
     origin = site.start_nginx()
     site.add_admin("teacher")
-    code = site.sign_in("teacher").new_party("Class Two", "Mira").codes()[0]
+    teacher = site.sign_in("teacher").new_party("Class Two", "Mira")
+    code = teacher.codes()[0]
     with sync_playwright() as playwright:
         browser = family.launch(playwright)
         narrator, mira = (
@@ -147,6 +173,11 @@ def test_a_browser_plays_through_the_documented_proxy(site):
         )
     any_certificate = ssl.create_default_context()
     any_certificate.check_hostname, any_certificate.verify_mode = False, ssl.CERT_NONE
+    teacher.origin, teacher.opener = (
+        origin,
+        build_opener(HTTPSHandler(context=any_certificate), ProxyHandler({})),
+    )
+    assert studio.photograph(teacher, "creature", paper.monster_photo().ljust(30 << 20, b"\0"))
     with closing(
         HTTPSConnection(origin.removeprefix("https://"), context=any_certificate)
     ) as https:
