@@ -10,7 +10,7 @@ from tests.harness.remote import Narrator, child
 from tests.harness.server import Home
 
 from .figures import median, row
-from .largest_import import UNDO_STEPS, compact, peak_megabytes
+from .largest_import import UNDO_STEPS, all_its_drawings, compact, peak_megabytes
 
 HEROES = ("Mira", "Theo", "Rowan", "Starling")
 ENTRIES_A_NIGHT = 83
@@ -115,7 +115,7 @@ def storybooks(server):
 
 
 def largest(party):
-    """62 combatants who hold 24 home-made powers each, with the longest names."""
+    """62 combatants who hold 24 home-made powers each, with the longest names, and 300 drawings."""
 
     def key():
         return secrets.token_hex(5)
@@ -143,14 +143,17 @@ def largest(party):
         ]
     table = party["table"] | {"combatants": cast, "round": 0, "current": "", "gone": []}
     table |= {"rolls": [], "questions": []}
-    return party | {"table": table, "powers": powers, "conditions": conditions, "undo": []}
+    library = {"powers": powers, "conditions": conditions}
+    return party | library | {"table": table, "undo": [], "drawings": all_its_drawings()}
 
 
 def largest_export(folder, night):
     with Home(folder) as server:
         narrator = enter(server)
         small = narrator.new_party("Next door", "Theo").party
-        narrator.upload("/import/", compact(largest(night)))
+        content = compact(largest(night))
+        importing = [lambda: narrator.upload("/import/", content)]
+        Tapper(server, small).during("while the largest party is imported", importing)
         assert narrator.path.startswith("/party/"), parse(narrator.body).one(role="alert").text
         large = Tapper(server, narrator.path)
         for _ in range(UNDO_STEPS):

@@ -7,6 +7,7 @@ from contextlib import suppress
 import aiohttp
 
 from tests.harness import sockets
+from tests.harness.markup import parse
 
 HEROES = ("Mira", "Theo", "Rowan", "Starling")
 # Only ever hit together, for 1, so their HP counts those moves and shows one that is half applied.
@@ -14,12 +15,17 @@ TALLIES = ("Tally 1", "Tally 2")
 NETWORK = (aiohttp.ClientError, OSError, TimeoutError)
 PATIENCE = 5  # seconds of silence before reconnecting
 MOST_TRIES = 300
+LOOKS_FOR_A_GIFT = 0.2  # of a child's moves
 # What befalls a request besides the cuts and kills: nothing, its answer is dropped, or it is late.
 MISHAPS = {"none": 16, "dropped answers": 3, "late requests": 1}
 
 
 class GameStuckError(Exception):
     """The server no longer says what became of a tap."""
+
+
+def taps_in(part):
+    return [one.attrs["hx-post"].removeprefix("tap/?") for one in part.all("button", hx_post=True)]
 
 
 class Player:
@@ -44,6 +50,22 @@ class Player:
         return [
             found for part in self.screen.regions.get(region, ()) for found in part.all(**attrs)
         ]
+
+    def cues(self):
+        parts = (part for region in self.screen.regions.values() for part in region)
+        return [tap for part in parts for tap in taps_in(part) if tap.startswith("do=cue&")]
+
+    async def a_gift(self, rng):
+        """Now and then a child looks whether one is waiting. Returns the tap that picks it."""
+        if not self.hero or rng.random() > LOOKS_FOR_A_GIFT:
+            return None
+        url = f"{self.origin}{self.run.party}hero/panel/gift-{self.run.keys[self.hero]}/"
+        headers = {"Cookie": self.device.cookie, **self.device.extra}
+        with suppress(*NETWORK):
+            async with self.run.session.get(
+                url, headers=headers, timeout=aiohttp.ClientTimeout(PATIENCE)
+            ) as response:
+                return rng.choice(taps_in(parse(await response.text())) or [None])
 
     def my_turn(self):
         posts = [button.attrs["hx-post"] for button in self.shown("stage", hx_post=True)]
@@ -75,8 +97,15 @@ class Player:
         posts = [button.attrs["hx-post"] for button in self.shown("bar", hx_post=True)]
         rewinds = [post.removeprefix("tap/?") for post in posts if "entry=" in post]
         tally = f"do=damage&amount=1&who={keys[TALLIES[0]]}&who={keys[TALLIES[1]]}"
+        story = [
+            "do=owe_gifts",
+            f"do=go_to&place={rng.choice([self.run.place, 'forest'])}",
+            f"do=new_treasure&who={hero}&called=Spoon&picture={self.run.treasure}",
+            *self.cues()[:1],
+        ]
         return rng.choice(
             [
+                *rng.choices(story, k=3),
                 *[tally, f"do=next_turn&turn={turn}"] * 2,
                 f"do=damage&who={hero}&amount={rng.randint(1, 12)}&speck={rng.choice(['', 1])}",
                 f"do=heal&who={hero}&amount=5",

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from playwright.async_api import async_playwright
 
-from tests.harness import family, sockets
+from encounters.rules.pictures import drawing_in
+from tests.harness import family, sockets, studio
 from tests.harness.markup import parse
 from tests.harness.proxy import Proxy
 from tests.harness.remote import Narrator, Remote, child
@@ -22,6 +23,7 @@ TALLY_HP = 999
 MOVES_BETWEEN_CUTS = 25
 CALM_MOVES = 40
 SETTLE_SECONDS = 20
+COUNTED = {"do=pick_gift": "gifts", "do=cue": "cues of a dealt tale", "~": "moves with a drawing"}
 READ_LOG = (
     "import json; print(json.dumps(list("
     "LogEntry.objects.filter(void=False).values_list('number', 'key', 'undone'))))"
@@ -37,10 +39,15 @@ class Run:
     def __init__(self, narrator, children_at, servers, env, seed):
         self.narrator, self.party, self.servers, self.env = narrator, narrator.party, servers, env
         self.seed, self.counts, self.faults, self.accepted = seed, Counter(), Counter(), {}
-        narrator.tap("new_creature", called="Tally", hp=TALLY_HP, copies=2)
+        self.hero = studio.draw_hero(narrator, HEROES[0])
+        self.place, self.foe = studio.deal_a_drawn_tale(narrator)
+        self.treasure = studio.photograph(narrator, "treasure")
+        narrator.tap("new_creature", called="Tally", hp=TALLY_HP, copies=2, picture=self.foe)
+        narrator.tap("owe_gifts")
         narrator.tap("apply", who=HEROES, condition="stuck")
         self.children = [child(narrator, name, children_at) for name in HEROES]
         self.keys, saved = narrator.keys(), narrator.export()
+        self.images = studio.images(narrator)
         self.first_version = saved["progress"]["version"]
         self.honey = {
             one["key"]: one["conditions"][0]["key"]
@@ -53,9 +60,10 @@ class Run:
         for sent in range(10 * moves):
             if len(self.accepted) >= moves:
                 return
-            move = player.choose(rng)
+            move = await player.a_gift(rng) or player.choose(rng)
             if key := await player.tap(rng, move, f"chaos-{moves}-{number}-{sent}"):
                 self.accepted[key] = move
+                self.counts.update(what for mark, what in COUNTED.items() if mark in move)
             await asyncio.sleep(rng.random() * 0.04)
 
     async def disrupt(self, proxies, moves, kills):
@@ -76,6 +84,14 @@ class Run:
                 await asyncio.to_thread(server.start)
             for proxy in proxies if what != "kills" else ():
                 proxy.cut() if what == "cuts" else proxy.silence(sockets_only=True)
+
+    def change_drawings(self):
+        """Every screen has to follow a mend and a deletion too."""
+        studio.turn(self.narrator, self.hero)
+        studio.delete(self.narrator, self.treasure)
+        mended = drawing_in(self.hero)
+        self.images[mended] = studio.images(self.narrator)[mended]
+        del self.images[drawing_in(self.treasure)]
 
     async def compare(self, differences):
         """Gives a screen time to settle, as long as nothing has to reload it."""
@@ -153,6 +169,7 @@ class Run:
         ]
         self.faults["hits lost from the saved game"] += max(0, max(left) - (TALLY_HP - hits))
         self.faults["hits counted twice"] += max(0, TALLY_HP - hits - min(left))
+        self.faults["drawings lost or changed"] += studio.images(self.narrator) != self.images
         self.faults["half applied"] += left[0] != left[1]
         self.faults["server errors"] += sum(
             server.output.count("Traceback") for server in self.servers
@@ -176,6 +193,8 @@ class Run:
                 disrupting = asyncio.create_task(self.disrupt(proxies, moves, kills))
                 # Then a calm stretch, since a reconnection would hide a fault in the messages.
                 for total in (moves, moves + CALM_MOVES):
+                    if total > moves:
+                        await asyncio.to_thread(self.change_drawings)
                     playing = [self.play(n, player, total) for n, player in enumerate(players)]
                     await asyncio.gather(disrupting, *playing)
                     await asyncio.gather(
