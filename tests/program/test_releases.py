@@ -13,12 +13,13 @@ from msgspec.structs import asdict
 
 from encounters.archive import differences, format_2, schema
 from encounters.archive import reading as files
+from encounters.art import gallery
 from encounters.models import Adventure
 from encounters.rules.book import PASSAGE
 from encounters.rules.powers.book_powers import POWERS
 from encounters.tales.passages import in_english
 from talesandtails.program import backups
-from tests.harness import reading
+from tests.harness import reading, studio
 from tests.harness.markup import parse
 from tests.harness.remote import Narrator, Remote
 from tests.harness.server import Home
@@ -46,7 +47,7 @@ def holds(now, then):
     if isinstance(then, list):
         is_a_mention = len(then) == 7 and isinstance(then[4], bool)  # which may gain an id
         return (is_a_mention or len(now) == len(then)) and all(map(holds, now, then))
-    if isinstance(now, str):
+    if isinstance(now, str) and now != then:
         now = in_english(now)  # format 3 has our words by id
     return now == then or (now, then) == (None, "")
 
@@ -249,6 +250,33 @@ def test_format_2_opens_whole(opened, release, source):
     assert holds(rewind(opened, "undo", undone), without_owed_dice(saved["table"]))
     for step, snapshot in reversed(done):
         assert holds(rewind(opened, "undo", step), without_owed_dice(snapshot))
+
+
+@SOURCES
+@pytest.mark.parametrize("release", [RELEASES / "format-3"], ids=lambda path: path.name)
+def test_format_3_opens_whole(opened, release, source):
+    saved, now = json.loads((release / "export.json").read_bytes()), opened.export()
+    heroes = {one["name"]: one for one in saved["table"]["combatants"] if one["is_hero"]}
+    assert all(saved.values()) and saved["table"]["album"]
+    assert heroes["Mira"]["gifts"] and heroes["Theo"]["owed"]
+    assert any(one.get("deal") for one in saved["adventures"])
+    del saved["version"], saved["progress"]["version"], saved["progress"]["paused"]
+    assert [part for part in saved if not holds(now[part], saved[part])] == []
+
+    book, images = opened.request(f"{opened.party}storybook/"), studio.images(opened)
+    assert "Ann and Bo" in book and "For Granny" in book and "Rubbed Out" in book
+    addresses = dict(re.findall(r'src="(/party/\w+/drawings/(\w+)/\w+\.webp)"', book))
+    assert {key: studio.fetch(opened, path) for path, key in addresses.items()} == images
+    assert {one["kind"] for one in saved["drawings"]} == {*gallery.KINDS}
+    if source == "database":
+        tablet = Remote(opened.origin)
+        tablet.cookies = json.loads((release / "tablet.json").read_text())
+        address = studio.address(opened, heroes["Mira"]["picture"])
+        assert address in tablet.request(f"{opened.party}hero/") and studio.fetch(tablet, address)
+
+    *_, ahead = differences.unpack(saved["table"], [step["changes"] for step in saved["undo"]])
+    assert holds(rewind(opened, "redo", saved["undo"][-1]), without_owed_dice(ahead))
+    assert holds(rewind(opened, "undo", saved["undo"][-1]), without_owed_dice(saved["table"]))
 
 
 HOPPERS = ["Bumble the Hopper", "Fumble the Hopper"]

@@ -1,12 +1,15 @@
 """Saves a played database and its export as the fixture of this release's format."""
 
 import json
+import re
 import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+from encounters.rules.pictures import drawing_in, with_drawing
 from talesandtails.program import backups
+from tests.harness import studio
 from tests.harness.remote import Narrator, child
 from tests.harness.scenes import overnight
 from tests.harness.server import ROOT, Home
@@ -14,6 +17,27 @@ from tests.harness.server import ROOT, Home
 RELEASES = ROOT / "tests/releases"
 
 POWER = {"name": "Bubble Trap", "picture": "bubbles", "resist": "swift", "condition": "stuck"}
+
+
+def a_drawn_tale(narrator):
+    """It is played to its end, so that there are friends in the album, and gifts."""
+    party = narrator.party
+    studio.draw_hero(narrator, "Mira")
+    studio.deal_a_drawn_tale(narrator)
+    spoon, lost = studio.photograph(narrator, "treasure"), studio.photograph(narrator, "scene")
+    narrator.tap("new_treasure", who="Theo", called="Star Spoon", picture=spoon)
+    narrator.tap("new_creature", called="Rubbed Out", picture=with_drawing("bat", drawing_in(lost)))
+    studio.delete(narrator, lost)
+    for scene in narrator.scenes()[-2:]:
+        narrator.tap("begin_scene", scene=scene["key"], end_first=1)
+    narrator.tap("end_tale", end_first=1)
+    garment = re.search(r"gift=(wear-\w+)", narrator.request(party))[1]
+    narrator.tap("pick_gift", who="Mira", gift=garment, number=0)
+    page = re.findall(r'name="(draw-\d+)"', narrator.request(f"{party}storybook/1/edit/"))[-1]
+    narrator.request(f"{party}storybook/1/edit/", {page: studio.photograph(narrator, "scene")})
+    narrator.request(
+        f"{party}storybook/cover/", {"authors": "Ann and Bo", "dedication": "For Granny"}
+    )
 
 
 def play(narrator, server):
@@ -42,7 +66,7 @@ def play(narrator, server):
     narrator.tap("begin_scene", scene=opening["key"])
     narrator.tap("cue", cue=opening["cues"][0]["key"], who="Mira", words="Counting my toes")
     narrator.request(f"{party}storybook/1/edit/", {"title-1-0": "Toes"})
-    narrator.tap("give", who="Theo", power=narrator.export()["powers"][0]["id"])
+    narrator.tap("give", who="Theo", power=narrator.export()["powers"][-1]["id"])
     narrator.tap("add_creature", creature=library["Frostfang Wolf"])
     narrator.tap("challenge", steps=4)
     narrator.tap("start_prepared", scene=narrator.scene("The old mill")["key"])
@@ -72,6 +96,7 @@ def main(name):
     folder.mkdir(parents=True)  # a released fixture is never written again
     with tempfile.TemporaryDirectory() as scratch, Home(scratch, "--demo") as server:
         narrator = Narrator(server.origin).enter(server.link("Narrator"))
+        a_drawn_tale(narrator)
         play(narrator, server)
         tablet = child(narrator, "Mira")
         (folder / "export.json").write_text(narrator.request(f"{narrator.party}export/"), "utf-8")
