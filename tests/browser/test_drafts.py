@@ -208,12 +208,13 @@ def test_any_save_on_a_chapter_keeps_all_that_was_changed(prepared):
     page = prepared.narrator(PHONE)
     page.goto(f"{prepared.remote.party}storybook/1/edit/")
     page.get_by_label("The chapter's title").fill("Socks")
-    page.locator("summary").first.click()
+    page.locator(".retelling summary").first.click()
     page.get_by_label("Reword it").first.fill("A wolf came.")
     page.get_by_label("Add a line").last.fill("It snowed.")
     with page.expect_request("**/edit/") as sent:
         save(page)
-    assert len(sent.value.post_data_json.keys() - {"csrfmiddlewaretoken", "once", "save"}) == 3
+    words = {name for name in sent.value.post_data_json if not name.startswith("draw-")}
+    assert len(words - {"csrfmiddlewaretoken", "once", "save"}) == 3
     page.goto(f"{prepared.remote.party}storybook/")
     expect(page.get_by_role("main")).to_contain_text(
         re.compile("Socks.*A wolf came.*It snowed", re.S)
