@@ -187,10 +187,10 @@ def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapte
         expect(chapter).not_to_contain_text(re.compile("[{}]"))
     first, second, _ = chapters.all()
     expect(second).to_contain_text("met the Smudge")
-    expect(first).to_contain_text("Little Bell")
+    expect(first).to_contain_text("a little bell round every neck")
     assert (
         second.locator(worn).count()
-        and not first.locator(".leaf > :first-child").locator(worn).count()
+        and not first.locator(".leaf").first.locator(worn).count()
     )
     check(page, 44, "the book")
     assert (

@@ -32,6 +32,15 @@ def test_whoever_did_it_is_large_and_doing_it_with_the_creature_and_the_power(ev
     assert grub.portrait.conditions == ("stuck",) and grub.width > theo.width
 
 
+def test_a_power_that_did_not_work_knocks_nobody_over(evening):
+    evening.do("give", who="Theo", power="banana_skin")
+    evening.do("go_to", place="cave")
+    evening.do("use", who="Theo", has="Banana Skin", target="Wolf")
+    evening.answer("Wolf", die=19)
+    picture = book(evening).pages[-1].tableau
+    assert picture.thing == "banana" and posed(picture.opposite) == [("Wolf", "stand")]
+
+
 def test_no_two_pages_running_look_the_same(evening):
     scene = scripts.scene(evening.party, "Hill", kind="story", words="Once.")
     evening.do("begin_scene", scene=scene.key)

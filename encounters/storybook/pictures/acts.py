@@ -42,7 +42,7 @@ STAGINGS = {
     Kind.HIT: Staging(5, Pose.LEAP, Pose.REEL),
     Kind.MISS: Staging(4, Pose.TUMBLE, Pose.LOOM),
     Kind.LANDED: Staging(5, Pose.LOOM, Pose.WORRY),
-    Kind.SPARED: Staging(2, who=Pose.PROUD),
+    Kind.SPARED: Staging(2),
     Kind.DESCRIBED: Staging(3, who=Pose.SPEAK),
     Kind.BROKE_FREE: Staging(4, who=Pose.LEAP),
     Kind.CURED_ONESELF: Staging(4, who=Pose.CHEER),

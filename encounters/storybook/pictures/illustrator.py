@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from encounters.rules.events import Kind, Mention
@@ -49,6 +50,17 @@ def _candidate(line: Line, there: Company) -> Candidate:
     return one._replace(act=act)
 
 
+def _unscathed(page: Sequence[Candidate]) -> list[Candidate]:
+    """A power that didn't work knocks nobody over."""
+    found = list(page)
+    for at, (power, outcome) in enumerate(pairwise(page)):
+        if outcome.kind is Kind.SPARED:
+            figures = _once_each((*outcome.act.figures, *power.act.figures))
+            figures.sort(key=lambda one: one.pose is not Pose.CAST)
+            found[at] = power._replace(act=power.act._replace(figures=tuple(figures)))
+    return found
+
+
 def _conditions(lines: Iterable[Line]) -> dict[str, str]:
     """The picture of what befalls each, on this page."""
     found = {}
@@ -94,6 +106,7 @@ class Illustrator:
             lines = [line for line in page if not line.is_left_out]
             candidates = [_candidate(line, there[line.number]) for line in lines]
             self.heroes |= {one.who.key: one.who for some in candidates for one in some.heroes}
+            candidates = _unscathed(candidates)
             best = max(candidates, key=self._appeal, default=Candidate(None, Act(0)))
             tableau = self._composed(best, candidates)
             conditions = {} if best.kind in CURES else _conditions(lines)
