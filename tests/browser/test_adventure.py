@@ -188,14 +188,10 @@ def test_from_the_end_of_one_tale_through_the_shelf_and_the_deck_to_three_chapte
     first, second, _ = chapters.all()
     expect(second).to_contain_text("met the Smudge")
     expect(first).to_contain_text("a little bell round every neck")
-    assert (
-        second.locator(worn).count()
-        and not first.locator(".leaf").first.locator(worn).count()
-    )
+    assert second.locator(worn).count() and not first.locator(".leaf").first.locator(worn).count()
     check(page, 44, "the book")
-    assert (
-        len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) >= page.locator(".leaf").count()
-    )
+    sheets = len(re.findall(rb"/Type /Page\b", page.pdf(format="A4")))
+    assert sheets < page.locator(".leaf").count() <= 3 * sheets
 
 
 def test_the_tv_tells_every_beat_and_a_die_lands_large(family):
