@@ -12,7 +12,8 @@ from tests.harness.evening import Evening
 from tests.harness.markup import parse
 from tests.harness.nights import stop_until_tomorrow
 
-from .test_cover import four_nights, play, words, write
+from .test_cover import four_nights, play, tracker_only, words, write
+from .test_pages import book, retell
 
 
 @pytest.fixture
@@ -36,16 +37,16 @@ def meet(evening, name, hung):
 
 def test_a_tale_is_sent_without_the_others_that_shared_its_nights(family):
     four_nights(family)
-    kites, boats, book = (sent(family, which) for which in ("tales/2/", "tales/3/", ""))
+    kites, boats, whole = (sent(family, which) for which in ("tales/2/", "tales/3/", ""))
 
     def scenes(file):
         return [words(title) for title in parse(file.text).all("h3")]
 
     assert (scenes(kites), scenes(boats)) == (["Hill", "Cloud", "Moon"], ["Pond"])
-    assert scenes(book) == ["Hill", "Pond", "Cloud", "Moon"]
+    assert scenes(whole) == ["Hill", "Pond", "Cloud", "Moon"]
     assert words(parse(kites.text).all("h2")[0]) == "Chapter 1: Up"
     assert kites["Content-Disposition"] == 'attachment; filename="kites.html"'
-    assert book["Content-Disposition"] == 'attachment; filename="the-testers.html"'
+    assert whole["Content-Disposition"] == 'attachment; filename="the-testers.html"'
     assert sent(family, "tales/4/").status_code == 404
 
 
@@ -105,6 +106,14 @@ def test_each_picture_is_in_the_file_once_and_in_each_file_that_shows_it(family)
         assert file.count(packed(hung)) == 1 and len(inside) == len(set(inside)) > 1
         shown = [image.attrs["src"].partition("#")[2] for image in parse(file).all("img")]
         assert len(shown) > 6 and set(shown) == set(re.findall(r'src\$="#(\d+)"', file))
+
+
+def test_a_drawing_that_is_a_pages_picture_goes_along(family):
+    tracker_only(family)
+    hung, page = drawing(family.party, "scene"), book(family).pages[0]
+    retell(family, **{f"draw-{page.number}": hung.picture})
+    file = sent(family).text
+    assert packed(hung) in file and family.party.pk not in file
 
 
 def test_what_a_family_typed_stays_text_in_the_file_and_its_name(family):
