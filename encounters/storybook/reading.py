@@ -8,8 +8,8 @@ from .by_tale import Tale
 
 
 class Ways(NamedTuple):
-    back: str
-    on: str
+    back: str = ""
+    on: str = ""
 
 
 def _either_side(party_id: str, route: str, *within: int, at: int, last: int) -> Ways:

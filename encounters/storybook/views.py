@@ -67,7 +67,7 @@ def storybook(request: HttpRequest, game: store.Game, context: Context) -> HttpR
         context["tales"] = found.tales
     elif found.nights:
         context["chapter"] = chapters.chapter(game.party.pk, found.nights, 1)
-    return render(request, "storybook/contents.html", context)
+    return render(request, "storybook/contents.html", context | {"ways": reading.Ways()})
 
 
 @_for_anyone_at_the_table
