@@ -7,7 +7,7 @@ from typing import NamedTuple
 LONGEST = 44  # letters and spaces. More is a speech
 WORD = re.compile(r"[^\W\d_]+")
 WITHIN_A_SHOUT = re.compile(r"[-'’,.…!?¡¿ \u00a0\u202f]+")
-OPENING = re.compile(r"(^|[“„«\"¡¿:.!?…\n])\s*$")
+OPENING = re.compile(r"(^|[“„«\"¡¿.!?…\n—])\s*$")
 CLOSING = re.compile(r"[ \u00a0\u202f]?[!?]+|(?=\s*[.,…”“»\"]|\s*$)")
 
 
@@ -15,7 +15,7 @@ class Shout(NamedTuple):
     start: int
     end: int
     stands_alone: bool
-    ends_a_phrase: bool
+    is_loud: bool  # and not just stressed, or written on a sign
 
 
 def _capitals(text: str) -> Iterator[tuple[int, int]]:
@@ -44,16 +44,18 @@ def _shouts(text: str, names: Collection[str]) -> Iterator[Shout]:
         is_alone = bool(closing and OPENING.search(text[:start]))
         # Two letters are NO if they stand alone, and otherwise TV.
         if (2 if is_alone else 3) <= end - start <= LONGEST and text[start:end] not in names:
+            is_last_word = " " not in text[start:end] and text.startswith(".", end)
+            is_loud = is_alone or is_last_word or bool(closing and "!" in closing[0])
             start -= text[:start].endswith(("¡", "¿"))
-            yield Shout(start, closing.end() if closing else end, is_alone, bool(closing))
+            yield Shout(start, closing.end() if closing else end, is_alone, is_loud)
 
 
 def split(text: str, names: Collection[str] = (), *, is_ours: bool = False) -> tuple[str, str, str]:
     """What comes before the loudest shout, the shout itself if there is one, and the rest.
 
-    In the middle of a phrase, our own tales use capitals only for stress or for a sign.
+    Our own tales also use capitals for stress and for signs. All of a family's are shouts.
     """
-    found = [one for one in _shouts(text, names) if one.ends_a_phrase or not is_ours]
+    found = [one for one in _shouts(text, names) if one.is_loud or not is_ours]
     if not found:
         return text, "", ""
     start, end, *_ = max(found, key=lambda one: (one.stands_alone, one.start))

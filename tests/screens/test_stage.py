@@ -66,8 +66,19 @@ def test_a_shout_is_found_and_no_word_is_lost(text, shout):
     assert (parts[1], "".join(parts)) == (shout, text)
 
 
-def test_stress_in_a_tale_of_ours_is_no_shout():
-    assert shouts.split("It ate ALL of them.", is_ours=True)[1] == ""
+@pytest.mark.parametrize(
+    "text", ["It ate ALL of them.", "It had lost its BONG, alas.", "The label said: FOR MY CAT."]
+)
+def test_stress_or_a_sign_in_a_tale_of_ours_is_no_shout(text):
+    assert shouts.split(text, is_ours=True)[1] == ""
+
+
+@pytest.mark.parametrize(("language", "word"), [("de", "BONG"), ("es", "TOLÓN"), ("fr", "DONG")])
+def test_the_bell_has_the_last_word_in_every_language(evening, language, word):
+    evening.do("cue", cue=begin(evening, "bong").cues[-1].key)
+    tv = evening.tv()
+    tv.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+    assert moments(evening.page(tv, "table/"))["shout"] == word
 
 
 def test_every_size_face_and_reaction_can_be_shown():

@@ -48,6 +48,16 @@ class Title(NamedTuple):
     tale: str  # empty after its first scene
     chapter: str
 
+    @property
+    def main(self) -> str:
+        return stored.story(self.tale or self.chapter)
+
+    @property
+    def subtitle(self) -> str:
+        """A tale of one night has one chapter, with the same name."""
+        chapter = stored.story(self.chapter)
+        return "" if chapter == self.main else chapter
+
 
 class TitleCard(NamedTuple):
     title: Title
