@@ -53,6 +53,7 @@ def every_page(language):
     cast = [{"name": "Θάμνος", "glimpsed": True}]
     scene = scripts.scene(evening.party, "Σκηνή", kind="challenge", cues=cues, cast=cast, **words)
     drawn = drawing(evening.party, name="Ζωγραφιά")
+    later.cast.update(picture=drawn.picture)
     script = [
         ("add_creature", {"creature": Creature.objects.get(name="Λύκος").pk, "corrupted": 1}),
         ("new_creature", {"called": "Σκιά", "hp": 4, "hidden": 1}),
@@ -121,6 +122,7 @@ def every_page(language):
     editors = (f"{{}}prepared/{scene.key}/", "{}" + scripts.page_of(scene.cast.get()))
     editors += tuple(f"{{}}prepared/{one.key}/" for one in evening.game.adventures[0].scenes[:3])
     editors += (f"{{}}drawings/{drawn.key}/", f"{{}}drawings/{drawn.key}/delete/")
+    editors += (f"{{}}adventures/{later.adventure_id}/share/",)
     for path in (*PAGES, *editors, *_admin_pages(evening)):
         client = stranger if path == "/sign-in/" else evening.client
         yield parse(
