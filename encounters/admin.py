@@ -16,6 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
 from encounters.access import receipts, seats
+from encounters.art import gallery
 from encounters.library.forms import CreatureForm
 from encounters.library.invention_forms import MadeUpForm, PowerForm, why_not_remove
 from encounters.models import (
@@ -40,12 +41,13 @@ from encounters.parties.forms import (
 )
 from encounters.play import leftovers
 from encounters.play.store import formats, shelves
-from encounters.rules import book
+from encounters.rules import book, pictures
 from encounters.rules.rulebook import rule_for
 from encounters.screens.growing import Page
 from encounters.wording import conditions, gifts, stored
 from encounters.wording.events import told
 from encounters.wording.powers import read_back
+from heroes import looks
 from heroes.models import Hero, Party
 
 
@@ -179,9 +181,13 @@ class InAParty(OwnRows):
 @admin.register(Hero)
 class HeroAdmin(InAParty):
     form = HeroForm
-    list_display = ["name", "party", "picture", "max_hp", "dodge"]
-    list_filter = [*InAParty.list_filter, "picture"]
+    list_display = ["name", "party", "animal", "max_hp", "dodge"]
     search_fields = ["name", "party__name"]
+
+    @admin.display(description=_("Animal"), ordering="picture")
+    def animal(self, hero: Hero) -> str:
+        is_drawn = pictures.drawing_in(hero.picture)
+        return str(gallery.UNNAMED if is_drawn else looks.ANIMALS.get(hero.picture, ""))
 
 
 @admin.register(Creature)

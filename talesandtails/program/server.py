@@ -204,6 +204,7 @@ def serve(host: str, port: int, ready: Callable[[int], None]) -> None:
         ping_interval=2 * PING_SECONDS,
         ping_timeout=10,
         websocket_timeout=-1,
+        request_buffer_size=1 << 20,  # in smaller pieces, a large upload leaves memory in crumbs
         websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,
     )
     server.run()

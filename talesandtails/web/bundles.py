@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-STYLES = ("css/base.css", "css/art.css", "css/drawings.css", "css/live.css")
+EVERYWHERE = ("css/base.css", "css/art.css", "css/drawings.css")
+STYLES = (*EVERYWHERE, "css/live.css")
 SCRIPTS = ("js/page.js", "js/morph.js", "js/frames.js", "js/watchdog.js", "js/panels.js")
 TAPPING = ("js/finger.js", "js/drafts.js", "js/taps.js", "js/choices.js", "js/typing.js")
 CHILD = ("js/hero.js", "js/few.js", "js/two-dice.js", "js/voice.js", "js/speaking.js")
@@ -21,7 +22,8 @@ BUNDLES = {
     ),
     "css/hero-screen.css": (*STYLES, "css/hero.css", "css/hand.css", "css/pictures.css"),
     "css/tv-screen.css": (*STYLES, "css/tv.css", *STAGE),
-    "css/pad-page.css": ("css/base.css", "css/art.css", "css/drawings.css", "css/pad.css"),
+    "css/pad-page.css": (*EVERYWHERE, "css/pad.css"),
+    "css/other-pages.css": EVERYWHERE,
     "js/narrator-screen.js": (*SCRIPTS, *TAPPING, "js/keys.js", "js/follow.js", "js/photo.js"),
     "js/hero-screen.js": (*SCRIPTS, *TAPPING, *CHILD),
     "js/tv-screen.js": (*SCRIPTS, "js/tv.js", *TELLING, "js/awake.js"),
