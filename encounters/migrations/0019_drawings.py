@@ -20,12 +20,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.RemoveField(model_name="night", name="title"),
         migrations.AddField(
             model_name="night",
-            name="tale",
-            field=models.TextField(
-                blank=True, default="", help_text="What the contents group it by."
-            ),
+            name="outline",
+            field=models.TextField(default="[]", help_text="Its `storybook.stretches`, as JSON."),
         ),
         migrations.AlterField(
             model_name="castmember",

@@ -70,8 +70,7 @@ class Night(PartyRow):
     party = models.ForeignKey(Party, models.CASCADE, db_index=False)
     night = models.PositiveIntegerField()
     is_a_chapter = models.BooleanField(help_text="Getting ready is none.")
-    title = models.TextField(blank=True, help_text="As its script gave it.")
-    tale = models.TextField(blank=True, default="", help_text="What the contents group it by.")
+    outline = models.TextField(default="[]", help_text="Its `storybook.stretches`, as JSON.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["party", "night"], name="one_row_a_night")]

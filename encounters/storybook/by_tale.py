@@ -1,6 +1,7 @@
 """The book by tale. A night can hold the end of one tale and the start of another, or no tale.
 
-The log does not say where a tale begins, so each scene is known by its title in a script.
+A scene names its tale in the log. One from before format 3, or of a tale that has been removed,
+is known by its title.
 """
 
 import sys
@@ -14,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from encounters.models import Retelling
 from encounters.play import store
+from encounters.rules.book import passage
 from encounters.rules.story import script
 from encounters.tales import shelf
 from encounters.wording.stored import story
@@ -73,12 +75,12 @@ class _Sorter:
         self.current: Tale | None = None
         self.names: dict[str, list[str]] = defaultdict(list)  # of the tales that have a title
         self.known = {NO_TALE}
+        self.by_key: dict[str, str] = {}
         for one in scripts:
-            titles = [title for scene in one.scenes for title in (scene.name, scene.chapter)]
-            self._learn(NO_TALE if one.is_loose else one.name, titles)
+            name = self.by_key[one.key] = NO_TALE if one.is_loose else one.name
+            self._learn(name, [title for its in one.scenes for title in (its.name, its.chapter)])
         for ours in shelf.tales().values():  # which a party may have taken off its shelf
-            titles = [scene.get(what, "") for scene in ours.scenes for what in ("name", "chapter")]
-            self._learn(ours.name, titles)
+            self._learn(ours.name, map(passage, ours.english))
 
     def _learn(self, name: str, titles: Iterable[str]) -> None:
         self.known.add(name)
@@ -86,6 +88,8 @@ class _Sorter:
             self.names[title].append(name)
 
     def _name_for(self, stretch: Stretch) -> str:
+        if stretch.tale in self.by_key:
+            return self.by_key[stretch.tale]
         title = stretch.chapter or stretch.title
         if names := self.names.get(title):
             return next((name for name in reversed(self.unfinished) if name in names), names[0])

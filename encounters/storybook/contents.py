@@ -58,8 +58,8 @@ def _read(party_id: str, night: int) -> Night:
     # Getting ready for a tale is part of that tale.
     opens_with_play = is_game_night(takewhile(lambda one: not begins_a_scene(one), entries()))
     told = [one for one in stretches(entries()) if one.is_a_scene or one.ends or opens_with_play]
-    tale = msgspec.json.encode(told).decode()
-    return Night(party_id=party_id, night=night, is_a_chapter=is_a_chapter, tale=tale)
+    outline = msgspec.json.encode(told).decode()
+    return Night(party_id=party_id, night=night, is_a_chapter=is_a_chapter, outline=outline)
 
 
 def _nights_after(party_id: str, last: int) -> Iterator[Night]:
@@ -105,8 +105,8 @@ def outlines(party_id: str) -> dict[int, list[Stretch]]:
     """Each chapter's stretches, by the night that it ends with."""
     found: dict[int, list[Stretch]] = {}
     so_far: list[Stretch] = []
-    for night, is_a_chapter, tale in nights(party_id, "tale"):
-        so_far += msgspec.json.decode(tale or "[]", type=list[Stretch])
+    for night, is_a_chapter, outline in nights(party_id, "outline"):
+        so_far += msgspec.json.decode(outline, type=list[Stretch])
         if is_a_chapter:
             found[night], so_far = so_far, []
     return found

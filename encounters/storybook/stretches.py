@@ -37,6 +37,7 @@ class Stretch(NamedTuple):
     chapter: str = ""
     ends: str = ""  # the name of a tale
     plate: Plate = Plate()
+    tale: str = ""  # its key
 
 
 def begins_a_scene(entry: Entry) -> bool:
@@ -46,7 +47,7 @@ def begins_a_scene(entry: Entry) -> bool:
 def _after(stretch: Stretch, entry: Entry, seen: Counter[tuple[str, bool]]) -> Stretch:
     for event in entry.events:
         if event.kind is Kind.SCENE:
-            stretch = stretch._replace(is_a_scene=True, title=event.title)
+            stretch = stretch._replace(is_a_scene=True, title=event.title, tale=event.term)
         elif event.kind is Kind.CHAPTER:
             stretch = stretch._replace(chapter=event.title)
         elif event.kind is Kind.TALE_ENDED:

@@ -128,3 +128,10 @@ def test_a_child_reads_one_tale_through_past_the_one_between(family):
     assert read == [["Hill"], ["Cloud"], ["Moon"]]
     for nowhere in ("4/1/", "2/4/"):
         assert child.get(f"{family.url}storybook/tales/{nowhere}").status_code == 404
+
+
+def test_a_tale_stays_whole_when_its_scenes_are_renamed_after_play(family):
+    tale = write(family, "Kites", "Hill", "Cloud")
+    play(family, "Hill", "Cloud")
+    tale.scenes.filter(name="Hill").update(name="Windy Hill")
+    assert contents(family) == [("Kites", [1])]

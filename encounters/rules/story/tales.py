@@ -61,15 +61,21 @@ def opening(table: Table, tale: Tale, scene: Scene) -> Passage:
     return Passage("\n\n".join(filter(None, [bridge, words])), fillings)
 
 
-def _announce(table: Table, scene: Scene, read: Passage) -> None:
+def _announce(table: Table, tale: Tale, scene: Scene, read: Passage) -> None:
     # A scene's name may give a surprise away, so only one with words to read has a public one.
     table.heading = scene.name if scene.words else ""
     if not table.heading:
         table.tell(Kind.PREPARED, audience=Audience.NARRATOR, typed=scene.name)
     if scene.chapter:
         table.tell(Kind.CHAPTER, title=scene.chapter)
-    title, others = table.heading, table.in_view
-    table.tell(Kind.SCENE, title=title, typed=read.words, fillings=read.fillings, others=others)
+    table.tell(
+        Kind.SCENE,
+        term=tale.key,
+        title=table.heading,
+        typed=read.words,
+        fillings=read.fillings,
+        others=table.in_view,
+    )
 
 
 def begin(
@@ -84,7 +90,7 @@ def begin(
     table.played = [*(key for key in table.played if key != scene.key), scene.key][-MOST_TICKS:]
     table.place, table.quest = scene.place or table.place, scene.quest or table.quest
     read = opening(table, tale, scene)
-    _announce(table, scene, read)
+    _announce(table, tale, scene, read)
     if not tale.is_loose:
         scenes.leave_nobody_behind(table)
     if is_fresh:
