@@ -20,11 +20,18 @@ from encounters.art import gallery
 from encounters.models import Drawing
 from encounters.play import store
 from heroes.models import Party
+from talesandtails.web import bundles
 from talesandtails.web.right_of_way import giving_way
 
 from . import binding, by_tale, covers
 
-STYLES = ("base", "art", "drawings", "pages", "print", "book-pictures", "book")
+STYLES = (
+    *bundles.EVERYWHERE,
+    "css/pages.css",
+    "css/print.css",
+    "css/book-pictures.css",
+    "css/book.css",
+)
 BLANK = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAAAAACH5BAEAAAAALAAAAAABAAEAAAIBRAA7"
 FONT = re.compile(r'url\("\.\./(fonts/[^"]+)"\)')
 
@@ -45,7 +52,7 @@ def _url(kind: str, content: bytes) -> str:
 
 @cache
 def _styles() -> SafeString:
-    styles = b"".join(_ours(f"css/{name}.css") for name in STYLES).decode()
+    styles = b"".join(_ours(name) for name in STYLES).decode()
     return SafeString(FONT.sub(lambda font: _url("font/ttf", _ours(font[1])), styles))
 
 

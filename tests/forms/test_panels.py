@@ -12,12 +12,13 @@ from tests.harness.tour import every_page
 
 # A trick's own user is its charmer, and a treasure's picture waits for its name.
 NOT_FOR_THEM = {("trick", "by"), ("give", "picture")}
+NO_CHOICES = ("hidden", "file")  # nobody chose the one, and a photo sends itself
 
 
 def unused(form):
     """Each tap of the form, with any field that it would pass over."""
     fields = [one for tag in ("input", "select", "textarea") for one in form.all(tag, name=True)]
-    chosen = {one.attrs["name"] for one in fields if one.attrs.get("type") != "hidden"}
+    chosen = {one.attrs["name"] for one in fields if one.attrs.get("type") not in NO_CHOICES}
     for button in form.all("button"):
         address = button.attrs.get("hx-post", form.attrs.get("hx-post"))
         if button.attrs.get("type") == "button" or not address:

@@ -7,6 +7,7 @@ import pytest
 
 from encounters.models import Drawing
 from encounters.storybook import sending
+from talesandtails.web.bundles import BUNDLES
 from tests.harness.drawn import drawing
 from tests.harness.evening import Evening
 from tests.harness.markup import parse
@@ -66,8 +67,8 @@ def test_the_file_points_at_nothing_outside_itself(family, which):
 
 def test_the_file_has_every_style_that_the_book_has(family):
     links = family.page(path="storybook/").all("link", rel="stylesheet")
-    linked = [re.search(r"css/(.+)\.css", link.attrs["href"])[1] for link in links]
-    assert linked == list(sending.STYLES)
+    linked = [re.search(r"css/.+\.css", link.attrs["href"])[0] for link in links]
+    assert tuple(part for name in linked for part in BUNDLES.get(name, [name])) == sending.STYLES
 
 
 def test_the_file_holds_no_secret(family):
