@@ -53,8 +53,9 @@ def oops(evening, child):
 
 
 def worn(within):
-    used = [use.attrs["href"] for use in within.all("use", href=True)]
-    return {one.removeprefix("#icons-worn-") for one in used if one.startswith("#icons-worn-")}
+    """By class, since a garment's drawing may be made of others: balloons of a balloon."""
+    used = [use for use in within.all("use") if "art-worn" in use.attrs.get("class", "")]
+    return {use.attrs["href"].removeprefix("#icons-worn-") for use in used}
 
 
 def fill_the_album(evening, friends):
