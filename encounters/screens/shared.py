@@ -128,6 +128,8 @@ def gifts(game: Game) -> list[Gift]:
     latest = takewhile(lambda entry: entry.events[0].meaning.gift and not entry.undone, game.heard)
     if game.paused:
         latest = takewhile(lambda entry: _was_just_picked(game, entry), latest)
+    else:
+        latest = takewhile(lambda entry: entry.night == game.night, latest)
     return [Gift(entry.number, event) for entry in latest for event in entry.events]
 
 

@@ -13,7 +13,9 @@ from encounters.rules.table import Friend
 from encounters.screens import den, shared
 from encounters.wording import simply
 from heroes.models import Hero
+from tests.harness import gifting
 from tests.harness.evening import Evening
+from tests.harness.nights import stop_until_tomorrow
 from tests.harness.panels import opened_by, panel, with_panels
 
 from .test_pictures import RULE_WORDS
@@ -237,3 +239,12 @@ def test_no_power_on_offer_needs_a_rule_word_in_pictures():
     told = [words for power in powers for _, words in simply.effects(power)]
     assert told
     assert [words for words in told if RULE_WORDS.search(words)] == []
+
+
+def test_last_nights_gift_is_not_cheered_again_when_play_goes_on(at_home):
+    gifting.pick(at_home, "Theo", "power")
+    assert shared.gifts(at_home.game)
+    stop_until_tomorrow(at_home)
+    at_home.page(at_home.tv(), "table/")
+    at_home.do("resume")
+    assert shared.gifts(at_home.game) == []
