@@ -86,10 +86,10 @@ def on_stage(game: Game) -> Shown | None:
     return up if game.log and (ends[0] if ends else game.log[-1]).night == game.night else None
 
 
-def shown(game: Game, *, words: bool = False) -> list[Part]:
+def shown(game: Game) -> list[Part]:
     """What the narrator has put up. Words that are being read are for the TV alone."""
     up = on_stage(game)
-    if game.paused or not up or (up.kind == "words" and not words):
+    if game.paused or not up or up.kind == "words":
         return []
     return [part("shown", "shared/shown", shown=up)]
 

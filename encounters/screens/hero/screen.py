@@ -179,7 +179,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
     cheer = [] if up and up.kind == "end" else shared.celebration(game)
     deal = dealing.for_children(game, viewer.heroes)
     shown["notes"] = shared.recap(game) or deal or cheer or shared.track(game)
-    shown["notes"] += shared.shown(game, words=False)
+    shown["notes"] += shared.shown(game)
     shown["notes"] += _about_the_seat(game, viewer)
     if not mine:
         shown["banner"] = [part("banner-", "hero/banner", tab="", banner=Banner("hello", "sun"))]
