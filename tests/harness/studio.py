@@ -3,6 +3,8 @@
 import base64
 import hashlib
 import re
+from html import unescape
+from secrets import token_hex
 from urllib.error import HTTPError
 from urllib.request import Request
 
@@ -65,6 +67,19 @@ def deal_a_drawn_tale(narrator):
     narrator.tap("pick_card", card=place)
     narrator.tap("surprise", end_first=1)
     return place, foe
+
+
+def a_later_night(narrator):
+    """A fight in a dealt tale, in a drawn place, with a drawn foe. Theo is drawn, and all grew."""
+    draw_hero(narrator, "Theo")
+    place, foe = deal_a_drawn_tale(narrator)
+    narrator.tap("owe_gifts")
+    while owed := re.search(r'tap/\?(do=pick_gift[^"]*)', narrator.panel("den")):
+        narrator.request(f"{narrator.party}tap/?{unescape(owed[1])}", {"key": token_hex(8)})
+        assert narrator.status == 200, narrator.headers
+    narrator.tap("go_to", place=place)
+    narrator.tap("new_creature", called="Moon Monster", hp=40, picture=foe)
+    narrator.tap("start")
 
 
 def turn(narrator, picture):

@@ -8,7 +8,7 @@ from pathlib import Path
 import django
 from playwright.sync_api import expect, sync_playwright
 
-from tests.harness import scenes
+from tests.harness import paper, scenes, studio
 from tests.harness.family import (
     LAPTOP,
     PHONE,
@@ -135,6 +135,7 @@ def first_night(family):
     parent = Parent.starting_the_adventure(family, "Mira", "Theo", "Pip")
     phone, tv, remote = parent.page, family.table((1280, 720)), family.remote
     parent.scrolls = True
+    expect(tv.locator(".title-card")).to_be_hidden(timeout=15_000)
     shoot(tv, PICTURES / "stage.png")
     parent.cue("What were you doing")
     phone.get_by_label("What Mira says").fill("Counting my toes")
@@ -144,23 +145,38 @@ def first_night(family):
         parent.next_beat(face)
     shoot(phone, PICTURES / "script.png")
 
-    book = family.narrator((820, 900))
-    book.goto(f"{remote.party}storybook/1/")
-    shoot(book, PICTURES / "storybook.png")
-
     mira = family.child("Mira")
+    mira.goto(f"{remote.party}storybook/tales/1/1/")
+    for _ in range(3):
+        mira.locator("#turn-on").click()
+        pause()
+    shoot(mira, PICTURES / "storybook.png")
+
+    mira.goto(f"{remote.party}hero/")
     remote.tap("end_tale")
     shoot(mira, PICTURES / "gift.png")
     remote.tap("deal")
     shoot(tv, PICTURES / "deck.png")
+
+    remote.tap("put_cards_away")
+    remote.tap("go_to", place="moon")
+    monster = studio.photograph(remote, "creature", paper.monster_photo())
+    remote.tap("new_creature", called="Moon Monster", hp=40, picture=monster)
+    remote.tap("apply", who="Moon Monster", condition="stuck")
+    tv.reload()
+    shoot(tv, PICTURES / "drawing.png")
+    remote.tap("long_rest")
+    remote.tap("pause")
+    tv.reload()
+    shoot(tv, PICTURES / "goodnight.png")
 
 
 def printouts(family, folder):
     page, party = family.narrator(), family.remote.party
     for path in (f"{party}storybook/", f"{party}sheets/", "/rules/cards/", "/rules/"):
         page.goto(path)
-        for paper in ("A4", "Letter"):
-            page.pdf(path=folder / f"{path.split('/')[-2]}-{paper}.pdf", format=paper)
+        for size in ("A4", "Letter"):
+            page.pdf(path=folder / f"{path.split('/')[-2]}-{size}.pdf", format=size)
 
 
 def every_size(family, folder, name, hero):

@@ -64,7 +64,7 @@ def beats(events: Sequence[Event]) -> tuple[Beat, ...]:
     if ends := [event for event in events if event.kind is Kind.TALE_ENDED]:
         return (Beat(ends[0]),)  # and not all that its rest tidies away
     begins = any(event.kind is Kind.SCENE for event in events)
-    unsaid = (*SEEN_ANYWAY, Kind.APPEARS) if begins else SEEN_ANYWAY
+    unsaid = (*SEEN_ANYWAY, Kind.APPEARS, Kind.STYLED) if begins else SEEN_ANYWAY
     told = [event for event in events if event.kind not in unsaid] or events
     # The last beat stays up, and the story's own words take longest to read.
     return tuple(map(Beat, sorted(told, key=lambda event: event.kind in outcomes.STORYS_WORDS)))

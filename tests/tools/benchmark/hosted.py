@@ -22,15 +22,30 @@ CSRF = "c" * 32
 BROKEN_MS = 1000
 SEAT_TABLES = """
 import json, secrets
+from io import BytesIO
 from django.test import Client
 from encounters import play
 from encounters.access import seats
+from encounters.drawings import keeping, making
 from encounters.library import demo
-made = []
+from encounters.play import store
+from encounters.rules.growing import gifts
+from tests.harness import paper
+from tests.harness.evening import Evening
+made, drawn = [], making.from_photo(BytesIO(paper.monster_photo()), cut=True)
 for n in range(%d):
     user = User.objects.create_user(secrets.token_hex(8))
     party, client = demo.add_once(user), Client()
     client.force_login(user)
+    evening, foe = Evening(user, party=party), keeping.keep(party, drawn, kind="creature").hung
+    def do(do, **fields):
+        evening.submit(evening.data(do, **fields))
+    for move in ("deal", "surprise", "owe_gifts"):
+        do(move)
+    for hero in store.current(party.pk).table.heroes:
+        do("pick_gift", who=hero.name, gift=gifts.offer(hero)[0].id, number=0)
+    do("new_creature", called="Moon Monster", hp=40, picture=foe.picture)
+    do("start")
     heroes = {hero.key: secrets.token_hex(16) for hero in party.heroes.all()}
     for key, token in heroes.items():
         Seat.objects.create(pk=seats.seat_id(party.pk, token), party=party, heroes=[key])

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.harness import studio
 from tests.harness.family import HOST, LAPTOP, Family, button, card, expect_hp, launch, panel
 from tests.harness.proxy import Proxy
 from tests.harness.server import Home, Process, clean_env, free_port
@@ -216,6 +217,14 @@ def recovery(browser, server, count):
         family.close()
 
 
+def first_load(browser, server):
+    with Proxy(server.port) as wifi:
+        family = Family(browser, server, wifi.port)
+        family.child("Mira").wait_for_load_state("networkidle")
+        row("A first load with a den and drawings", f"{len(wifi.received) / 1000:.0f} KB")
+        family.close()
+
+
 def run(folder, quick):
     with (
         Home(folder, "--demo") as server,
@@ -225,8 +234,11 @@ def run(folder, quick):
         browser = launch(playwright)
         family = Family(browser, server)
         family.remote.tap("go_to", place="forest")
+        recovery(browser, server, 2 if quick else 6)
+        family.remote.tap("heal", who="Mira", amount=20)
+        studio.a_later_night(family.remote)
+        first_load(browser, server)
         seat, url = taps(family, bare_url, 12 if quick else 40)
         family.close()
         cold_loads(family, bare_url, seat, url, 5 if quick else 11)
         family.close()
-        recovery(browser, server, 2 if quick else 6)

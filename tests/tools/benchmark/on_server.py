@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.harness import sockets
+from tests.harness import sockets, studio
 from tests.harness.remote import Narrator, child
 from tests.harness.server import Home
 
@@ -27,8 +27,7 @@ with transaction.atomic():
 
 async def seat_family(session, server, name, screens):
     narrator = Narrator(server.origin).enter(server.link("Narrator")).new_party(name, *HEROES)
-    narrator.tap("add_creature", creature=narrator.library()["Frostfang Wolf"])
-    narrator.tap("start")
+    studio.a_later_night(narrator)
     table = PlayedTable(
         session, narrator.party, narrator, narrator.cookies["csrftoken"], narrator.keys()["Theo"]
     )

@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import sync_playwright
 
+from tests.harness import studio
 from tests.harness.family import Family, launch
 from tests.harness.server import Home
 
@@ -59,6 +60,8 @@ def run(folder, quick):
     with Home(folder, "--demo") as server, sync_playwright() as playwright:
         family = Family(launch(playwright), server)
         remote, tv = family.remote, timed_page(family, (1280, 720))
+        studio.draw_hero(remote, "Theo")
+        imp = studio.photograph(remote, "creature")
         tv.add_init_script(STOPWATCH)
         family.table(page=tv).wait_for_load_state("networkidle")
         times = 2 if quick else 5
@@ -68,7 +71,7 @@ def run(folder, quick):
             lambda: remote.tap("next_turn"),
         ]
         watch(tv, "a move, with 5 on the stage", blows * times)
-        remote.tap("new_creature", called="Imp", hp=3, copies=5)
+        remote.tap("new_creature", called="Imp", hp=3, copies=5, picture=imp)
         remote.tap("new_creature", called="Elf", hp=3, copies=5)
         tv.get_by_role("article").nth(14).wait_for()
         watch(tv, "a move, with 15 on the stage", blows * times)
