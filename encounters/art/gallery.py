@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, wraps
 from hashlib import sha256
 from typing import Any, NamedTuple, cast
@@ -76,6 +76,11 @@ class Gallery:
     def stamp(self) -> str:
         """Empty for none, so that all parties without drawings share what is cached."""
         return sha256(repr(self).encode()).hexdigest() if self.drawings else ""
+
+    @cached_property
+    def for_print(self) -> "Gallery":
+        """Safari prints a picture only if it has been fetched."""
+        return replace(self, loading="eager")
 
     def address(self, image: Hung | str) -> str:
         """Of a drawing, or of one of our places."""

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from encounters.access.guards import NarratorRequest, party_page
+from encounters.art import gallery
 from encounters.art.portraits import face
 from encounters.play import store
 from encounters.play.store import shelves
@@ -15,13 +16,15 @@ from heroes.models import Party
 
 @party_page
 def sheets(request: NarratorRequest, party: Party) -> HttpResponse:
-    table = store.current(party.pk).table
+    game = store.current(party.pk)
+    table = game.table
     context = {
         "party": party,
         "heroes": [(one, face(one)) for one in table.characters if one.is_hero],
         "speck_dc": table.rulebook.house.speck_dc,
     }
-    return render(request, "printouts/sheets.html", context)
+    with gallery.showing(game.gallery.for_print):
+        return render(request, "printouts/sheets.html", context)
 
 
 def rules(request: HttpRequest) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import wraps
 from typing import Any
 
@@ -47,8 +46,7 @@ def _for_anyone_at_the_table(view: View) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, party: str, **route: int) -> HttpResponse:
         game, context = _reader(request, party)
-        # Safari prints a picture only if it has been fetched.
-        with gallery.showing(replace(game.gallery, loading="eager")):
+        with gallery.showing(game.gallery.for_print):
             return view(request, game, context, **route)
 
     return guarded

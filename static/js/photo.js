@@ -4,21 +4,23 @@ let held = null; // a button that was tapped meanwhile
 
 const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 
+// A proxy, or a sign-in that has run out, answers with a page of its own.
+const isAnswered = (xhr) => [200, 422].includes(xhr.status) && Boolean(xhr.getResponseHeader("Tales-And-Tails"));
+
 function say(photo, what) {
   const news = photo.querySelector(".photo-news");
   news.textContent = news.dataset[what] ?? "";
   news.classList.toggle("problem", what !== "busy");
 }
 
-function finished(photo, { status }, signature) {
-  const isAnswered = signature && [200, 422].includes(status);
-  say(photo, isAnswered ? "" : status === 413 ? "large" : "lost");
+function finished(photo, xhr) {
+  say(photo, isAnswered(xhr) ? "" : xhr.status === 413 ? "large" : "lost");
   photo.querySelector("[data-photo]").value = ""; // so that the same file can be chosen again
   photo.querySelector(".fresh input")?.dispatchEvent(new Event("change", { bubbles: true }));
   photo.scrollIntoView({ block: "nearest" });
   const button = held;
   held = null;
-  if (isAnswered && status === 200) button?.click();
+  if (isAnswered(xhr) && xhr.status === 200) button?.click();
 }
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -36,7 +38,11 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
   const photo = elt.closest(".photo");
   if (!photo) return;
   say(photo, "busy");
-  xhr.addEventListener("loadend", () => finished(photo, xhr, xhr.getResponseHeader("Tales-And-Tails")));
+  xhr.addEventListener("loadend", () => finished(photo, xhr));
+});
+
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.target.closest(".photo") && !isAnswered(event.detail.xhr)) event.preventDefault();
 });
 
 // On the window, so that it comes before the guard against a bouncing finger, which would count it.

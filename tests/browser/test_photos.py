@@ -74,7 +74,12 @@ def test_the_pages_for_drawings(family, theme, language):
     narrator = family.narrator((360, 640), color_scheme=theme)
     party = family.remote.party
     narrator.goto(f"{party}heroes/{family.remote.keys()['Mira']}/")
-    narrator.get_by_label(said(language, FIELD)).set_input_files(PHOTO)
+    narrator.route("**/photo/*", lambda route: route.fulfill(body="A hotel's page"), times=1)
+    field = narrator.get_by_label(said(language, FIELD))
+    field.set_input_files(PHOTO)
+    expect(narrator.locator(".photo .problem")).to_be_visible()
+    expect(narrator.locator("main")).not_to_contain_text("A hotel's page")
+    field.set_input_files(PHOTO)
     expect(button(narrator, said(language, "Turn it"))).to_be_visible()
     check(narrator, 44, "a hero's sheet with a photo")
     button(narrator, said(language, "Save hero")).click()

@@ -228,3 +228,9 @@ def test_a_quick_tale_takes_a_drawn_place_and_finds_a_drawn_foe_by_its_name(even
     chosen = {"place": place.picture, "foe": "moon monster"}
     assert evening.client.post(f"{evening.url}adventures/quick/", lines | chosen).status_code == 302
     assert CastMember.objects.filter(picture=foe.picture, scene__place=place.picture).exists()
+
+
+def test_a_drawn_hero_is_fetched_before_their_sheet_is_printed(evening):
+    become(evening, "Theo", hung := drawing(evening.party, "hero"))
+    (picture,) = evening.page(path="sheets/").all("img", src=hung.address)
+    assert picture.attrs["loading"] == "eager"
