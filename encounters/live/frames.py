@@ -15,7 +15,7 @@ from encounters.screens.hero import screen as hero
 from encounters.screens.narrator import screen as narrator
 from encounters.screens.parts import Part
 from encounters.screens.tv import screen as tv
-from encounters.wording import alphabet, names
+from encounters.wording import names
 from talesandtails.web import assets, markup
 from talesandtails.web.languages import cached_by_language
 
@@ -72,11 +72,9 @@ def frame(game: Game, viewer: Viewer) -> Frame:
 def _in_language(game: Game) -> Game:
     """With the creatures that we ship under their names in the reader's language."""
     cast = [names.translated(one) for one in game.table.characters]
-    recipes = [one._replace(creature=names.translated(one.creature)) for one in game.library]
-    library = tuple(alphabet.in_order(recipes, lambda one: one.creature.name))
-    if cast == game.table.characters and library == game.library:
+    if cast == game.table.characters:
         return game
-    return replace(game, table=replace(game.table, characters=cast), library=library)
+    return replace(game, table=replace(game.table, characters=cast))
 
 
 def _draw(game: Game, viewer: Viewer) -> Frame:

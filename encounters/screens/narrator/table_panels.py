@@ -12,6 +12,8 @@ from encounters.rules.taking_turns import turns
 from encounters.rules.who import cast
 from encounters.screens import dealing, shared
 from encounters.screens.parts import Part, names, panel
+from encounters.wording import alphabet
+from encounters.wording.names import translated
 from talesandtails.web import network
 
 from . import resting
@@ -59,6 +61,12 @@ def _plan(scene: Scene) -> Plan:
     return Plan(scene.key, scene.name, bool(scene.words or scene.cues or scene.place))
 
 
+def _library(game: Game) -> tuple[Pick, ...]:
+    theirs = [(id, translated(one)) for id, one in game.library]
+    picks = [Pick(id, one.name, face(one), one.hp) for id, one in theirs]
+    return tuple(alphabet.in_order(picks, lambda one: one.name))
+
+
 def _creatures(game: Game) -> Part:
     table = game.table
     returning = [one for one in table.characters if one.away and not cast.why_not_join(table, one)]
@@ -70,7 +78,7 @@ def _creatures(game: Game) -> Part:
         returning=names(returning),
         has_an_album=game.has_a_den and bool(table.album),
         in_encounter=table.in_encounter,
-        library=tuple([Pick(id, one.name, face(one), one.hp) for id, one in game.library]),
+        library=_library(game),
     )
 
 
