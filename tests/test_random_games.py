@@ -5,7 +5,7 @@ import secrets
 from collections import Counter, defaultdict
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -395,7 +395,10 @@ class Games(RuleBasedStateMachine):
         sent = "".join(
             self.child.get(self.evening.url + p).content.decode() for p in CHILDRENS_PAGES
         )
-        assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met
+        # A dealt card names a friend as the album does, which the next invariant checks.
+        table = store.current(self.evening.party.pk).table
+        on_cards = {one.name for one in table.album if table.deal}
+        assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met | on_cards
 
     @invariant()
     def the_album_has_only_creatures_that_they_have_met(self):
@@ -432,7 +435,9 @@ class Games(RuleBasedStateMachine):
 @pytest.mark.thorough
 def test_random_games(db):
     # Shrinking a failure through the database takes many minutes, and gains little.
-    chosen = settings(max_examples=28, stateful_step_count=50, phases=[Phase.generate])
+    # The rules are the same on any database, and PostgreSQL crawls in one long transaction.
+    games = 28 if connection.vendor == "sqlite" else 8
+    chosen = settings(max_examples=games, stateful_step_count=50, phases=[Phase.generate])
     run_state_machine_as_test(Games, settings=chosen)
     assert PLAYED.total() > 100, PLAYED
 

@@ -8,6 +8,8 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from encounters.rules.pictures import drawing_in
+from tests.harness import studio
 from tests.harness.family import PHONE, button, card, panel, pause
 from tests.harness.markup import parse
 from tests.harness.routes import routes
@@ -42,12 +44,16 @@ def pages_with_forms(family):
     remote = family.remote
     party = remote.party.split("/")[2]
     known = {"party": party, "key": remote.keys()["Mira"], "number": 1, "within": 1}
-    scene = remote.scenes()[0]
+    scene, drawing = remote.scenes()[0], drawing_in(studio.photograph(remote, "creature"))
     for name, needs in routes():
         first = {"heroes_party": party, "auth_user": 2}.get(name[6:].rpartition("_")[0], 1)
         values = known | {"object_id": first}
         if name in ("scene", "cast-member"):
             values |= {"key": scene["key"], "member": scene["cast"][0]["key"]}
+        if name in ("drawing", "delete-drawing", "mend"):
+            values["key"] = drawing
+        if name == "drawing-sheet":
+            continue  # a picture
         if not set(needs) <= values.keys() or name.endswith(("_changelist", "_history")):
             continue  # files, and the admin's lists, which are searched and save nothing
         address = reverse(name, kwargs={need: values[need] for need in needs})
@@ -89,7 +95,9 @@ def test_every_form_is_as_it_was_left_on_coming_back(prepared):
     assert len(walked) >= 25
     for address in walked:
         page.goto(address)
-        fields = page.locator(f"form[method=post] :is({FIELDS}):not([name*=__prefix__])")
+        # A crop is of the picture as it was, so it is not kept.
+        forms = page.locator("form[method=post]:not([data-crop])")
+        fields = forms.locator(f":is({FIELDS}):not([name*=__prefix__])")
         as_drawn = fields.evaluate_all(READ_EVERYTHING)
         fields.evaluate_all(CHANGE_EVERYTHING)
         typed = fields.evaluate_all(READ_EVERYTHING)
@@ -108,6 +116,7 @@ def save(page):
     with page.expect_navigation():
         saving = page.locator("main form button.primary, input[name=_save]").first
         expect(saving, page.url).to_be_attached()
+        saving.evaluate("(button) => button.closest('details')?.setAttribute('open', '')")
         saving.press("Enter")
 
 
