@@ -25,9 +25,14 @@ with transaction.atomic():
 """
 
 
-async def seat_family(session, server, name, screens):
+def a_plain_fight(narrator):
+    narrator.tap("add_creature", creature=narrator.library()["Frostfang Wolf"])
+    narrator.tap("start")
+
+
+async def seat_family(session, server, name, screens, night=studio.a_later_night):
     narrator = Narrator(server.origin).enter(server.link("Narrator")).new_party(name, *HEROES)
-    studio.a_later_night(narrator)
+    night(narrator)
     table = PlayedTable(
         session, narrator.party, narrator, narrator.cookies["csrftoken"], narrator.keys()["Theo"]
     )
@@ -82,9 +87,9 @@ async def first_backup(server):
             await asyncio.sleep(1)
 
 
-async def memory(server, moves, reconnects, *, with_a_backup):
+async def memory(server, label, night, moves, reconnects, *, with_a_backup):
     async with sockets.client() as session:
-        table = await seat_family(session, server, "Party", 5)
+        table = await seat_family(session, server, "Party", 5, night)
         sizes = {"a family connected": megabytes(server)}
         for part in (0.1, 0.5, 1):
             while table.moves < moves * part:
@@ -103,12 +108,15 @@ async def memory(server, moves, reconnects, *, with_a_backup):
     )
     *_, half_moved, moved, half_rejoined, rejoined = sizes.values()
     is_flat = max(moved - half_moved, rejoined - half_rejoined) < 1
-    row("Server memory", result, "under 130 MB, and flat", is_flat and rejoined < 130)
+    row(label, result, "under 130 MB, and flat", is_flat and rejoined < 130)
 
 
 def run(folder, quick):
     with Home(folder / "scaling") as server:
         asyncio.run(scaling(server, 60 if quick else 200))
-    with Home(folder / "memory") as server:
-        counts = (1000, 600) if quick else (10_000, 6000)
-        asyncio.run(memory(server, *counts, with_a_backup=not quick))
+    nights = {"a plain fight": a_plain_fight, "a later night": studio.a_later_night}
+    for name, night in nights.items():
+        with Home(folder / name) as server:
+            counts = (1000, 600) if quick else (10_000, 6000)
+            label = f"Server memory, in {name}"
+            asyncio.run(memory(server, label, night, *counts, with_a_backup=not quick))
