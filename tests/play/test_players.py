@@ -178,3 +178,14 @@ def test_each_charm_each_trick_and_each_advantage_is_named(evening):
     overwhelmed = f"panel-held-{evening['Mira'].key}"
     for held in (page, with_panels(evening)):
         assert any("Hope" in way.text for way in held.one(id=overwhelmed).all("button"))
+
+
+@pytest.mark.parametrize("specks", [0, 3])
+def test_a_hero_who_is_away_can_still_ask_what_holds_them(evening, specks):
+    mira = evening.child("Mira")
+    evening.do("apply", who="Mira", condition="stuck")
+    evening.do("correct", who="Mira", number="specks", value=specks)
+    evening.do("leave", who="Mira")
+    page = with_panels(evening, mira, "hero/")
+    stuck = page.one(id=f"panel-held-{evening['Mira'].conditions[0].key}")
+    assert "Stuck" in stuck.text and not list(offered(stuck))

@@ -1,6 +1,6 @@
 """The panels about a child's hero, and about the conditions that they can see."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from encounters.art.portraits import face
@@ -10,8 +10,8 @@ from encounters.rules import pictures
 from encounters.rules.powers import holdings
 from encounters.rules.table import Character, Holding, Table
 from encounters.rules.taking_turns import actions, players
-from encounters.screens import cards, kit, offers, prompts
-from encounters.screens.cards import Chip
+from encounters.screens import kit, offers, prompts
+from encounters.screens.cards import Card, Chip
 from encounters.screens.offers import Does, Offer
 from encounters.screens.parts import Named, Part, panel, query
 from encounters.wording import simply
@@ -39,16 +39,16 @@ def _ways_out(game: Game, me: Character, chip: Chip) -> tuple[Offer, ...]:
     return (*ways, *[offer for offer in calls.aids(game, me, me) if offer.rule == chip.rule])
 
 
-def conditions(game: Game, playing: Collection[str]) -> list[Part]:
-    """One for each condition in view. Those of the device's own heroes offer the ways out."""
+def conditions(game: Game, in_view: Iterable[Card], playing: Collection[str]) -> list[Part]:
+    """One for each condition on those cards. Those of whoever is `playing` offer the ways out."""
     return [
         panel(
             chip.panel,
             "hero/held",
             chip=chip._replace(turns=None),
-            offers=_ways_out(game, game.table.get(key), chip) if key in playing else (),
+            offers=_ways_out(game, game.table.get(card.key), chip) if card.key in playing else (),
         )
-        for key, card in cards.public_cards(game).items()
+        for card in in_view
         for chip in card.chips
     ]
 
