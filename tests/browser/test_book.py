@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness.books import two_tales
-from tests.harness.family import PHONE, TABLET, UPRIGHT, button
+from tests.harness.family import PHONE, TABLET, UPRIGHT, button, go_back
 from tests.harness.words import said
 
 from .test_looks import LOOKS, check
@@ -111,7 +111,7 @@ def test_with_no_voice_the_pages_turn_and_keep_their_place(family, book):
     expect(page).to_contain_text("Bat")
     tap(mira, mira.get_by_role("link", name="Back to the table"))
     mira.wait_for_url("**/hero/")
-    mira.go_back()
+    go_back(mira)
     expect(page).to_contain_text("Bat")
     turn(mira, "Turn back")
     turn(mira, "Turn back")

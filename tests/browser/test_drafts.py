@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from encounters.rules.pictures import drawing_in
 from tests.harness import studio
-from tests.harness.family import PHONE, button, card, panel, pause
+from tests.harness.family import PHONE, button, card, go_back, panel, pause
 from tests.harness.markup import parse
 from tests.harness.routes import routes
 
@@ -102,9 +102,9 @@ def test_every_form_is_as_it_was_left_on_coming_back(prepared):
         fields.evaluate_all(CHANGE_EVERYTHING)
         typed = fields.evaluate_all(READ_EVERYTHING)
         assert typed != as_drawn, address
-        for come_back in (page.go_back, lambda address=address: page.goto(address)):
+        for come_back in (go_back, lambda page, address=address: page.goto(address)):
             page.goto("/manifest.webmanifest")
-            come_back()
+            come_back(page)
             expect(page.get_by_text("It isn't saved yet")).to_be_visible()
             assert fields.evaluate_all(READ_EVERYTHING) == typed, address
         button(page, "Throw it away").press("Enter")
@@ -136,7 +136,7 @@ def test_back_and_save_again_doubles_nothing_on_any_form(prepared):
         once = count_rows(prepared)
         if page.url.endswith(address):
             continue  # it stayed on the page, and the browser made no step to go back from
-        page.go_back()
+        go_back(page)
         if page.locator(NAMES).count():
             page.wait_for_function("(name) => document.body.innerHTML.includes(name)", arg="Ogre")
         page.wait_for_load_state()
@@ -151,7 +151,7 @@ def test_back_to_a_new_creature_mends_that_creature_and_the_next_one_starts_blan
     page.goto("/library/new/")
     page.get_by_label("Name", exact=True).fill("Oger")
     save(page)
-    page.go_back()
+    go_back(page)
     expect(page.get_by_role("heading", name="A creature's sheet")).to_be_visible()
     page.get_by_label("Name", exact=True).fill("Ogre")
     save(page)

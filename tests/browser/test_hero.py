@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.harness.family import button, card, panel, pause, roll
+from tests.harness.family import button, card, go_back, panel, pause, roll
 
 
 def test_one_tablet_turns_to_whichever_hero_is_needed(family):
@@ -100,7 +100,7 @@ def test_taking_a_connected_hero_waits_for_the_narrator(family):
 def test_back_from_the_wrong_hero_and_then_adding_another(family):
     family.remote.tap("next_turn")
     tablet = family.child("Theo")
-    tablet.go_back()
+    go_back(tablet)
     button(tablet, "Mira").click()
     expect(tablet.get_by_role("heading", name="Your turn!")).to_be_visible()
     expect(tablet.get_by_role("tab")).to_have_count(0)

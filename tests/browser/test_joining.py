@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.harness.family import button, card
+from tests.harness.family import button, card, go_back
 
 
 def link(page, name):
@@ -19,7 +19,7 @@ def test_scanning_the_code_again_adds_a_hero_and_back_gives_up_only_the_wrong_on
     tablet = family.child("Mira")
     family.child("Rowan", page=tablet)
     expect(tablet.get_by_role("tab")).to_have_text(["Mira", "Rowan"])
-    tablet.go_back()
+    go_back(tablet)
     button(tablet, "Theo").press("Enter")
     expect(tablet.get_by_role("tab")).to_have_text(["Mira", "Theo"])
 
@@ -28,7 +28,7 @@ def test_scanning_the_code_again_adds_a_hero_and_back_gives_up_only_the_wrong_on
     link(tablet, "Back").press("Enter")
     button(tablet, "Mira").press("Enter")
     tablet.wait_for_url("**/hero/")
-    tablet.go_back()
+    go_back(tablet)
     button(tablet, "Starling").press("Enter")
     expect(tablet.get_by_role("tab")).to_have_text(["Theo", "Mira", "Starling"])
 
@@ -58,7 +58,7 @@ def test_enter_after_a_name_goes_on_to_the_animal_and_back_mends_the_same_hero(f
     tablet.get_by_label("My name is").press("Enter")
     expect(tablet.get_by_role("radio", name="Fox")).to_be_focused()
     make(tablet, "Zde")
-    tablet.go_back()
+    go_back(tablet)
     expect(tablet.get_by_label("My name is")).to_have_value("Zde")
     make(tablet, "Zed")
     expect(tablet.get_by_text("is ready!")).to_have_count(1)

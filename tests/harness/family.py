@@ -32,6 +32,12 @@ def pause():
     time.sleep(TWO_TAPS_SECONDS)
 
 
+def go_back(page):
+    """Asked of the page. Just after a load, a busy Chromium may not yet know which page is its."""
+    with page.expect_navigation():
+        page.evaluate("history.back()")
+
+
 def card(page, name):
     return page.get_by_role("article", name=name, exact=True)
 
