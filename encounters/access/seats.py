@@ -1,6 +1,7 @@
 """Who is looking at a screen, and what they have shown to be let in."""
 
 import hashlib
+from contextlib import suppress
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -12,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import get_language
 
+from encounters.play import store
 from encounters.play.store import Game
 from heroes.models import Party
 from talesandtails.web.network import public_origin
@@ -91,6 +93,16 @@ def admit(game: Game, who: Visitor) -> Viewer:
         heroes = tuple(key for key in seat.heroes if key in game.hero_ids)
         wants = tuple(key for key in seat.wants if key in game.hero_ids or seat.made(key))
         return Viewer(party.pk, "hero", who.language, seat.id, heroes, wants)
+    raise PermissionDenied
+
+
+def let_in(request: HttpRequest, party_id: str, *roles: Role) -> tuple[Game, Viewer]:
+    """As the first of the roles that the device has a right to. Raises PermissionDenied."""
+    for role in roles:
+        with suppress(PermissionDenied, Party.DoesNotExist):
+            who = visitor(request, role, party_id)
+            game = store.current(party_id)
+            return game, admit(game, who)
     raise PermissionDenied
 
 

@@ -4,7 +4,6 @@ Pillow and libheif take 9 MB, so they are imported only when a family first brin
 """
 
 from io import BytesIO
-from threading import Lock
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from . import photos
@@ -14,9 +13,6 @@ if TYPE_CHECKING:
 
 IMAGE_BYTES, IMAGE_SIDE = 100_000, 1280
 SHEET_BYTES, SHEET_SIDE = 50_000, 1024
-
-# The largest photos take hundreds of megabytes to read.
-one_at_a_time = Lock()
 
 
 class Made(NamedTuple):
@@ -29,26 +25,24 @@ def from_photo(file: IO[bytes], *, cut: bool) -> Made:
     kind = photos.kind_of(file)
     from . import decoding, webp
 
-    with one_at_a_time:
-        photo = decoding.read(file, kind)
-        image, is_framed = _image_of(photo, cut)
-        return Made(image, webp.encoded(photo, SHEET_SIDE, SHEET_BYTES), is_framed)
+    photo = decoding.read(file, kind)
+    image, is_framed = _image_of(photo, cut)
+    return Made(image, webp.encoded(photo, SHEET_SIDE, SHEET_BYTES), is_framed)
 
 
 def mended(sheet: bytes, *, turns: int, crop: tuple[int, int, int, int], cut: bool) -> Made:
     """`crop` is the percent off the left, top, right and bottom. Then it turns clockwise."""
     from . import decoding, webp
 
-    with one_at_a_time:
-        photo = decoding.read(BytesIO(sheet), "WEBP")
-        if any(crop) or turns % 4 or len(sheet) > SHEET_BYTES:
-            left, right = _kept(photo.width, crop[0], crop[2])
-            top, bottom = _kept(photo.height, crop[1], crop[3])
-            photo = photo.crop((left, top, right, bottom)).rotate(-90 * turns, expand=True)
-            # As fine as fits, since each mend starts from the last.
-            sheet = webp.encoded(photo, SHEET_SIDE, SHEET_BYTES, quality=95)
-        image, is_framed = _image_of(photo, cut)
-        return Made(image, sheet, is_framed)
+    photo = decoding.read(BytesIO(sheet), "WEBP")
+    if any(crop) or turns % 4 or len(sheet) > SHEET_BYTES:
+        left, right = _kept(photo.width, crop[0], crop[2])
+        top, bottom = _kept(photo.height, crop[1], crop[3])
+        photo = photo.crop((left, top, right, bottom)).rotate(-90 * turns, expand=True)
+        # As fine as fits, since each mend starts from the last.
+        sheet = webp.encoded(photo, SHEET_SIDE, SHEET_BYTES, quality=95)
+    image, is_framed = _image_of(photo, cut)
+    return Made(image, sheet, is_framed)
 
 
 def check_ours(image: bytes) -> bytes:

@@ -12,13 +12,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from encounters import limits, play
 from encounters.access import seats
-from encounters.access.seats import Viewer
 from encounters.art.gallery import Hung
 from encounters.art.portraits import face
 from encounters.models import Drawing
-from encounters.play import store
-from encounters.play.store import Game
-from heroes.models import Party
 from talesandtails.web.fields import Key, OneOf
 from talesandtails.web.signature import signed
 
@@ -52,16 +48,6 @@ class Sent(forms.Form):
         return self.cleaned_data["sheet"]
 
 
-def _admit(request: HttpRequest, party: str) -> tuple[Game, Viewer]:
-    """Raises PermissionDenied."""
-    visitor = seats.visitor(request, "hero", party)
-    try:
-        game = store.current(party)
-    except Party.DoesNotExist as missing:
-        raise PermissionDenied from missing
-    return game, seats.admit(game, visitor)
-
-
 def _news(hung: Hung) -> JsonResponse:
     return JsonResponse({"news": "waiting" if hung.is_waiting else "allowed", "key": hung.key})
 
@@ -76,7 +62,7 @@ def _keep(request: HttpRequest, party: str, sent: dict[str, Any]) -> Drawing:
     kind, hero = sent["kind"], sent["hero"]
     made = making.from_photo(sent["sheet"], cut=kind != "place")
     # That took a while, in which the device may have been shown out.
-    game, viewer = _admit(request, party)
+    game, viewer = seats.let_in(request, party, "hero")
     if hero not in viewer.heroes:
         raise PermissionDenied
     name = game.table.get(hero).name if kind == "hero" else ""
@@ -91,7 +77,7 @@ def _keep(request: HttpRequest, party: str, sent: dict[str, Any]) -> Drawing:
 
 
 def _take(request: HttpRequest, party: str) -> HttpResponse:
-    if not _admit(request, party)[1].heroes:
+    if not seats.let_in(request, party, "hero")[1].heroes:
         raise PermissionDenied
     form = Sent(request.POST, request.FILES)
     if not form.is_valid():
@@ -111,7 +97,7 @@ def pad(request: HttpRequest, party: str) -> HttpResponse:
     if request.method == "POST":
         return _take(request, party)
     try:
-        game, viewer = _admit(request, party)
+        game, viewer = seats.let_in(request, party, "hero")
     except PermissionDenied:
         return redirect("join", party)
     if not viewer.heroes:
@@ -133,7 +119,7 @@ def pad(request: HttpRequest, party: str) -> HttpResponse:
 @require_safe
 def news(request: HttpRequest, party: str, key: str) -> HttpResponse:
     """What has become of a drawing. One that is not this device's to know of is not there."""
-    game, viewer = _admit(request, party)
+    game, viewer = seats.let_in(request, party, "hero")
     hung = game.gallery.by_key.get(key)
     if hung and (hung.is_shown or hung.seat_id == viewer.seat):
         return _news(hung)

@@ -35,10 +35,9 @@ def galleries(get_response: Handler) -> Handler:
 
 
 def _may_see(request: HttpRequest, game: store.Game, hung: gallery.Hung) -> bool:
-    for role in seats.ROLES if hung.is_shown else ("narrator",):
-        with suppress(PermissionDenied):
-            seats.admit(game, seats.visitor(request, role, game.party.pk))
-            return True
+    with suppress(PermissionDenied):
+        _, viewer = seats.let_in(request, game.party.pk, *seats.ROLES)
+        return hung.is_shown or viewer.role == "narrator"
     # A device that has the code picks its hero by their picture.
     of_heroes = [pictures.drawing_in(one.picture) for one in game.table.characters if one.is_hero]
     return hung.is_shown and hung.key in of_heroes and seats.may_join(request, game)

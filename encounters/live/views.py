@@ -19,7 +19,7 @@ from encounters import play
 from encounters.access import seats
 from encounters.access.seats import Role, Viewer
 from encounters.art import sprites
-from encounters.play import store, taps
+from encounters.play import taps
 from encounters.play.store import Game
 from encounters.rules.refusals import Refusal
 from encounters.screens.narrator import tray
@@ -40,14 +40,8 @@ DRAWN_LATER = {
 
 def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
     """Raises PermissionDenied."""
-    visitor = seats.visitor(request, role, party)
-    try:
-        game = store.current(party)
-    except Party.DoesNotExist as missing:
-        raise PermissionDenied from missing
-    seats.admit(game, visitor)
-    game = play.pause_after_a_break(game)
-    return game, seats.admit(game, visitor)
+    game, viewer = seats.let_in(request, party, role)
+    return play.pause_after_a_break(game), viewer
 
 
 def _turn_away(request: HttpRequest, role: Role, party: str) -> HttpResponse:

@@ -40,3 +40,9 @@ class Drawing(PartyRow):
     @property
     def hung(self) -> gallery.Hung:
         return gallery.Hung(*[getattr(self, name) for name in gallery.Hung._fields])
+
+    @classmethod
+    def hung_where(cls, **lookups: object) -> list[gallery.Hung]:
+        """Newest first, without reading their bytes."""
+        rows = cls.objects.filter(**lookups).order_by("-pk").values_list(*gallery.Hung._fields)
+        return [gallery.Hung(*row) for row in rows]

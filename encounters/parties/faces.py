@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from encounters.art.gallery import Gallery, Hung
+from encounters.art.gallery import Gallery
 from encounters.art.portraits import Portrait, face
 from encounters.models import Combatant, Drawing, HeldPower
 from encounters.rules import pictures
@@ -30,6 +30,5 @@ def dressed(heroes: Iterable[Hero]) -> dict[Hero, Portrait]:
 def gallery_of(heroes: Iterable[Hero]) -> Gallery:
     """Just their own drawings, for a page that shows several parties."""
     wanted = {(hero.party_id, pictures.drawing_in(hero.picture)) for hero in heroes}
-    rows = Drawing.objects.filter(key__in=[key for _, key in wanted]).values_list(*Hung._fields)
-    hung = [Hung(*row) for row in rows]
+    hung = Drawing.hung_where(key__in=[key for _, key in wanted])
     return Gallery(drawings=tuple([one for one in hung if (one.party_id, one.key) in wanted]))

@@ -1,11 +1,9 @@
 """The storybook and the recap. They hold no secrets, so the whole table may read them."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import wraps
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -14,7 +12,6 @@ from encounters.access import seats
 from encounters.art import gallery
 from encounters.art.portraits import face
 from encounters.play import store
-from heroes.models import Party
 
 from . import binding, by_tale, chapters, contents, covers, reading
 
@@ -24,22 +21,17 @@ View = Callable[..., HttpResponse]
 
 def _reader(request: HttpRequest, party: str) -> tuple[store.Game, Context]:
     """The game, and what the page around it needs to know about its reader."""
-    for role in seats.ROLES:
-        with suppress(PermissionDenied, Party.DoesNotExist):
-            visitor = seats.visitor(request, role, party)
-            game = store.current(party)
-            viewer = seats.admit(game, visitor)
-            theirs = [one for one in game.table.characters if one.key in viewer.heroes]
-            return game, {
-                "party": game.party,
-                "way_back": reverse(role, args=[party]),
-                "for_children": role != "narrator",
-                "listening": role == "hero",
-                "own_face": face(theirs[0]) if theirs else None,
-                # After Stop for tonight, each child may be reading in their own bed.
-                "shares_the_floor": role == "hero" and not game.is_between_nights,
-            }
-    raise PermissionDenied
+    game, viewer = seats.let_in(request, party, *seats.ROLES)
+    theirs = [one for one in game.table.characters if one.key in viewer.heroes]
+    return game, {
+        "party": game.party,
+        "way_back": reverse(viewer.role, args=[party]),
+        "for_children": viewer.role != "narrator",
+        "listening": viewer.role == "hero",
+        "own_face": face(theirs[0]) if theirs else None,
+        # After Stop for tonight, each child may be reading in their own bed.
+        "shares_the_floor": viewer.role == "hero" and not game.is_between_nights,
+    }
 
 
 def _for_anyone_at_the_table(view: View) -> View:

@@ -59,4 +59,4 @@ function handleSwap(style, target, fragment) {
 }
 
 htmx.defineExtension("morph", { handleSwap });
-window.tales = { innerMorph: (target, next) => handleSwap("innerMorph", target, next) };
+tales.innerMorph = (target, next) => handleSwap("innerMorph", target, next);

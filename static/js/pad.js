@@ -12,8 +12,6 @@ async function ask(address, options, patience = htmx.config.timeout) {
   return response;
 }
 
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-
 document.addEventListener("htmx:oobAfterSwap", () => {
   const isQuiet = document.getElementById("quiet").open;
   root.dataset.eyesUp = isQuiet ? "1" : "0";
@@ -24,4 +22,4 @@ addEventListener("load", () => tell("heard"));
 // Safari pinches whatever the styles say, and a resting finger would bring up a menu.
 for (const gesture of ["gesturestart", "contextmenu"]) addEventListener(gesture, (event) => event.preventDefault());
 
-window.tales = { ask, csrfToken };
+tales.ask = ask;

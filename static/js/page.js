@@ -1,4 +1,9 @@
-// Every page: a bouncing finger counts once.
+// Every page: what its scripts share, and a bouncing finger counts once.
+
+window.tales = {
+  // From the cookie, because signing in again in another tab changes it.
+  csrfToken: () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+};
 
 // A second tap on the same spot belongs to the first, whatever has appeared there since.
 const ONE_TAP_MS = 450;

@@ -12,8 +12,6 @@ let around = null; // where the focus goes when a panel closes, if its button ha
 const templateOf = (address) => document.getElementById(`panel-${address.split("/")[1]}`);
 const get = (address, source = fetched) => htmx.ajax("get", address, { source }).catch(() => {});
 
-// From the cookie, because signing in again in another tab changes it.
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 const nameOf = (key) => document.getElementById(`card-${key}`)?.getAttribute("aria-label") ?? "";
 
 function fillIn(field, given) {
@@ -31,7 +29,7 @@ function build(address) {
   const all = (selector) => content.querySelectorAll(selector);
   for (const part of all("[data-not]")) if (part.dataset.not.includes(who)) part.remove();
   for (const option of all("[data-usual-for]")) option.selected = option.dataset.usualFor.includes(who);
-  for (const field of all("[name=csrfmiddlewaretoken]")) field.value = csrfToken();
+  for (const field of all("[name=csrfmiddlewaretoken]")) field.value = tales.csrfToken();
   for (const field of all("[data-fill-in]")) fillIn(field, values.getAll(field.dataset.fillIn));
   for (const title of all("[data-title]")) title.textContent = title.dataset.title.replace("{name}", () => nameOf(who));
   return content;
@@ -175,4 +173,4 @@ dialog.addEventListener("close", () => {
 document.addEventListener("painted", () => dialog.open && !opened.stamp && follow());
 document.addEventListener("heard", fetchAgain);
 
-Object.assign(tales, { open: get, csrfToken });
+tales.open = get;

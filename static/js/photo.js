@@ -2,8 +2,6 @@
 
 let held = null; // a button that was tapped meanwhile
 
-const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-
 // A proxy, or a sign-in that has run out, answers with a page of its own.
 const isAnswered = (xhr) => [200, 422].includes(xhr.status) && Boolean(xhr.getResponseHeader("Tales-And-Tails"));
 
@@ -26,7 +24,7 @@ function finished(photo, xhr) {
 document.addEventListener("htmx:configRequest", (event) => {
   const { elt, headers } = event.detail;
   if (!elt.closest(".photo")) return;
-  headers["X-CSRFToken"] = csrfToken();
+  headers["X-CSRFToken"] = tales.csrfToken();
   if (!elt.files) return;
   const [file] = elt.files;
   if (file?.size <= elt.dataset.photo) return;

@@ -6,10 +6,7 @@ const plain = (part) => part.innerText.replace(/\s+/g, " ").trim();
 const tell = (what) => document.dispatchEvent(new Event(what));
 
 // What voice.js needs of a live screen. With no floor to ask for, it speaks at once.
-Object.assign(tales, {
-  ask: async (_, options) => document.body.dataset.floor && fetch(document.body.dataset.floor, options),
-  csrfToken: () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
-});
+tales.ask = async (_, options) => document.body.dataset.floor && fetch(document.body.dataset.floor, options);
 
 const isOn = () => sessionStorage.getItem("reading aloud") === "true";
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from encounters.art.gallery import Gallery, Hung
+from encounters.art.gallery import Gallery
 from encounters.models import Drawing
 from encounters.rules import pictures
 from encounters.rules.events import Event
@@ -12,8 +12,7 @@ from .game import Game
 
 
 def gallery(party_id: str) -> Gallery:
-    rows = Drawing.objects.filter(party=party_id).order_by("-pk").values_list(*Hung._fields)
-    return Gallery(party_id, tuple([Hung(*row) for row in rows]))
+    return Gallery(party_id, tuple(Drawing.hung_where(party=party_id)))
 
 
 def _on_the_table(table: Table) -> Iterator[str]:
