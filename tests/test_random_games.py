@@ -395,10 +395,9 @@ class Games(RuleBasedStateMachine):
         sent = "".join(
             self.child.get(self.evening.url + p).content.decode() for p in CHILDRENS_PAGES
         )
-        # A dealt card names a friend as the album does, which the next invariant checks.
-        table = store.current(self.evening.party.pk).table
-        on_cards = {one.name for one in table.album if table.deal}
-        assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met | on_cards
+        # A dealt card or tale names a friend as the album does, which the next invariant checks.
+        in_album = {one.name for one in store.current(self.evening.party.pk).table.album}
+        assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met | in_album
 
     @invariant()
     def the_album_has_only_creatures_that_they_have_met(self):
