@@ -18,6 +18,7 @@ from . import highlights
 from .contents import is_game_night, scripted_titles
 from .lines import Line
 from .pages import Page, pages
+from .pictures.attendance import Attendance
 from .scenes import Scene, scenes
 
 RECAP_SCENES = 6
@@ -74,7 +75,8 @@ def chapter(party_id: str, nights: Sequence[int], number: int) -> Chapter:
     )
     titles = (one.words for one in retold if one[:2] == (Retelling.Kind.TITLE, night))
     title = next(titles, next(iter(scripted_titles(entries)), ""))
-    return Chapter(number, night, began.at, title, pages(scenes(entries, retold)))
+    told = pages(scenes(entries, retold), Attendance(entries))
+    return Chapter(number, night, began.at, title, told)
 
 
 def _stop(table: Table, bookmark: Bookmark) -> Stop:

@@ -15,6 +15,7 @@ from encounters.rules.events import Kind
 from encounters.tales.passages import in_english
 
 from .lines import Line
+from .pictures.attendance import Attendance
 from .pictures.illustrator import Illustrator
 from .pictures.tableau import Tableau
 from .scenes import Scene
@@ -118,9 +119,9 @@ def _pages_of(scene: Scene, illustrator: Illustrator) -> Iterator[Page]:
         yield Page(number, scene.place, (*lines, *added), tableau, drawn)
 
 
-def pages(scenes: Sequence[Scene]) -> tuple[Page, ...]:
+def pages(scenes: Sequence[Scene], attendance: Attendance) -> tuple[Page, ...]:
     found: list[Page] = []
-    illustrator = Illustrator(scenes)
+    illustrator = Illustrator(scenes, attendance)
     for scene in scenes:
         own = list(_pages_of(scene, illustrator))
         first = next((at for at, page in enumerate(own) if page.is_shown), len(own) - 1)

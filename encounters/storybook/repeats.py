@@ -14,6 +14,8 @@ FOR_SEVERAL = (Kind.APPEARS, Kind.GIVEN, Kind.LEARNT, Kind.HOPE_GIVEN)
 # The words that we wrote for a cue tell of these. A family's may not.
 IN_OUR_WORDS = (Kind.APPEARS, Kind.GIVEN, Kind.LONG_REST)
 ALIKE_BY_CONDITION = (Kind.LANDED, Kind.BROKE_FREE, Kind.HELD_FAST)
+# These happen to someone. They are alike only in a row, since a later one had another cause.
+BEFALLING = (Kind.LANDED, Kind.CALMED, Kind.FREED)
 
 
 def joined(lines: Sequence[Line]) -> list[Line]:
@@ -78,7 +80,7 @@ def unheard(lines: Sequence[Line], heard: set[str]) -> Iterator[Line]:
 
 def _one_it_is_about(line: Line) -> Mention | None:
     assert line.event
-    return line.event.who if line.event.kind is Kind.LANDED else doer(line.event)
+    return line.event.who if line.event.kind in BEFALLING else doer(line.event)
 
 
 def _likeness(line: Line) -> Hashable:
@@ -88,6 +90,8 @@ def _likeness(line: Line) -> Hashable:
         return None
     if event.kind in ALIKE_BY_CONDITION:
         return event.kind, event.condition and event.condition.id
+    if event.kind in BEFALLING:
+        return event.kind
     if event.kind is Kind.GREW and event.term in presents.GROWN:
         return event.kind, event.term
     if event.kind in story.SCRIPTED:
@@ -107,7 +111,7 @@ def echoed(lines: Sequence[Line]) -> Iterator[Line]:
         if line.is_left_out or not (likeness := _likeness(line)):
             continue
         alike = [one for one in later if _likeness(one) == likeness]
-        if line.event and line.event.kind is Kind.LANDED:  # a later one had another cause
+        if line.event and line.event.kind in BEFALLING:
             alike = list(takewhile(alike.__contains__, later))
         if alike:
             first, *rest = alike

@@ -241,7 +241,7 @@ def tell(event: Event, turn: int = 0) -> str:
 def echo(event: Event) -> str:
     """For its `others`, whose lines would be the same as the one before."""
     many = len(event.others)
-    if event.kind in (Kind.MISHAP, Kind.LANDED, Kind.GREW):
+    if event.kind in (Kind.MISHAP, Kind.LANDED, Kind.FREED, Kind.GREW):
         return _of(event, _("The very same thing happened to {everyone}."))
     if event.kind not in (Kind.ANSWERED, Kind.ROLLED):
         words = ngettext("{everyone} did just the same.", "{everyone} did just the same.", many)

@@ -59,6 +59,23 @@ def test_every_hero_is_large_in_a_chapter_with_fewer_pages_than_heroes(db):
     assert len(page.tableau.front) == 6
 
 
+def test_a_hero_is_in_no_picture_while_they_are_away(db):
+    evening = Evening(Al={}, Bo={}, Cy={})
+    evening.do("leave", who="Cy")
+    scenes = ("cave", "stuck", "leave"), ("peaks", "dizzy", "join"), ("meadow", "giggly", None)
+    for place, trouble, move in scenes:
+        evening.do("go_to", place=place)
+        for hero in evening.game.table.heroes:
+            evening.do("apply", who=hero.name, condition=trouble)
+        if move:
+            evening.do(move, who="Bo")
+    seen = {}
+    for page in book(evening).pages:
+        figures = (*page.tableau.behind, *page.tableau.front, *page.tableau.opposite)
+        seen.setdefault(page.place, set()).update(one.who.name for one in figures)
+    assert seen == {"cave": {"Al", "Bo"}, "peaks": {"Al"}, "meadow": {"Al", "Bo"}}
+
+
 def test_a_hidden_creature_is_in_no_picture(evening):
     cast = [{"name": "Wolf", "picture": "wolf", "hidden": True}]
     scene = scripts.scene(evening.party, "Dark", kind="story", words="A Wolf?", cast=cast)

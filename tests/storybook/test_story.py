@@ -44,6 +44,15 @@ def test_a_power_is_told_with_what_came_of_it(evening, die, outcome):
     assert f"Theo puffed out a cloud of drowsy dust. {outcome}" in " ".join(told(evening))
 
 
+def test_foes_who_calm_down_together_are_told_of_together(evening):
+    evening.do("new_creature", called="Bat", hp=2, copies=3)
+    evening.do("damage", who=["Bat 1", "Bat 2", "Bat 3"], amount=2)
+    assert told(evening)[-2:] == [
+        "At last Bat 1 had had enough, and calmed down.",
+        "Bat 2 and Bat 3 did just the same.",
+    ]
+
+
 def test_each_hero_whom_a_condition_lands_on_is_named(evening):
     for name in ("Mira", "Theo"):
         evening.do("apply", who=name, condition="stuck")

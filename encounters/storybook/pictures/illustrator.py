@@ -11,6 +11,7 @@ from encounters.storybook.scenes import Scene
 
 from . import acts, company
 from .acts import Act
+from .attendance import Attendance
 from .company import Company
 from .tableau import ALONE, FAR_OFF, SECOND, WATCHING, Figure, Pose, Tableau
 
@@ -89,23 +90,26 @@ def _one_behind_the_other(figures: Sequence[Figure], scale: float) -> tuple[Figu
 class Illustrator:
     """Is handed one chapter's scenes, in their order."""
 
-    def __init__(self, scenes: Sequence[Scene]) -> None:
+    def __init__(self, scenes: Sequence[Scene], attendance: Attendance) -> None:
         cast = [one for scene in reversed(scenes) for one in scene.cast if one.is_hero]
         self.everyone = {one.key: one for one in cast}
-        self.heroes: dict[str, Mention] = {}  # of the scene in hand, in what they wear by now
+        self.attendance = attendance
+        self.heroes: dict[str, Mention] = {}  # of the page in hand, in what they wear by now
         self.times_large: Counter[str] = Counter()
         self.last = Tableau(view=-1)
         self.who_was_there: list[dict[str, Mention]] = []  # on each page so far
 
     def draw(self, scene: Scene, pages: Sequence[Sequence[Line]]) -> Iterator[Tableau]:
-        self.heroes = {one.key: one for one in scene.cast if one.is_hero}
+        cast = {one.key: one for one in scene.cast if one.is_hero}
         if not scene.title:  # only a script says who was there
-            self.heroes = self.everyone | self.heroes
+            cast = self.everyone | cast
         there = company.at_each(scene.entries, {line.number for line in scene.lines})
         for page in pages:
             lines = [line for line in page if not line.is_left_out]
             candidates = [_candidate(line, there[line.number]) for line in lines]
-            self.heroes |= {one.who.key: one.who for some in candidates for one in some.heroes}
+            busy = {one.who.key: one.who for some in candidates for one in some.heroes}
+            cast |= busy
+            self.heroes = self._present(cast, (page or scene.entries)[0].number) | busy
             candidates = _unscathed(candidates)
             best = max(candidates, key=self._appeal, default=Candidate(None, Act(0)))
             tableau = self._composed(best, candidates)
@@ -114,6 +118,9 @@ class Illustrator:
             self.times_large.update(self.last.large)
             self.who_was_there.append(dict(self.heroes))
             yield self.last
+
+    def _present(self, cast: dict[str, Mention], number: int) -> dict[str, Mention]:
+        return {key: one for key, one in cast.items() if not self.attendance.is_away(key, number)}
 
     def _appeal(self, one: Candidate) -> int:
         appeal = one.act.appeal
@@ -164,8 +171,9 @@ class Illustrator:
         found = list(tableaux)
         for key in [key for key in self.everyone if not self.times_large[key]]:
             theirs = [at for at, there in enumerate(self.who_was_there) if key in there]
-            at = min(theirs, key=lambda at: _crowding(found[at], key))
-            found[at] = found[at].starring(self.who_was_there[at][key])
+            if theirs:  # or they were away all night
+                at = min(theirs, key=lambda at: _crowding(found[at], key))
+                found[at] = found[at].starring(self.who_was_there[at][key])
         return found
 
 
