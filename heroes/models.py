@@ -1,13 +1,14 @@
 """Who plays, and their sheets. The ranges of their numbers are rules, so forms apply those."""
 
 import secrets
-from functools import cache
 from typing import Any, ClassVar
 
 from django.conf import settings
 from django.db import models
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+
+from talesandtails.web.languages import in_every_language
 
 from . import looks
 from .rows import PartyRow, PartyRows
@@ -15,7 +16,8 @@ from .rows import PartyRow, PartyRows
 # No vowels, so that no code spells a word, and no letters that look like digits.
 CODE_LETTERS = "CDFHJKMNPRTVWX"
 CODE_LENGTH = 6
-USUAL_NAME = _("Our party")
+USUAL_NAME_IN_ENGLISH = gettext_noop("Our party")
+USUAL_NAME = _(USUAL_NAME_IN_ENGLISH)
 
 
 def new_key() -> str:
@@ -27,12 +29,6 @@ def new_code() -> str:
         code = "".join(secrets.choice(CODE_LETTERS + "3479") for _ in range(CODE_LENGTH))
         if not Party.with_code(code).exists():
             return code
-
-
-@cache
-def _usual_name_in(language: str) -> str:
-    with translation.override(language):
-        return str(USUAL_NAME)
 
 
 class Arrived(models.Manager["Party"]):
@@ -81,7 +77,7 @@ class Party(PartyRow):
     @property
     def is_unnamed(self) -> bool:
         """It kept the name that we suggested, in whichever language."""
-        return any(self.name == _usual_name_in(code) for code, _name in settings.LANGUAGES)
+        return self.name in in_every_language(USUAL_NAME_IN_ENGLISH)
 
     def save(self, **options: Any) -> None:
         if not self.code:

@@ -95,8 +95,8 @@ MAX_SOCKET_MESSAGE_BYTES = 1024
 LANGUAGE_CODE = "en"
 LOCALE_PATHS = [PACKAGE / "locale", *sorted(PACKAGE.parent.glob("encounters/tales/*/locale"))]
 # A compiled catalogue is all that makes a language. Its folder pt_BR is a browser's pt-br.
-_catalogues = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/django.mo"))
-_codes = [LANGUAGE_CODE, *(path.parts[-3].lower().replace("_", "-") for path in _catalogues)]
+CATALOGUES = sorted(PACKAGE.glob("locale/*/LC_MESSAGES/django.mo"))
+_codes = [LANGUAGE_CODE, *(path.parts[-3].lower().replace("_", "-") for path in CATALOGUES)]
 LANGUAGES = [(code, code) for code in _codes]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 LANGUAGE_COOKIE_HTTPONLY = True

@@ -1,7 +1,8 @@
 """The languages that a device can pick, and caches that keep them apart."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
+from gettext import GNUTranslations
 from io import BytesIO
 from typing import Any, TypeVar, cast
 
@@ -19,6 +20,13 @@ def own_names() -> dict[str, str]:
     known: dict[str, Any] = LANG_INFO
     names = {code: known.get(code, {}).get("name_local", code) for code, _ in settings.LANGUAGES}
     return {code: str(capfirst(str(name))) for code, name in names.items()}
+
+
+@cache
+def in_every_language(english: str) -> frozenset[str]:
+    """Without Django, which would keep each language in memory with all its tales."""
+    catalogues = (GNUTranslations(BytesIO(path.read_bytes())) for path in settings.CATALOGUES)
+    return frozenset([english, *(catalogue.gettext(english) for catalogue in catalogues)])
 
 
 def asked_for(scope: Any) -> str:
