@@ -211,7 +211,7 @@ class Games(RuleBasedStateMachine):
                     response = client.post(f"{self.evening.url}{path}tap/", data)
                     transaction.set_rollback(True)
             # The one refusal that is offered: it leads to the d6 that has to come first.
-            assert response.status_code == 200 or told(response)["roll"], (data, told(response))
+            assert response.status_code == 200 or told(response).get("roll"), (data, told(response))
             PLAYED[data["do"][0]] += response.status_code == 200
 
     @rule(

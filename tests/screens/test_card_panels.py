@@ -78,3 +78,9 @@ def test_a_thing_that_was_both_learnt_and_carried_is_held_once():
     table = Table([pip := Character("pip", "Pip", True, 9, 9, holdings=both)])
     holdings.follow_the_library(table)
     assert [held.count for held in pip.holdings] == [3]
+
+
+def test_a_hero_who_tags_along_is_not_asked_for_a_roll(evening):
+    assert "Ask for a roll" in panel(evening, "more")
+    evening.do("tag_along", who="Mira")
+    assert "Ask for a roll" not in panel(evening, "more")

@@ -136,11 +136,11 @@ def _on_turn(game: Game, who: Character) -> dict[str, Hashable]:
     }
 
 
-def _first(who: Character) -> tuple[Offer, ...]:
+def _first(table: Table, who: Character) -> tuple[Offer, ...]:
     """What a narrator reaches for most, so it is always in the same place."""
     if who.out:
         return ()
-    moves = [Offer(Does.ASK, panel="ask", fill=f"who={who.key}")] if who.is_hero else []
+    moves = [Offer(Does.ASK, panel="ask", fill=f"who={who.key}")] if who in table.playing else []
     moves.append(Offer(Does.GIVE, panel="give", fill=f"who={who.key}"))
     return (*moves, *[Offer(Does.KIT, panel=f"kit-{who.key}")] * bool(who.holdings))
 
@@ -219,7 +219,7 @@ def panels(game: Game, who: Character) -> list[Part]:
         stats=prompts.stat_choices(who),
         manner=who.manner,
         notes=who.notes,
-        first=_first(who),
+        first=_first(table, who),
         may_tag_along=not tagging.why_not_tag_along(table, who),
         for_specks=speck_moves,
         any_time=_any_time(table, who, may_go_next=who.key in _may_go_next(game)),
