@@ -189,3 +189,23 @@ def test_a_hero_who_is_away_can_still_ask_what_holds_them(evening, specks):
     page = with_panels(evening, mira, "hero/")
     stuck = page.one(id=f"panel-held-{evening['Mira'].conditions[0].key}")
     assert "Stuck" in stuck.text and not list(offered(stuck))
+
+
+def test_a_hero_who_tags_along_is_offered_no_way_out_of_a_condition(evening):
+    mira = evening.child("Mira")
+    evening.do("apply", who="Mira", condition="stuck")
+    evening.do("tag_along", who="Mira")
+    page = with_panels(evening, mira, "hero/")
+    assert not page.one(id=f"panel-held-{evening['Mira'].conditions[0].key}").all("button")
+
+
+@pytest.mark.parametrize("whose", ["Wolf", "Mira"])
+def test_an_idea_of_a_companion_or_of_one_who_tags_along_gets_a_yes_and(evening, whose):
+    evening.do("win_over", who="Wolf")
+    evening.do("adopt", who="Wolf", target="Theo")
+    evening.do("short_rest", end_first=1)
+    evening.do("idea", who=whose)
+    evening.do("tag_along", who="Mira")
+    (idea,) = [one for one in evening.game.table.questions if one.kind == "idea"]
+    answers = evening.page().one(id=f"question-{idea.key}").all("button")
+    assert [one.text.strip() for one in answers] == ["Yes, and…", "Try something else"]

@@ -220,6 +220,6 @@ def panels(game: Game, viewer: Viewer) -> list[Part]:
     in_pictures = any(players.is_in_pictures(table, me) for me in mine)
     # A hero who is away has a card on their own screen alone.
     in_view = cards.public_cards(game) | {me.key: _own_card(game, me) for me in mine}
-    at_the_table = [me.key for me in mine if not (me.away or game.paused)]
-    conditions = own_panels.conditions(game, in_view.values(), at_the_table)
+    in_play = [me.key for me in mine if _is_playing(game, me)]
+    conditions = own_panels.conditions(game, in_view.values(), in_play)
     return found + [one.with_facts(pictures=in_pictures) for one in conditions]

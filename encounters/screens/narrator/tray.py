@@ -32,7 +32,7 @@ def _question(game: Game, question: Question) -> Iterator[Part]:
     name, who, by = f"question-{question.key}", table.get(question.who), table.find(question.by)
     facts = {"question": question.key, "who": Named(who.key, who.name)}
     if question.kind == "idea":
-        yield part(name, "narrator/nudges/idea", **facts)
+        yield part(name, "narrator/nudges/idea", can_reward=who in table.playing, **facts)
     elif question.kind == "fire":
         rule = table.rule_of(who.condition(question.condition))
         yield part(name, "narrator/nudges/fire", rule=rule, **facts)
