@@ -1,19 +1,14 @@
 """Random games through the database, with the promises checked after every step."""
 
+import random
 import re
 import secrets
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import pytest
 from django.db import connection, transaction
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
 
 from encounters.archive import exporting, reading
 from encounters.models import Adventure, LibraryPower, MadeUpCondition
@@ -31,7 +26,8 @@ from .harness import scripts
 from .harness.evening import Evening, told
 from .harness.offers import offered
 
-PICK = st.integers(0, 10_000)
+GAMES, STEPS = 24, 50
+PICK, EITHER = range(10_000), (False, True)
 # They would sign this test's own child out.
 NOT_PLAY = {"change_code", "free_seat"}
 NOT_MOVES = {"undo", "redo", "choose_look", "eyes_up", "pause", "resume", "dismiss_tip", "dress"}
@@ -44,7 +40,7 @@ WILD = (
     *("goodbye", "owe_gifts"),
 )
 CHILDRENS_PAGES = ("hero/", "table/", "join/", "storybook/", "recap/")
-PLAYED = Counter()
+POSSIBLE = {}
 MUST_COME_UP = (
     "use roll befriend spring give hand_over idea yes_and end_turn adopt trick cue pick_gift "
     "dress goodbye invite_friend play_turn great_idea tag_along end_tale deal surprise twist"
@@ -66,12 +62,30 @@ def one_of(things, which):
     return [things[which % len(things)]] if things else []
 
 
-class Games(RuleBasedStateMachine):
+class Several(NamedTuple):
+    choices: Sequence
+    how_many: Sequence[int]
+
+
+def pick(luck, choices):
+    if isinstance(choices, Several):
+        return [pick(luck, choices.choices) for _ in range(luck.choice(choices.how_many))]
+    return luck.choice(choices)
+
+
+def step(**arguments):
+    """One of the things that may happen next, with the choices for each of its arguments."""
+
+    def listed(method):
+        POSSIBLE[method] = arguments
+        return method
+
+    return listed
+
+
+class RandomGame:
     def __init__(self):
-        super().__init__()
         base.dice.seed(1)
-        self.rollback = transaction.atomic()
-        self.rollback.__enter__()
         self.evening = Evening(Pip={"max_hp": 6}, Fen={"max_hp": 9}, Ash={"max_hp": 3})
         for creature in self.evening.narrator.creature_set.all():
             creature.name = f"Ž{creature.picture}"
@@ -82,7 +96,7 @@ class Games(RuleBasedStateMachine):
         self.prepare()
         self.child = self.evening.child("Pip", "Fen")
         self.child.get("/join/", {"code": self.evening.party.table_code})
-        self.past, self.future = [], []
+        self.past, self.future, self.played = [], [], Counter()
         # This test's own counts, kept in step with undo.
         self.had_turn, self.met = (), frozenset({"Žimp 1", "Žimp 2"})
 
@@ -134,10 +148,6 @@ class Games(RuleBasedStateMachine):
             for kind in ("story", "encounter", "challenge")
         ]
 
-    def teardown(self):
-        transaction.set_rollback(True)
-        self.rollback.__exit__(None, None, None)
-
     def post(self, client, path, data):
         before = self.evening.game
         response = client.post(f"{self.evening.url}{path}tap/", data)
@@ -158,11 +168,11 @@ class Games(RuleBasedStateMachine):
             expected, self.had_turn, self.met = source.pop()
             assert rules_state(after.table) == rules_state(expected)
         elif name == "dress":
-            PLAYED[name] += 1
+            self.played[name] += 1
             assert (after.undo, after.redo, after.night) == (before.undo, before.redo, before.night)
             assert rules_state(after.table) == rules_state(before.table)
         elif name not in NOT_MOVES:
-            PLAYED[name] += 1
+            self.played[name] += 1
             self.past.append((before.table, self.had_turn, self.met))
             self.met |= {one.name for one in after.table.creatures if not one.hidden}
             self.future = []
@@ -189,7 +199,7 @@ class Games(RuleBasedStateMachine):
         else:
             assert (after.round, after.current) == (before.round, before.current)
 
-    @rule(as_child=st.booleans(), picks=st.lists(st.tuples(PICK, PICK), min_size=4, max_size=4))
+    @step(as_child=EITHER, picks=Several(Several(PICK, [2]), [4]))
     def what_is_offered_is_accepted(self, as_child, picks):
         """Tries several of a screen's taps, and keeps the last."""
         client, path = (self.child, "hero/") if as_child else (self.evening.client, "")
@@ -212,16 +222,16 @@ class Games(RuleBasedStateMachine):
                     transaction.set_rollback(True)
             # The one refusal that is offered: it leads to the d6 that has to come first.
             assert response.status_code == 200 or told(response).get("roll"), (data, told(response))
-            PLAYED[data["do"][0]] += response.status_code == 200
+            self.played[data["do"][0]] += response.status_code == 200
 
-    @rule(
-        do=st.sampled_from(WILD),
+    @step(
+        do=WILD,
         who=PICK,
         other=PICK,
-        small=st.integers(0, 7),
-        condition=st.sampled_from(list(BOOK.conditions)),
-        number=st.sampled_from(["hp", "max_hp", "specks", "hope"]),
-        switch=st.booleans(),
+        small=range(8),
+        condition=list(BOOK.conditions),
+        number=["hp", "max_hp", "specks", "hope"],
+        switch=EITHER,
     )
     def any_move(self, do, who, other, small, condition, number, switch):
         names = [one.name for one in self.evening.game.table.characters]
@@ -233,7 +243,7 @@ class Games(RuleBasedStateMachine):
         fields |= {"held": held[small % len(held)], "power": list(POWERS)[other % len(POWERS)]}
         self.post(self.evening.client, "", self.evening.data(do, **fields))
 
-    @rule(who=PICK, which=PICK, aim=PICK, die=st.integers(1, 20))
+    @step(who=PICK, which=PICK, aim=PICK, die=range(1, 21))
     def a_power_or_a_kind_word(self, who, which, aim, die):
         table = self.evening.game.table
         user = table.find(table.current) or table.present[who % len(table.present)]
@@ -250,7 +260,7 @@ class Games(RuleBasedStateMachine):
                 self.evening.client, "", self.evening.data("use" if held else "befriend", **fields)
             )
 
-    @rule(do=st.sampled_from(["give", "spring", "adopt", "trick"]), who=PICK, which=PICK)
+    @step(do=["give", "spring", "adopt", "trick"], who=PICK, which=PICK)
     def the_narrator_stirs_things_up(self, do, who, which):
         table = self.evening.game.table
         among = (table.creatures if do == "adopt" else None) or table.present
@@ -265,7 +275,7 @@ class Games(RuleBasedStateMachine):
             fields["user"], fields["held"] = tricks[which % len(tricks)]
         self.post(self.evening.client, "", self.evening.data(do, **fields))
 
-    @rule(which=PICK, cues=st.lists(PICK, max_size=3))
+    @step(which=PICK, cues=Several(PICK, range(4)))
     def a_scene_is_played(self, which, cues):
         scene = self.scenes[which % len(self.scenes)]
         self.post(self.evening.client, "", self.evening.data("begin_scene", scene=scene.key))
@@ -273,7 +283,7 @@ class Games(RuleBasedStateMachine):
         for cue in cues:
             self.post(self.evening.client, "", self.evening.data("cue", cue=keys[cue % len(keys)]))
 
-    @rule(who=st.sampled_from(["Pip", "Fen"]), which=PICK, on=st.booleans())
+    @step(who=["Pip", "Fen"], which=PICK, on=EITHER)
     def a_child_picks_a_gift_and_dresses(self, who, which, on):
         if not self.evening[who].owed:
             self.post(self.evening.client, "", self.evening.data("owe_gifts"))
@@ -286,7 +296,7 @@ class Games(RuleBasedStateMachine):
             assert self.post(self.child, "hero/", data).status_code == 200
             assert (garment in self.evening[who].outfit) == on
 
-    @rule(who=PICK, which=PICK)
+    @step(who=PICK, which=PICK)
     def a_friend_goes_and_one_comes_back(self, who, which):
         for one in one_of(self.evening.game.table.creatures, who):
             self.post(self.evening.client, "", self.evening.data("goodbye", who=one.name))
@@ -294,31 +304,31 @@ class Games(RuleBasedStateMachine):
             data = self.evening.data("invite_friend", friend=friend.key)
             self.post(self.evening.client, "", data)
 
-    @rule(who=PICK, reward=st.sampled_from(["advantage", "heart", "step"]))
+    @step(who=PICK, reward=["advantage", "heart", "step"])
     def a_great_idea(self, who, reward):
         for hero in one_of(self.evening.game.table.heroes, who):
             data = self.evening.data("great_idea", who=hero.name, reward=reward)
             self.post(self.evening.client, "", data)
 
-    @rule(is_a_surprise=st.booleans())
+    @step(is_a_surprise=EITHER)
     def a_tale_is_dealt(self, is_a_surprise):
         for do in ("deal", "surprise")[: 1 + is_a_surprise]:
             self.post(self.evening.client, "", self.evening.data(do))
 
-    @rule()
+    @step()
     def a_child_is_done(self):
         up = self.evening.game.table.find(self.evening.game.table.current)
         if up and up.name in ("Pip", "Fen"):
             self.post(self.child, "hero/", self.evening.data("end_turn", who=up.name))
 
-    @rule(which=PICK, die=st.integers(1, 4), high=st.booleans())
+    @step(which=PICK, die=range(1, 5), high=EITHER)
     def any_roll_is_answered(self, which, die, high):
         if waiting := self.evening.game.table.rolls:
             roll = waiting[which % len(waiting)]
             face = die * 5 if high and rolls.sides(roll) == 20 else die
             self.post(self.evening.client, "", self.evening.data("roll", roll=roll.key, die=face))
 
-    @rule(who=PICK, by=PICK, stat=st.sampled_from(["", "keen"]), heart=st.booleans())
+    @step(who=PICK, by=PICK, stat=["", "keen"], heart=EITHER)
     def an_idea_works(self, who, by, stat, heart):
         table = self.evening.game.table
         hero = table.find(table.current) or table.heroes[by % len(table.heroes)]
@@ -328,20 +338,20 @@ class Games(RuleBasedStateMachine):
             data = self.evening.data("yes_and", question=idea.key, stat=stat, heart=heart, **does)
             self.post(self.evening.client, "", data)
 
-    @rule(who=PICK, name=st.sampled_from(["Soggy", "Purple", "Fuzzy"]))
+    @step(who=PICK, name=["Soggy", "Purple", "Fuzzy"])
     def a_condition_is_made_up(self, who, name):
         present = self.evening.game.table.present
         data = self.evening.data("make_up", who=present[who % len(present)].name, called=name)
         self.post(self.evening.client, "", data)
 
-    @rule(who=PICK, condition=st.sampled_from([*(rule.id for rule in BOOK.applicable), "speck"]))
+    @step(who=PICK, condition=[*(rule.id for rule in BOOK.applicable), "speck"])
     def trouble(self, who, condition):
         heroes = self.evening.game.table.heroes
         do = "speck" if condition == "speck" else "apply"
         data = self.evening.data(do, who=heroes[who % len(heroes)].name, condition=condition)
         self.post(self.evening.client, "", data)
 
-    @rule(times=st.integers(1, 4))
+    @step(times=range(1, 5))
     def next_turns(self, times):
         for _ in range(times):
             assert (
@@ -349,13 +359,12 @@ class Games(RuleBasedStateMachine):
                 == 200
             )
 
-    # No preconditions: Hypothesis needs the same rules on a replay, and keys are random.
-    @rule()
+    @step()
     def start(self):
         if not self.evening.game.table.in_encounter:
             assert self.post(self.evening.client, "", self.evening.data("start")).status_code == 200
 
-    @rule()
+    @step()
     def undo(self):
         if self.past:
             assert self.post(self.evening.client, "", self.evening.data("undo")).status_code == 200
@@ -369,7 +378,7 @@ class Games(RuleBasedStateMachine):
             for page in pages
         ]
 
-    @rule(depth=st.integers(1, 6))
+    @step(depth=range(1, 7))
     def undo_then_redo_shows_everyone_the_same(self, depth):
         if self.evening.game.stop:
             self.evening.do("resume")  # a stop that was taken back is not redone
@@ -378,39 +387,36 @@ class Games(RuleBasedStateMachine):
             assert self.post(self.evening.client, "", self.evening.data(name)).status_code == 200
         assert self.views() == before
 
-    @rule(name=st.sampled_from(["Žsiren", "Žimp", "Žwisp"]), hidden=st.booleans())
+    @step(name=["Žsiren", "Žimp", "Žwisp"], hidden=EITHER)
     def a_creature_arrives(self, name, hidden):
         data = self.evening.data("new_creature", called=name, hp=4, hidden=hidden)
         self.post(self.evening.client, "", data)
 
-    @rule(who=PICK)
+    @step(who=PICK)
     def a_creature_hides_or_shows_itself(self, who):
         if creatures := self.evening.game.table.creatures:
             one = creatures[who % len(creatures)]
             data = self.evening.data("mark", who=one.name, mark="hidden", on=not one.hidden)
             self.post(self.evening.client, "", data)
 
-    @invariant()
     def children_are_sent_only_creatures_that_they_have_met(self):
         sent = "".join(
             self.child.get(self.evening.url + p).content.decode() for p in CHILDRENS_PAGES
         )
-        # A dealt card or tale names a friend as the album does, which the next invariant checks.
+        # A dealt card or tale names a friend as the album does, which the next check covers.
         in_album = {one.name for one in store.current(self.evening.party.pk).table.album}
         assert set(CREATURE.findall(sent.replace("</span><b>", ""))) <= self.met | in_album
 
-    @invariant()
     def the_album_has_only_creatures_that_they_have_met(self):
         album = store.current(self.evening.party.pk).table.album
         seen = {*self.met, *(name.rstrip("0123456789").rstrip() for name in self.met)}
         assert {name for one in album for name in (one.name, one.was)} - {""} <= seen
 
-    @rule()
+    @step()
     def an_export_can_be_read(self):
         exported = reading.read(exporting.export(self.evening.party.pk)).table
         assert store.freeze(exported) == store.freeze(self.evening.game.table)
 
-    @invariant()
     def in_range_and_saved_exactly(self):
         rows, memory = self.evening.game, store.current(self.evening.party.pk)
         for one in rows.table.characters:
@@ -432,49 +438,53 @@ class Games(RuleBasedStateMachine):
 
 
 @pytest.mark.thorough
-def test_random_games(db):
-    # Shrinking a failure through the database takes many minutes, and gains little.
-    # The rules are the same on any database, and PostgreSQL crawls in one long transaction.
-    games = 28 if connection.vendor == "sqlite" else 8
-    chosen = settings(max_examples=games, stateful_step_count=50, phases=[Phase.generate])
-    run_state_machine_as_test(Games, settings=chosen)
-    assert PLAYED.total() > 100, PLAYED
+@pytest.mark.parametrize("seed", range(GAMES if connection.vendor == "sqlite" else GAMES // 4))
+def test_a_random_game(db, seed):
+    """Not Hypothesis, whose games change with whichever modules earlier tests have imported."""
+    luck, game = random.Random(seed), RandomGame()
+    # Each game leans on a few kinds of step, and so gets further with them.
+    leanings = [luck.random() ** 2 for _ in POSSIBLE]
+    for method in luck.choices(list(POSSIBLE), leanings, k=STEPS):
+        arguments = {name: pick(luck, choices) for name, choices in POSSIBLE[method].items()}
+        print(method.__name__, arguments)  # shown if the game fails
+        method(game, **arguments)
+        game.children_are_sent_only_creatures_that_they_have_met()
+        game.the_album_has_only_creatures_that_they_have_met()
+        game.in_range_and_saved_exactly()
+    assert game.played.total() > 10, game.played
 
 
 def test_the_random_games_can_play_every_kind_of_move(db):
-    """Which rules a random run takes up is luck, so here each is called in turn."""
-    games, before = Games(), PLAYED.copy()
-    try:
-        games.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
-        games.any_roll_is_answered(0, 2, False)
-        games.next_turns(1)
-        for who in range(3):
-            games.any_move("hand_over", who, who + 1, 2, "stuck", "hp", False)
-            games.a_power_or_a_kind_word(0, 4 + who, 1 << 3, 15)
-            games.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
-            games.any_roll_is_answered(0, 2, False)
-        games.an_idea_works(3, 1, "", False)
-        for do in ("trick", "spring", "give", "adopt"):
-            games.the_narrator_stirs_things_up(do, 0, 1)
-        games.start()
-        games.a_child_is_done()
-        games.a_scene_is_played(0, [0])
-        games.a_great_idea(0, "advantage")
-        for which in (2, 0):
-            games.a_child_picks_a_gift_and_dresses("Pip", which, False)
-        games.a_friend_goes_and_one_comes_back(0, 0)
-        games.a_scene_is_played(1, [])
-        for _ in games.evening.game.table.present:
-            games.any_move("play_turn", 0, 0, 0, "stuck", "hp", False)
-            games.next_turns(1)
-        for do in ("tag_along", "twist", "end_tale"):
-            games.any_move(do, 0, 0, 0, "stuck", "hp", False)
-        games.a_tale_is_dealt(True)
-        games.the_album_has_only_creatures_that_they_have_met()
-        games.in_range_and_saved_exactly()
-    finally:
-        games.teardown()
-    assert [name for name in MUST_COME_UP.split() if not (PLAYED - before)[name]] == []
+    """Which steps a random game takes is luck, so here each is called in turn."""
+    game = RandomGame()
+    game.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
+    game.any_roll_is_answered(0, 2, False)
+    game.next_turns(1)
+    for who in range(3):
+        game.any_move("hand_over", who, who + 1, 2, "stuck", "hp", False)
+        game.a_power_or_a_kind_word(0, 4 + who, 1 << 3, 15)
+        game.a_power_or_a_kind_word(0, 0, 1 << 3, 15)
+        game.any_roll_is_answered(0, 2, False)
+    game.an_idea_works(3, 1, "", False)
+    for do in ("trick", "spring", "give", "adopt"):
+        game.the_narrator_stirs_things_up(do, 0, 1)
+    game.start()
+    game.a_child_is_done()
+    game.a_scene_is_played(0, [0])
+    game.a_great_idea(0, "advantage")
+    for which in (2, 0):
+        game.a_child_picks_a_gift_and_dresses("Pip", which, False)
+    game.a_friend_goes_and_one_comes_back(0, 0)
+    game.a_scene_is_played(1, [])
+    for _ in game.evening.game.table.present:
+        game.any_move("play_turn", 0, 0, 0, "stuck", "hp", False)
+        game.next_turns(1)
+    for do in ("tag_along", "twist", "end_tale"):
+        game.any_move(do, 0, 0, 0, "stuck", "hp", False)
+    game.a_tale_is_dealt(True)
+    game.the_album_has_only_creatures_that_they_have_met()
+    game.in_range_and_saved_exactly()
+    assert [name for name in MUST_COME_UP.split() if not game.played[name]] == []
 
 
 def test_a_refusal_halfway_through_a_move_changes_nothing(evening):

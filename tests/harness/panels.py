@@ -30,7 +30,9 @@ def with_panels(evening, client=None, path=""):
                 known.add(name)
                 # Straight to the view, because the middleware would take most of the time.
                 view, _, route = resolve(f"{evening.url}{path}panel/{name}/")
-                places.append(_template(view(response.wsgi_request, **route).content))
+                answer = view(response.wsgi_request, **route).content
+                assert b"<template" in answer, f"A button opens {name}, which is not there"
+                places.append(_template(answer))
                 holder.content.append(places[-1])
     return page
 
