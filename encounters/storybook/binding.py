@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from talesandtails.web.right_of_way import giving_way
 
-from .by_tale import Contents, Tale
+from .by_tale import Contents, Part, Tale
 from .chapters import Chapter, chapter
 
 
@@ -23,11 +23,23 @@ class Book(NamedTuple):
         return len(self.tales) > 1 or len(self.chapters) > 1
 
 
+def _first_page(part: Part, chapter: Chapter) -> int | None:
+    whole, own = (
+        next((page.number for page in one.pages if page.is_shown), None)
+        for one in (chapter, part.of(chapter))
+    )
+    return None if own == whole else own
+
+
 def _bound(tales: list[Tale], chapters: Iterable[Chapter], reader: dict[str, Any] | None) -> Book:
     context = reader or {"for_children": True}
     drawn, has_ended = [], False
     for one in giving_way(chapters):
-        drawn.append(render_to_string("storybook/chapter.html", context | {"chapter": one}))
+        parts = [part for tale in tales for part in tale.parts if part.number == one.number]
+        for part in parts:
+            part.first_page = _first_page(part, one)
+        its = {"chapter": one, "linked_pages": {part.first_page for part in parts}}
+        drawn.append(render_to_string("storybook/chapter.html", context | its))
         has_ended = one.ends_a_tale
     return Book(tales, drawn, has_ended)
 

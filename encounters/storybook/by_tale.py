@@ -35,6 +35,7 @@ class Part:
     title: str = ""
     scenes: list[Plate] = field(default_factory=list)
     spans: list[range] = field(default_factory=list)  # of entries' numbers
+    first_page: int | None = None  # once it is bound, if it is not the chapter's first too
 
     @property
     def plate(self) -> Plate:

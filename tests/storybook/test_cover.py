@@ -86,6 +86,14 @@ def test_the_contents_are_by_tale_whatever_each_night_held(family):
     assert Night.objects.count() == 3 and contents(family) == expected
 
 
+def test_a_link_in_the_contents_leads_to_where_its_tale_goes_on(family):
+    four_nights(family)
+    book = family.page(None, "storybook/")
+    links = [a.attrs["href"] for a in book.one(id="contents").all("a")]
+    places = [book.one(id=link[1:]) for link in links if link.startswith("#")]
+    assert [words(one.all("h3")[0]) for one in places[1:]] == ["Hill", "Cloud", "Moon", "Pond"]
+
+
 def test_a_tale_that_is_told_again_is_listed_again_and_one_that_is_deleted_stays(family):
     kites = write(family, "Kites", "Hill", "Cloud")
     for _ in range(2):
