@@ -9,6 +9,8 @@ WORD = re.compile(r"[^\W\d_]+")
 WITHIN_A_SHOUT = re.compile(r"[-'’,.…!?¡¿ \u00a0\u202f]+")
 OPENING = re.compile(r"(^|[“„«\"¡¿.!?…\n—])\s*$")
 CLOSING = re.compile(r"[ \u00a0\u202f]?[!?]+|(?=\s*[.,…”“»\"]|\s*$)")
+IN_SPEECH = re.compile(r"[“„«—][^”“»\n]*$")
+DRAWN_OUT = re.compile(r"(\w)\1\1")  # PLURRRP
 
 
 class Shout(NamedTuple):
@@ -38,14 +40,22 @@ def _without_a_stray_letter(text: str, run: list[re.Match[str]]) -> tuple[int, i
     return run[0].start(), run[-2 if is_stray else -1].end()
 
 
+def _sounds_loud(text: str, start: int, end: int, is_alone: bool) -> bool:
+    """With no "!" to go by. Several words that nobody says are on a sign, and one is a noise."""
+    if not is_alone:
+        return bool(DRAWN_OUT.search(text, start, end))
+    return bool(IN_SPEECH.search(text, 0, start)) or len(set(WORD.findall(text, start, end))) == 1
+
+
 def _shouts(text: str, names: Collection[str]) -> Iterator[Shout]:
     for start, end in _capitals(text):
         closing = CLOSING.match(text, end)
         is_alone = bool(closing and OPENING.search(text[:start]))
         # Two letters are NO if they stand alone, and otherwise TV.
         if (2 if is_alone else 3) <= end - start <= LONGEST and text[start:end] not in names:
-            is_last_word = " " not in text[start:end] and text.startswith(".", end)
-            is_loud = is_alone or is_last_word or bool(closing and "!" in closing[0])
+            is_loud = bool(closing and "!" in closing[0]) or _sounds_loud(
+                text, start, end, is_alone
+            )
             start -= text[:start].endswith(("¡", "¿"))
             yield Shout(start, closing.end() if closing else end, is_alone, is_loud)
 

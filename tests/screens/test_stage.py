@@ -67,10 +67,31 @@ def test_a_shout_is_found_and_no_word_is_lost(text, shout):
 
 
 @pytest.mark.parametrize(
-    "text", ["It ate ALL of them.", "It had lost its BONG, alas.", "The label said: FOR MY CAT."]
+    "text",
+    [
+        "It ate ALL of them.",
+        "It had lost its BONG, alas.",
+        "The label said: FOR MY CAT.",
+        "It went through a slot marked RETURNS.",
+        "“Something in there MOVED.”",
+        "There lay the trail. TOLD YOU, said the signpost.",
+    ],
 )
 def test_stress_or_a_sign_in_a_tale_of_ours_is_no_shout(text):
     assert shouts.split(text, is_ours=True)[1] == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "shout"),
+    [
+        ("He flapped down. WHUMP, WHUMP, WHUMP.", "WHUMP, WHUMP, WHUMP"),
+        ("The mud went PLURRRP.", "PLURRRP"),
+        ("“Oh. THIS IS THE TOP,” she called.", "THIS IS THE TOP"),
+        ("„FALSCHE TASSE“, brüllte er.", "FALSCHE TASSE"),
+    ],
+)
+def test_a_noise_or_a_voice_in_a_tale_of_ours_needs_no_exclamation_mark(text, shout):
+    assert shouts.split(text, is_ours=True)[1] == shout
 
 
 @pytest.mark.parametrize(("language", "word"), [("de", "BONG"), ("es", "TOLÓN"), ("fr", "DONG")])
@@ -148,6 +169,14 @@ def test_a_tale_has_a_title_card_a_last_shout_and_an_end(evening, tv):
     assert moments(tv()) == {"shout": "BONG", "finale": "The End"}
     evening.do("undo")
     assert moments(tv()) == {}
+
+
+def test_a_beat_that_is_told_late_still_has_its_picture(evening, tv):
+    evening.do("give", who="Theo", power="bubble_bath")
+    for _ in range(2):
+        evening.do("damage", who="Mira", amount=1)
+    evening.do("read_out", words="Meanwhile.")
+    assert tv().all(id="icons-bath")
 
 
 def test_a_familys_shout_stays_text(evening, tv):

@@ -13,11 +13,18 @@ from .last_time import last_time
 from .reactions import WINS
 
 MOST_IN_THE_ORDER = 10  # from the one who is up
+MOST_BEHIND = 4  # moves that static/js/beats.js may still be telling, before the latest
 
 
 class InLine(NamedTuple):
     name: str
     face: Portrait
+
+
+def _earlier_pictures(game: Game) -> tuple[str, ...]:
+    """A frame holds only the things that it names, and a beat may be told after its own frame."""
+    moves = [entry for entry in game.heard[1 : MOST_BEHIND + 1] if not entry.undone]
+    return tuple(sorted({one.picture for entry in moves for one in entry.events if one.picture}))
 
 
 def _news(game: Game) -> Part:
@@ -28,6 +35,7 @@ def _news(game: Game) -> Part:
         "tv/news",
         number=game.heard[0].number if game.heard else 0,
         beats=beats(events),
+        earlier_pictures=_earlier_pictures(game),
         moments=moments.of(game, events if is_tonights else ()),
         taken_back=bool(latest and latest.undone),
         sound=weightiest(events).sound if events else "",
