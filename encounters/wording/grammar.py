@@ -1,4 +1,4 @@
-"""The small words that change with the name after them, which no catalogue can know."""
+"""The small words that change with the name after them, and the marks that change in speech."""
 
 import re
 
@@ -17,6 +17,10 @@ CONTRACTIONS = {
     "fr": ((r"\bà $", "le ", "au "), (r"\bde $", "le ", "du ")),
 }
 BETWEEN_SENTENCES = re.compile(r"(^|[.!?] )[¡¿]?$")
+SPACES = " \u00a0\u202f"
+QUOTES = '"“”„«»'
+QUOTED = re.compile(r'“[^“”]*”|„[^„“]*“|«[^«»]*»|"[^"]*"')
+WITHIN_SPEECH = {"“": "‘{}’", "„": "‚{}‘", "«": "“{}”", '"': "'{}'"}
 
 
 def followed_by(words: str, name: str, *, is_ours: bool = False) -> str:
@@ -36,3 +40,12 @@ def names_together(names: list[str]) -> str:
         return "".join(names)
     others, conjunction = ", ".join(names[:-1]), gettext("and")
     return followed_by(f"{others} {conjunction} ", names[-1])
+
+
+def quotable(words: str, without: str = "") -> str:
+    """To go between a sentence's own quotation marks, and `without` these at either end."""
+    loose = SPACES + without
+    bare = words.strip(loose)
+    if QUOTED.fullmatch(bare) or not QUOTED.search(bare):
+        return bare.strip(QUOTES + loose) or words
+    return QUOTED.sub(lambda one: WITHIN_SPEECH[one[0][0]].format(one[0][1:-1].strip(loose)), bare)

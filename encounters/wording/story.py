@@ -151,7 +151,6 @@ SPLENDID: dict[Kind, tuple[Any, ...]] = {
 READ_OUT = (Kind.SCENE, Kind.READ, Kind.RIDDLE, Kind.TALE_ENDED)
 SCRIPTED = (Kind.TRIUMPH, Kind.MISHAP)
 STOPS = ".,;:!?¡¿… \u00a0\u202f"
-QUOTES = '"“”„«» \u00a0\u202f'
 
 
 def _filled(pattern: Any, places: Mapping[str, Any]) -> str:
@@ -174,7 +173,7 @@ def _of(event: Event, pattern: Any, **others: str) -> str:
 
 def _speech(event: Event, speaker: Mention | None) -> str:
     """A comma stands for a full stop, but never follows a question or an exclamation."""
-    typed, event = event.typed.strip(QUOTES) or event.typed, event._replace(who=speaker)
+    typed, event = grammar.quotable(event.typed), event._replace(who=speaker)
     if typed.endswith(("!", "?", "…", "...")):
         return _of(event, _("“{typed}” said {who}."), typed=typed)
     return _of(event, _("“{typed},” said {who}."), typed=typed.rstrip(".,;: ") or typed)
@@ -216,7 +215,7 @@ def _woven_in(event: Event) -> dict[str, str]:
     places = events.places(event)
     labels = {Kind.CHOSE: "title", Kind.ROLLED: "typed", Kind.DESCRIBED: "look"}
     if name := labels.get(event.kind):
-        return {name: places[name].strip(QUOTES + STOPS) or places[name]}
+        return {name: grammar.quotable(places[name], without=STOPS)}
     if event.kind is Kind.GREW and event.power:
         return {"deed": _of(event, deeds.tellings(event)[0])}
     # A card of ours may say in brackets which of two it is.

@@ -3,9 +3,10 @@
 import pytest
 
 from encounters.models import Retelling
+from encounters.rules.events import Event, Kind, Mention
 from encounters.rules.growing.wardrobe import WARDROBE
 from encounters.rules.powers.book_powers import POWERS
-from encounters.wording import deeds, presents
+from encounters.wording import deeds, presents, story
 from tests.harness import scripts
 
 from .test_pages import book, told
@@ -73,3 +74,22 @@ def test_a_present_that_our_words_hand_over_is_pictured_and_told_once_unless_rew
     cakes = {"number": page.lines[-1].number, "index": 1, "words": "Yum."}
     Retelling.objects.create(party=evening.party, kind="reword", **cakes)
     assert told(evening)[-1] == "Yum."
+
+
+@pytest.mark.parametrize(
+    ("label", "decided"),
+    [
+        ("“Run!”", "“Run!”"),
+        ("Shout “Found you!”", "“Shout ‘Found you’!”"),
+        ("„Gefunden!“ rufen", "“‚Gefunden‘ rufen!”"),
+        ("Gritar «¡Te pillé!»", "“Gritar “Te pillé”!”"),
+    ],
+)
+def test_a_choice_closes_every_quotation_mark_that_it_opens(label, decided):
+    assert story.tell(Event(Kind.CHOSE, title=label)).endswith(f". {decided} they decided.")
+
+
+def test_a_child_who_quotes_somebody_loses_no_quotation_mark():
+    mira = Mention("m", "Mira", "fox", "red", False)
+    said = Event(Kind.ANSWERED, who=mira, typed='It goes "moo"')
+    assert story.tell(said) == "“It goes 'moo',” said Mira."
