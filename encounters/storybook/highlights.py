@@ -23,6 +23,11 @@ def _worth(line: Line) -> int:
     return 0 if line.event.kind is Kind.ROLLED else moments.worth(line.event)
 
 
+def _rank(line: Line) -> tuple[bool, bool, int, int]:
+    """Everyone has a gift when a tale ends, and those would crowd out the tale."""
+    return line.is_an_echo, line.is_a_gift, -_worth(line), -line.number
+
+
 def of(scenes: Sequence[Scene]) -> tuple[Line, ...]:
     lines = [
         line
@@ -30,7 +35,7 @@ def of(scenes: Sequence[Scene]) -> tuple[Line, ...]:
         for line in scene.standing
         if line.event and not line.was_read_out and line.event.kind not in ONLY_ON_THEIR_PAGE
     ]
-    ranked = sorted(lines, key=lambda line: (line.is_an_echo, -_worth(line), -line.number))
+    ranked = sorted(lines, key=_rank)
     best = {hero.key: line for line in reversed(ranked) for hero in line.doers}
     chosen = set(best.values())
     chosen |= {lines[lines.index(line) - 1] for line in chosen if line.is_an_echo}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from encounters.rules.events import Event, Kind
-from encounters.wording import story
+from encounters.wording import presents, story
 
 from . import causes, repeats
 from .lines import Line, doer
@@ -96,13 +96,19 @@ def choose(everything: Sequence[Line]) -> list[Line]:
     return causes.in_their_places(told)
 
 
+def _sort(event: Event) -> Hashable:
+    """Each power has tellings of its own, and so has each sort of gift."""
+    if event.kind is Kind.GREW:
+        return presents.tellings(event)
+    return event.power if event.kind is Kind.USED else None
+
+
 def varied(lines: Sequence[Line], told: Counter[Hashable]) -> list[Line]:
     """`told` counts each kind through a chapter, so that its tellings take turns."""
     turned = []
     for line in lines:
         assert line.event
-        power = line.event.power if line.event.kind is Kind.USED else None
-        kind = line.event.kind, story.is_splendid(line.event), power
+        kind = line.event.kind, story.is_splendid(line.event), _sort(line.event)
         turned.append(line._replace(turn=told[kind]))
         told[kind] += not line.is_an_echo
     return turned

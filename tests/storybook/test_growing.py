@@ -55,7 +55,7 @@ def test_a_gift_picked_after_the_end_comes_before_the_closing_words(told, meanwh
         ["Once."],
         [
             f"Mira tried on {presents.GARMENTS[hat.what]}, and did a twirl for everyone to see.",
-            f"“I have been practising. Watch!” {shown_off}",
+            f"“Look what I can do now!” {shown_off}",
         ],
         ["And so to bed."],
     ]
@@ -85,3 +85,10 @@ def test_earlier_pages_keep_a_hero_as_they_were_and_the_others_show_today(told):
     assert today() == [True] * 3
     told.do("dress", who="Mira", garment=hat)
     assert today() == [False] * 3 and worn(book(told).pages[-1]) == (hat,)
+
+
+def test_two_new_garments_are_told_in_two_ways_whatever_was_picked_between(told):
+    for name, kind in (("Mira", "wear"), ("Theo", "power"), ("Mira", "power"), ("Theo", "wear")):
+        gifting.pick(told, name, kind)
+    lines = " ".join(line for page in book(told).pages for line in words(page))
+    assert "Mira tried on" in lines and "Theo opened a parcel" in lines

@@ -6,7 +6,7 @@ from encounters.models import Creature
 from encounters.rules.events import Event, Kind, Mention, Rolled, Topic
 from encounters.storybook import moments
 from encounters.storybook.lines import Line
-from tests.harness import scripts
+from tests.harness import gifting, scripts
 from tests.harness.evening import Evening
 from tests.harness.nights import stop_until_tomorrow
 
@@ -187,3 +187,15 @@ def test_last_time_names_the_child_who_lifted_a_shadow(three):
     for name in ("Mira", "Theo"):
         three.do("befriend", who=name, target="Bat", die=15)
     assert "Theo reached out a paw. The last of the shadow peeled" in " ".join(last_time(three))
+
+
+def test_last_time_tells_what_the_children_did_before_what_they_were_given(three):
+    three.add_hero("Bo")
+    _, toast = begin(three, cues=[TOAST])
+    everyone_rolls(three, toast, Mira=15, Theo=2)
+    three.do("end_tale")
+    for name in ("Mira", "Theo", "Ash", "Bo"):
+        gifting.pick(three, name, "wear")
+    mira, theo, ash, bo = last_time(three)[1:-1]
+    assert (mira, theo) == ("Mira toasted one.", "A bat took Theo's.")
+    assert ash.startswith("Ash ") and bo.startswith("Bo ")
