@@ -4,12 +4,24 @@ const main = document.querySelector("main");
 const pages = [...main.children];
 const [back, on] = ["turn-back", "turn-on"].map((id) => document.getElementById(id));
 const SWIPE_PX = 70;
+const SCALES = [1, 0.9, 0.8, 0.7];
 let at = 0;
+
+// A child turns on without scrolling, so a long page has smaller words, if that gets them all in.
+function fit() {
+  const scale = (by) => main.style.setProperty("--words-scale", by);
+  const fitsAt = (by) => {
+    scale(by);
+    return main.scrollHeight <= main.clientHeight + 1;
+  };
+  if (!SCALES.some(fitsAt)) scale(1);
+}
 
 function open(number) {
   pages[at].classList.remove("open");
   at = number;
   pages[at].classList.add("open");
+  fit();
   main.scrollTo(0, 0);
   // A button's value is where it leads from the first or the last page.
   back.disabled = at === 0 && !back.value;
@@ -46,5 +58,7 @@ main.addEventListener("touchend", ({ changedTouches: [lifted] }) => {
   if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) turn(Math.sign(across));
 });
 
+addEventListener("resize", fit);
+addEventListener("load", fit); // WebKit may run this before the styles are in
 addEventListener("hashchange", openByAddress);
 openByAddress();

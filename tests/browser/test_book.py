@@ -119,6 +119,17 @@ def test_with_no_voice_the_pages_turn_and_keep_their_place(family, book):
     assert f"{book}1/#" in mira.url
 
 
+def test_a_long_page_is_all_in_sight_on_a_tablet(family):
+    family.remote.tap("read_out", words="They went on, and on, and on.\n\n" * 17 + "Home!")
+    family.remote.tap("damage", who="Theo", amount=1)
+    mira = family.child("Mira")
+    mira.goto(f"{family.remote.party}storybook/1/")
+    last_words = mira.get_by_text("Home!")
+    while not last_words.is_visible():
+        turn(mira)
+    expect(last_words).to_be_in_viewport(ratio=1)
+
+
 @LOOKS
 def test_every_kind_of_page_fits_and_can_be_read(family, book, theme, language):
     family.language = language
