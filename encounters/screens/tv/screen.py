@@ -21,10 +21,11 @@ class InLine(NamedTuple):
     face: Portrait
 
 
-def _earlier_pictures(game: Game) -> tuple[str, ...]:
+def _earlier_pictures(game: Game) -> Part:
     """A frame holds only the things that it names, and a beat may be told after its own frame."""
     moves = [entry for entry in game.heard[1 : MOST_BEHIND + 1] if not entry.undone]
-    return tuple(sorted({one.picture for entry in moves for one in entry.events if one.picture}))
+    pictures = {one.picture for entry in moves for one in entry.events if one.picture}
+    return part("earlier", "tv/earlier", pictures=tuple(sorted(pictures)))
 
 
 def _news(game: Game) -> Part:
@@ -35,7 +36,6 @@ def _news(game: Game) -> Part:
         "tv/news",
         number=game.heard[0].number if game.heard else 0,
         beats=beats(events),
-        earlier_pictures=_earlier_pictures(game),
         moments=moments.of(game, events if is_tonights else ()),
         taken_back=bool(latest and latest.undone),
         sound=weightiest(events).sound if events else "",
@@ -121,7 +121,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         ],
         "notes": _centre(game),
         **figures.sides(game),
-        "news": [_news(game)],
+        "news": [_news(game), _earlier_pictures(game)],
         "door": _door(game, viewer),
     }
 
