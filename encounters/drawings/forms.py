@@ -44,7 +44,7 @@ class LabelForm(forms.ModelForm):
 
 
 class MendForm(forms.Form):
-    digest = forms.CharField()  # of the picture that it was looking at
+    digest = forms.CharField(required=False)  # of the picture to mend; with none, it only looks
     turns = Number(0, 3, required=False)
     cut = Switch()
 

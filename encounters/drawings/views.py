@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, reswap
 
 from encounters.access.guards import party_page, posted
 from encounters.art import gallery
@@ -65,7 +65,8 @@ def photo(request: HttpRequest, party: str) -> HttpResponse:
         made = making.from_photo(given["photo"], cut=given["kind"] in FIGURES)
         kept = keeping.keep(theirs, made, kind=given["kind"])
     except ValidationError as problem:
-        return _to_the_chooser(request, problem=problem.messages[0])
+        # An earlier photo stays, and stays ticked.
+        return reswap(_to_the_chooser(request, problem=problem.messages[0]), "beforeend")
     if request.GET.get("field"):
         return _to_the_chooser(request, kept)
     return HttpResponseClientRedirect(reverse("drawing", args=[party, kept.key]))
@@ -104,6 +105,8 @@ def _mend(row: Drawing, form: MendForm) -> None:
 @login_required
 def mend(request: HttpRequest, party: str, key: str) -> HttpResponse:
     theirs, problem = _theirs(request, party), ""
+    if request.GET.get("field") and not Drawing.objects.filter(party=theirs, key=key).exists():
+        return _to_the_chooser(request, problem=_("Deleted."))
     try:
         _mend(_allowed(theirs, key), MendForm(request.POST))
     except ValidationError as error:

@@ -1,6 +1,7 @@
 // A photo goes up as soon as it is taken. This says how it is going, and holds its form's buttons until it is there.
 
 let held = null; // a button that was tapped meanwhile
+let followed = null; // the link to a drawing's own page, which opens in another tab
 
 // A proxy, or a sign-in that has run out, answers with a page of its own.
 const isAnswered = (xhr) => [200, 422].includes(xhr.status) && Boolean(xhr.getResponseHeader("Tales-And-Tails"));
@@ -9,12 +10,13 @@ function say(photo, what) {
   const news = photo.querySelector(".photo-news");
   news.textContent = news.dataset[what] ?? "";
   news.classList.toggle("problem", what !== "busy");
+  if (what) photo.querySelector(".fresh .problem")?.remove();
 }
 
 function finished(photo, xhr) {
   say(photo, isAnswered(xhr) ? "" : xhr.status === 413 ? "large" : "lost");
   photo.querySelector("[data-photo]").value = ""; // so that the same file can be chosen again
-  photo.querySelector(".fresh input")?.dispatchEvent(new Event("change", { bubbles: true }));
+  for (const type of ["input", "change"]) photo.querySelector(".fresh input")?.dispatchEvent(new Event(type, { bubbles: true }));
   photo.scrollIntoView({ block: "nearest" });
   const button = held;
   held = null;
@@ -51,6 +53,10 @@ addEventListener("click", (event) => {
   event.stopPropagation();
   held = button;
 }, true);
+
+// What was cropped or deleted over there shows here on coming back.
+document.addEventListener("click", ({ target }) => (followed = target.closest(".mends a")));
+document.addEventListener("visibilitychange", () => !document.hidden && followed && htmx.trigger(followed, "returned"));
 
 // The sliders for cropping shade what they would take away.
 document.addEventListener("input", ({ target }) => {

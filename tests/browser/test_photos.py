@@ -2,13 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.harness import paper
+from tests.harness import paper, studio
 from tests.harness.family import PHONE, button, card, panel, pause
 from tests.harness.words import said
 
 from .test_looks import LOOKS, check
 
 PHOTO = {"name": "IMG_1.jpg", "mimeType": "image/jpeg", "buffer": paper.monster_photo()}
+SVG = {"name": "a.svg", "mimeType": "image/svg+xml", "buffer": b"<svg/>"}
 FIELD = "A photo of a drawing"
 
 
@@ -51,10 +52,11 @@ def test_a_wrong_or_lost_file_keeps_what_was_typed_and_a_cut_is_mended(family, t
     huge.write_bytes(bytes(31 << 20))
     narrator = family.narrator(PHONE)
     field = naming(narrator, "Blob")
-    field.set_input_files({"name": "a.svg", "mimeType": "image/svg+xml", "buffer": b"<svg/>"})
+    field.set_input_files(SVG)
     expect(panel(narrator).get_by_role("alert")).to_contain_text("JPEG")
     field.set_input_files(huge)
     expect(panel(narrator)).to_contain_text("larger than 30 MB")
+    expect(panel(narrator)).not_to_contain_text("SVG")
     narrator.route("**/photo/*", lambda route: route.abort(), times=1)
     field.set_input_files(PHOTO)
     expect(panel(narrator)).to_contain_text("did not get through")
@@ -63,9 +65,35 @@ def test_a_wrong_or_lost_file_keeps_what_was_typed_and_a_cut_is_mended(family, t
     button(panel(narrator), "Keep it whole, in a frame").click()
     family.remote.tap("next_turn")
     expect(button(panel(narrator), "Cut it out")).to_be_enabled()
+    field.set_input_files(SVG)
+    expect(panel(narrator).get_by_role("alert")).to_contain_text("JPEG")
     pause()
     button(panel(narrator), "Add").click()
     expect(card(narrator, "Blob").locator(".in-a-frame")).to_be_visible()
+
+
+def test_a_photo_on_a_sheet_follows_its_own_tab_and_outlives_a_reload(family):
+    narrator, remote = family.narrator(PHONE), family.remote
+    narrator.goto(f"{remote.party}heroes/{remote.keys()['Mira']}/")
+    fresh = narrator.locator(".fresh")
+
+    def in_its_own_tab(deed):
+        picture = fresh.get_by_role("radio").get_attribute("value")
+        with narrator.expect_popup() as tab:
+            fresh.get_by_role("link", name="Crop or delete it").click()
+        deed(remote, picture)
+        tab.value.close()
+        narrator.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        return picture
+
+    narrator.get_by_label(FIELD).set_input_files(PHOTO)
+    in_its_own_tab(studio.delete)
+    expect(fresh).to_have_text("Deleted.")
+    narrator.get_by_label(FIELD).set_input_files(PHOTO)
+    picture = in_its_own_tab(studio.turn)
+    expect(fresh.locator("img")).to_have_attribute("src", studio.address(remote, picture))
+    narrator.reload()
+    expect(narrator.locator(f"[value='{picture}']")).to_be_checked()
 
 
 @LOOKS
