@@ -36,7 +36,14 @@ def require_room(narrator_id: int, party_id: str, more: int = 1) -> None:
 
 
 def keep(
-    party: Party, made: Made, *, kind: str, name: str = "", seat: str = "", hero: str = ""
+    party: Party,
+    made: Made,
+    *,
+    kind: str,
+    name: str = "",
+    seat: str = "",
+    hero: str = "",
+    instead_of: str = "",
 ) -> Drawing:
     """The same picture again is the same drawing. Raises ValidationError past a limit."""
     with play.editing():
@@ -46,7 +53,8 @@ def keep(
         same = theirs.filter(kind=kind, digest=digest(made.image), hero=hero)
         if known := same.first():
             return known
-        if seat and theirs.filter(seat=seat).count() >= limits.WAITING_DRAWINGS:
+        others = theirs.exclude(key=instead_of)  # that one is about to go, if it still waits
+        if seat and others.filter(seat=seat).count() >= limits.WAITING_DRAWINGS:
             waiting = _("Your other drawings are still waiting. Send this one in a little while.")
             raise ValidationError(waiting, code="waiting")
         require_room(party.narrator_id, party.pk)

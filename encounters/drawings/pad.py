@@ -66,7 +66,15 @@ def _keep(request: HttpRequest, party: str, sent: dict[str, Any]) -> Drawing:
     if hero not in viewer.heroes:
         raise PermissionDenied
     name = game.table.get(hero).name if kind == "hero" else ""
-    drawing = keeping.keep(game.party, made, kind=kind, name=name, seat=viewer.seat, hero=hero)
+    drawing = keeping.keep(
+        game.party,
+        made,
+        kind=kind,
+        name=name,
+        seat=viewer.seat,
+        hero=hero,
+        instead_of=sent["instead_of"],
+    )
     with play.playing(party):
         waiting = Drawing.objects.filter(party=party, seat=viewer.seat).exclude(pk=drawing.pk)
         if mistaken := waiting.filter(key=sent["instead_of"]).first():

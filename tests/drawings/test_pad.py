@@ -102,6 +102,20 @@ def test_a_device_has_only_a_few_waiting_and_a_party_fills_up(evening, mira, mon
     assert pad.one(id="news-too-many").all("svg") and pad.one(id="news-full").all("svg")
 
 
+def test_a_sheet_sent_as_the_wrong_thing_is_put_right_though_no_more_may_wait(evening, mira):
+    *_, last = [send(evening, mira, colour) for colour in ("red", "blue", "teal")]
+    assert send(evening, mira, "teal", kind="creature", instead_of=last["key"])["news"] == "waiting"
+    assert [one.kind for one in evening.game.drawings] == ["creature", "hero", "hero"]
+
+
+def test_between_nights_a_drawing_comes_before_last_time_which_fills_a_phone(evening, mira):
+    evening.do("damage", who="Mira", amount=1)
+    evening.do("pause")
+    key = send(evening, mira)["key"]
+    lines = [line.attrs["id"] for line in evening.page().one(id="tray").children]
+    assert (lines[:2], len(lines)) == ([f"nudge-drawing-{key}", "recap"], len(set(lines)))
+
+
 def test_what_no_pad_would_send_is_refused(evening, mira):
     assert post(evening, mira, sheet(), hero="Theo").status_code == 403
     too_big = sheet() + bytes(limits.PAD_BYTES)

@@ -93,6 +93,7 @@ def screen(game: Game, viewer: Viewer) -> Screen:
         "cards": [_card(game, who, cards.card(table, who, secrets=True)) for who in present],
         "extras": _extras(game, viewer, is_telling=is_telling),
         "tray": [
+            *tray.sent_while_resting(game),
             *shared.recap(game, play_on=onward.play_on(game) if game.paused else ""),
             *now,
             *(() if is_telling else rolls.lines),

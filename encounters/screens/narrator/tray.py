@@ -83,6 +83,11 @@ def _drawings(game: Game) -> Iterator[tuple[Part, Part]]:
             )
 
 
+def sent_while_resting(game: Game) -> list[Part]:
+    """These go before Last time…, which leaves a phone's tray no room for them."""
+    return [line for line, _ in _drawings(game) if game.paused]
+
+
 def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
     """A creature's turn starts with its target."""
     usual = play.aim.usual if play.aim else ()
@@ -200,7 +205,8 @@ def asking(game: Game) -> list[Part]:
     """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
     lines = [line for question in table.questions for line in _question(game, question)]
-    lines += [*_seats(game), *[line for line, _ in _drawings(game)], *_stage(game)]
+    sent = [line for line, _ in _drawings(game) if not game.paused]
+    lines += [*_seats(game), *sent, *_stage(game)]
     if game.tip:
         lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))
     if specks.all_overwhelmed(table):
