@@ -92,6 +92,12 @@ class Gallery:
     def of_kind(self, kind: str) -> list[Hung]:
         return [one for one in self.drawings if one.kind == kind and not one.is_waiting]
 
+    def to_choose_from(self, kind: str, chosen: str) -> list[Hung]:
+        """The one that is chosen stays among them, even if it has become another kind."""
+        key = pictures.drawing_in(chosen)
+        found = [one for one in self.drawings if one.kind == kind or one.key == key]
+        return [one._replace(kind=kind) for one in found if not one.is_waiting]
+
 
 _active: ContextVar[Gallery] = ContextVar("gallery")
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from django import forms
@@ -19,8 +20,12 @@ class Picture(forms.ChoiceField):
         messages = dict.fromkeys(("required", "invalid_choice"), _("Choose one of the pictures."))
         super().__init__(choices=self._listed, error_messages=messages, **options)
 
-    def _listed(self) -> list[tuple[str, Any]]:
-        drawn = gallery.active().of_kind(self.kind) if self.kind else []
+    def get_bound_field(self, form: forms.BaseForm, field_name: str) -> forms.BoundField:
+        self.choices = partial(self._listed, form.initial.get(field_name) or "")
+        return super().get_bound_field(form, field_name)
+
+    def _listed(self, chosen: str = "") -> list[tuple[str, Any]]:
+        drawn = gallery.active().to_choose_from(self.kind, chosen) if self.kind else []
         return [*self.ours.items(), *[(one.picture, str(one)) for one in drawn]]
 
     def valid_value(self, value: str) -> bool:
@@ -31,4 +36,6 @@ class Picture(forms.ChoiceField):
     def prepare_value(self, value: Any) -> Any:
         """As its button has it."""
         hung = gallery.find(value or "")
-        return hung.picture if hung else value and pictures.ours(value)
+        if hung:
+            return hung._replace(kind=self.kind or hung.kind).picture
+        return value and pictures.ours(value)

@@ -14,5 +14,10 @@ register.filter("of_kind", gallery.Gallery.of_kind)
 
 
 @register.simple_tag
+def drawings_to_choose(kind: str, chosen: str | None) -> list[gallery.Hung]:
+    return gallery.active().to_choose_from(kind, chosen or "")
+
+
+@register.simple_tag
 def photo_limit() -> dict[str, Any]:
     return {"bytes": limits.PHOTO_BYTES, "words": TOO_BIG}

@@ -11,9 +11,10 @@ from encounters import limits
 from encounters.drawings import keeping
 from encounters.models import CastMember, Drawing, LibraryPower
 from heroes.models import Hero
-from tests.harness import paper
+from tests.harness import paper, scripts
 from tests.harness.drawn import drawing, made
 from tests.harness.evening import Evening, told
+from tests.harness.forms import edit
 
 
 def send_photo(evening, content=None, kind="creature"):
@@ -116,6 +117,15 @@ def test_a_creature_that_comes_again_needs_no_name_typed(evening):
     assert evening["Blob"].picture == named.picture
 
 
+def test_a_treasure_that_is_given_again_needs_no_name_typed(evening):
+    picture = drawing(evening.party, "treasure").picture
+    assert told(evening.post("new_treasure", who="Mira", picture=picture))["field"] == "called"
+    evening.post("new_treasure", who="Mira", called="Spoon", picture=picture)
+    evening.post("new_treasure", who="Theo", picture=picture)
+    assert evening["Theo"].holdings[-1].power == evening["Mira"].holdings[-1].power
+    assert LibraryPower.objects.filter(picture=picture).count() == 1
+
+
 def become(evening, name, hung):
     hero = Hero.objects.get(party=evening.party, name=name)
     sheet = {"name": name, "max_hp": 10, "colour": "natural", "picture": hung.picture}
@@ -127,6 +137,18 @@ def test_a_drawn_hero_can_be_picked_by_a_device_with_the_code(evening, everyone)
     assert hung.address in html(evening, everyone["invited"], "join/")
     assert hung.address in evening.client.get("/parties/").content.decode()
     assert fetchers(hung, **everyone) == {"narrator", "child", "tv", "invited"}
+
+
+def test_a_sheet_and_a_scene_keep_a_drawing_that_has_become_another_kind(evening):
+    become(evening, "Theo", hung := drawing(evening.party, "hero"))
+    place = drawing(evening.party, "place")
+    scene = scripts.scene(evening.party, "Picnic", place=place.picture)
+    Drawing.objects.update(kind="treasure")
+
+    edit(evening, f"{evening.url}heroes/{evening['Theo'].key}/", max_hp=15)
+    assert (evening["Theo"].max_hp, evening["Theo"].picture) == (15, hung.picture)
+    chosen = evening.page(path=f"prepared/{scene.key}/").one("select", name="place")
+    assert [one.attrs["value"] for one in chosen.all(selected=True)] == [place.picture]
 
 
 def test_deleting_asks_first_and_leaves_our_pictures_in_its_place(evening):

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
+from encounters.art import gallery
 from encounters.drawings import keeping
 from encounters.drawings.fields import Picture
 from encounters.models import inventions
@@ -77,8 +79,15 @@ class Give(OnSeveral):
 
 @named("new_treasure")
 class NewTreasure(OnSeveral):
-    called = Words(limits.POWER_NAME_LENGTH, missing=_("Give the treasure a name."))
     picture = Picture(inventions.PICTURES, required=False)
+    called = Words(limits.POWER_NAME_LENGTH)
+
+    def clean_called(self) -> str:
+        """A drawing that has been given before has its name already."""
+        hung = gallery.find(self.cleaned_data.get("picture") or "")
+        if called := self.given("called") or (hung and hung.name[: limits.POWER_NAME_LENGTH]):
+            return str(called)
+        raise ValidationError(_("Give the treasure a name."))
 
     def run(self, session: Session) -> None:
         picture = self.given("picture") or inventions.TREASURES[0]
