@@ -110,6 +110,8 @@ def largest():
     fifty = photo(FIFTY_MEGAPIXELS)
     yield "50-megapixel JPEG", paper.saved(fifty, quality=98), 400
     yield "50-megapixel progressive JPEG", paper.saved(fifty, quality=98, progressive=True), 400
+    in_full_colour = paper.saved(fifty, quality=95, progressive=True, subsampling="4:4:4")
+    yield "50-megapixel progressive JPEG with full-resolution colour", in_full_colour, 400
     yield "50-megapixel HEIC", heic(fifty), 800
     most = photos.MEGAPIXELS_PNG_WEBP
     smaller = fifty.resize((5000, most * 200))
