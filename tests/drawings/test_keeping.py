@@ -256,3 +256,14 @@ def test_a_drawn_hero_is_fetched_before_their_sheet_is_printed(evening):
     become(evening, "Theo", hung := drawing(evening.party, "hero"))
     (picture,) = evening.page(path="sheets/").all("img", src=hung.address)
     assert picture.attrs["loading"] == "eager"
+
+
+def test_the_dens_wall_does_not_tell_a_hidden_creatures_name(evening):
+    hung = drawing(evening.party)
+    keeping.show(evening.party, [hung.picture])
+    evening.do("begin_tale", tale="smudge")
+    evening.do("new_creature", called="Secret King", picture=hung.picture, hidden=1)
+    evening.do("pause")
+    shown = html(evening, evening.tv(), "table/")
+    assert hung.address in shown
+    assert "Secret King" not in shown
