@@ -39,3 +39,9 @@ class Picture(forms.ChoiceField):
         if hung:
             return hung._replace(kind=self.kind or hung.kind).picture
         return value and pictures.ours(value)
+
+
+def name_for(cleaned: Mapping[str, Any], most: int) -> str:
+    """What it was `called`, or else the name that its `picture` has from an earlier time."""
+    hung = gallery.find(cleaned.get("picture") or "")
+    return str(cleaned.get("called") or (hung.name[:most] if hung else ""))

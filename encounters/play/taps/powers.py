@@ -6,9 +6,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from encounters import limits
-from encounters.art import gallery
 from encounters.drawings import keeping
-from encounters.drawings.fields import Picture
+from encounters.drawings.fields import Picture, name_for
 from encounters.models import inventions
 from encounters.play import Session, inventing
 from encounters.rules import book
@@ -83,10 +82,8 @@ class NewTreasure(OnSeveral):
     called = Words(limits.POWER_NAME_LENGTH)
 
     def clean_called(self) -> str:
-        """A drawing that has been given before has its name already."""
-        hung = gallery.find(self.cleaned_data.get("picture") or "")
-        if called := self.given("called") or (hung and hung.name[: limits.POWER_NAME_LENGTH]):
-            return str(called)
+        if called := name_for(self.cleaned_data, limits.POWER_NAME_LENGTH):
+            return called
         raise ValidationError(_("Give the treasure a name."))
 
     def run(self, session: Session) -> None:

@@ -6,9 +6,8 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from encounters.art import gallery
 from encounters.drawings import keeping
-from encounters.drawings.fields import Picture
+from encounters.drawings.fields import Picture, name_for
 from encounters.models.library import PICTURES, VILLAGERS
 from encounters.play import Session
 from encounters.rules import book
@@ -145,10 +144,8 @@ class AddNew(AddCreatures):
     called = Words(book.NAME_LENGTH)
 
     def clean_called(self) -> str:
-        """A drawing that has been in the story has its name already."""
-        hung = gallery.find(self.cleaned_data.get("picture") or "")
-        if called := self.given("called") or (hung and hung.name[: book.NAME_LENGTH]):
-            return str(called)
+        if called := name_for(self.cleaned_data, book.NAME_LENGTH):
+            return called
         raise ValidationError(_("Give the creature a name."))
 
     def pattern(self) -> Character:

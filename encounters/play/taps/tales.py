@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from encounters.art import gallery
 from encounters.drawings import keeping
-from encounters.drawings.fields import Picture
+from encounters.drawings.fields import Picture, name_for
 from encounters.models import Adventure
 from encounters.models.library import PICTURES
 from encounters.play import Session, shelving
@@ -64,10 +64,9 @@ class NameFoe(Move):
 
     def clean(self) -> None:
         """A drawing needs a name to be in a tale, and may have one."""
-        hung = gallery.find(self.cleaned_data.get("picture", ""))
-        if hung and self.cleaned_data.get("called") == "":
-            self.cleaned_data["called"] = hung.name[: book.NAME_LENGTH]
-            if not hung.name:
+        if "called" in self.cleaned_data and gallery.find(self.cleaned_data.get("picture", "")):
+            self.cleaned_data["called"] = name_for(self.cleaned_data, book.NAME_LENGTH)
+            if not self.given("called"):
                 self.add_error("called", _("Give the creature a name."))
 
     def run(self, session: Session) -> None:
