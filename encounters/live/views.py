@@ -41,7 +41,9 @@ DRAWN_LATER = {
 def _admit(request: HttpRequest, party: str, role: Role) -> tuple[Game, Viewer]:
     """Raises PermissionDenied."""
     game, viewer = seats.let_in(request, party, role)
-    return play.pause_after_a_break(game), viewer
+    if play.pause_after_a_break(game) is game:
+        return game, viewer
+    return seats.let_in(request, party, role)  # who gets in is checked against each version
 
 
 def _turn_away(request: HttpRequest, role: Role, party: str) -> HttpResponse:
