@@ -83,9 +83,13 @@ def _drawings(game: Game) -> Iterator[tuple[Part, Part]]:
             )
 
 
+def _sent(game: Game) -> list[Part]:
+    return [line for line, _ in _drawings(game)]
+
+
 def sent_while_resting(game: Game) -> list[Part]:
     """These go before Last time…, which leaves a phone's tray no room for them."""
-    return [line for line, _ in _drawings(game) if game.paused]
+    return _sent(game) if game.paused else []
 
 
 def _aimed_attacks(table: Table, play: Play) -> list[Offer]:
@@ -205,7 +209,7 @@ def asking(game: Game) -> list[Part]:
     """All else that waits, besides rolls. What changes least comes first."""
     table = game.table
     lines = [line for question in table.questions for line in _question(game, question)]
-    sent = [line for line, _ in _drawings(game) if not game.paused]
+    sent = [] if game.paused else _sent(game)
     lines += [*_seats(game), *sent, *_stage(game)]
     if game.tip:
         lines.append(part("nudge-tip", "narrator/nudges/tip", tip=game.tip))

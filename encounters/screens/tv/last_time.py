@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from encounters.art.portraits import Portrait, remembered
 from encounters.play.store import Game
-from encounters.rules.events import Event, Kind, Mention
+from encounters.rules.events import Event, Mention
 from encounters.screens import shared
 from encounters.screens.parts import Part, part
 from encounters.storybook.lines import Line
+from encounters.storybook.pictures.company import AT_PEACE
 
 from . import reactions
 
 MOST_FACES = 3
-AT_PEACE = (Kind.WON_OVER, Kind.FREED, Kind.CALMED)
 
 
 class Snapshot(NamedTuple):
